@@ -1,0 +1,137 @@
+#!/usr/bin/env bash
+# Installs whatever one level of work needs and does not find. System packages come from apt;
+# everything else goes under .local/.
+#
+#   demo   Open MPI, MPICH, PnetCDF, compilers, and a venv with mpi4py
+#   test   demo, plus valgrind and pytest
+#   lint   the linters and formatters
+#   all    test and lint, plus four more MPI builds and the third-party software that tests call
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+readonly local_dir=$PWD/.local
+readonly venv=$local_dir/venv
+readonly intel_version=2021.18.1
+
+say() { printf 'setup: %s\n' "$*" >&2; }
+die() { say "$@" && exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# Whether a Debian package is installed, or what it provides is there by other means.
+provided() {
+    case $1 in
+    gcc | g++ | gfortran | pkg-config | valgrind | cmake) have "$1" ;;
+    python3-venv) python3 -c 'import ensurepip' ;;
+    python3-dev) [[ -e $(python3 -c 'import sysconfig as s; print(s.get_path("include"))')/Python.h ]] ;;
+    *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
+    esac 2>/dev/null
+}
+
+system_packages() {
+    local package missing=() sudo=()
+    for package in "$@"; do
+        provided "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ! have apt-get; then
+        say "this system has no apt; it needs its own equivalents of: ${missing[*]}"
+        return 0
+    fi
+    if ((EUID != 0)); then
+        have sudo || die "ask an administrator to run: apt-get install ${missing[*]}"
+        sudo=(sudo)
+    fi
+    say "installing with apt: ${missing[*]}"
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# python_packages LEVEL: installs scripts/requirements/LEVEL.txt unless no pin has changed.
+python_packages() {
+    local stamp=$venv/.installed-$1 pins
+    pins=$(cat scripts/requirements/*.txt | cksum)
+    [[ -e $stamp && $(<"$stamp") == "$pins" ]] && return
+    if [[ ! -x $venv/bin/pip ]]; then
+        python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+            die "the pinned Python tools need python3 to be 3.11 or later"
+        python3 -m venv "$venv"
+    fi
+    say "installing into .local/venv: scripts/requirements/$1.txt"
+    "$venv/bin/pip" install -q -r "scripts/requirements/$1.txt"
+    echo "$pins" >"$stamp"
+}
+
+# conda_packages FOLDER PROOF SPEC...: fills .local/FOLDER unless it holds the file PROOF.
+conda_packages() {
+    local folder=$1 proof=$2 tool
+    shift 2
+    [[ -e $local_dir/$folder/$proof ]] && return
+    for tool in micromamba mamba conda; do
+        have $tool || continue
+        say "installing from conda-forge into .local/$folder: $*"
+        $tool create -q -y -p "$local_dir/$folder" --override-channels -c conda-forge "$@" >/dev/null
+        return
+    done
+    die "micromamba, mamba or conda is needed to install: $*"
+}
+
+intel_mpi() {
+    [[ -e $local_dir/mpi/intel/include/mpi.h ]] && return
+    say "installing from PyPI into .local/mpi/intel: impi-rt impi-devel"
+    "$venv/bin/pip" install -q --no-warn-script-location --prefix "$local_dir/mpi/intel" \
+        "impi-rt==$intel_version" "impi-devel==$intel_version"
+}
+
+# mpi4py3 BUILD MPICC: mpi4py 3.1 has no wheels, and is tied to the MPI that it was built with.
+mpi4py3() {
+    local target=$local_dir/mpi4py3/$1 builder=$local_dir/mpi4py3/builder
+    [[ -d $target/mpi4py ]] && return
+    have "$2" || { say "no $2, so no mpi4py 3.1 for $1" && return; }
+    say "building into .local/mpi4py3/$1: mpi4py 3.1.6"
+    [[ -x $builder/bin/pip ]] || python3 -m venv "$builder"
+    "$builder/bin/pip" install -q 'setuptools==65.7.0' 'wheel==0.45.1'
+    # pip's cache would hand the second MPI the wheel that was built for the first.
+    MPICC=$2 CFLAGS='-O0 -g0' "$builder/bin/pip" install -q --no-cache-dir --no-build-isolation \
+        --no-deps --target "$target" mpi4py==3.1.6
+}
+
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+base=(gcc g++ gfortran pkg-config python3-venv libopenmpi-dev libmpich-dev libpnetcdf-dev)
+
+level=${1-}
+[[ $level =~ ^(demo|test|lint|all)$ ]] || die "usage: scripts/setup.sh demo|test|lint|all"
+have cargo || die "Rust is needed: install it with rustup"
+
+case $level in
+demo)
+    system_packages "${base[@]}"
+    python_packages demo
+    ;;
+test)
+    system_packages "${base[@]}" valgrind
+    python_packages test
+    ;;
+lint)
+    system_packages gcc python3-venv
+    python_packages lint
+    if ! { cargo fmt --version && cargo clippy --version; } &>/dev/null; then
+        have rustup || die "rustfmt and clippy are needed"
+        say "installing with rustup: rustfmt clippy"
+        rustup component add rustfmt clippy
+    fi
+    ;;
+all)
+    system_packages "${base[@]}" valgrind cmake flang-19 libclang-dev python3-dev \
+        libhdf5-{openmpi,mpich}-dev libscalapack-{openmpi,mpich}-dev \
+        libmumps-dev libptscotch-dev libscotchparmetis-dev
+    python_packages all
+    scripts/setup.sh lint
+    conda_packages mpi/openmpi5 bin/mpiexec openmpi=5
+    conda_packages mpi/mpich5 lib/libpnetcdf.so mpich=5 'libpnetcdf=*=mpi_mpich*'
+    conda_packages tools bin/fpm fpm
+    intel_mpi
+    mpi4py3 openmpi4 mpicc.openmpi
+    mpi4py3 mpich4 mpicc.mpich
+    ;;
+esac
