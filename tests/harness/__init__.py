@@ -1,0 +1,29 @@
+"""Compiles and runs test programs under each MPI build. See docs/testing.md."""
+
+from .builds import ALL_BUILDS, DEFAULT_BUILDS, get
+from .compiler import compile
+from .mpi import Mpi
+from .paths import INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
+from .prerequisites import MissingError, require, tool
+from .process import CommandError, CommandTimeoutError, Result, run
+
+__all__ = [
+    "ALL_BUILDS",
+    "DEFAULT_BUILDS",
+    "INCLUDE",
+    "LIBMPISHIM",
+    "LOCAL",
+    "PYTHON",
+    "RELEASE",
+    "ROOT",
+    "CommandError",
+    "CommandTimeoutError",
+    "MissingError",
+    "Mpi",
+    "Result",
+    "compile",
+    "get",
+    "require",
+    "run",
+    "tool",
+]

@@ -1,0 +1,39 @@
+"""The command line behind scripts/mpirun."""
+
+import argparse
+import sys
+
+from . import ALL_BUILDS, CommandError, MissingError, get
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m harness")
+    run = parser.add_subparsers(required=True).add_parser(
+        "run", description="Run a command under one MPI build, with the settings the tests use."
+    )
+    run.add_argument("--mpi", choices=ALL_BUILDS, default=ALL_BUILDS[0])
+    run.add_argument("-n", dest="ranks", type=int, help="ranks (default: no launcher)")
+    run.add_argument("--timeout", type=float, default=300, help="seconds (default: 300)")
+    run.add_argument("--tcp", action="store_true", help="use loopback TCP, not shared memory")
+    run.add_argument("--no-yield", action="store_true", help="let waiting ranks spin")
+    run.add_argument("--mpi4py3", action="store_true", help="use mpi4py 3.1")
+    run.add_argument("command", nargs="+", help="the command, after --")
+    args = parser.parse_args()
+    try:
+        result = get(args.mpi).run(
+            args.command,
+            args.ranks,
+            timeout=args.timeout,
+            tcp=args.tcp,
+            yielding=not args.no_yield,
+            mpi4py3=args.mpi4py3,
+            check=False,
+            capture=False,
+        )
+    except (CommandError, MissingError, OSError) as error:
+        sys.exit(f"mpirun: {error}")
+    return result.returncode if result.returncode >= 0 else 128 - result.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())

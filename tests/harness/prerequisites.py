@@ -1,0 +1,28 @@
+"""What to do when the machine lacks something."""
+
+import os
+import shutil
+from pathlib import Path
+
+from .paths import LOCAL, PYTHON
+
+SEARCH_PATH = os.pathsep.join(
+    [str(PYTHON.parent), os.environ.get("PATH", os.defpath), str(LOCAL / "tools/bin")]
+)
+
+
+class MissingError(Exception):
+    """Something is not installed. Under pytest this is a skip, or a failure when CI=true."""
+
+
+def require(condition: object, what: str) -> None:
+    """Give up on the current test, naming `what`, unless `condition` holds."""
+    if not condition:
+        raise MissingError(f"needs {what}")
+
+
+def tool(name: str) -> Path:
+    """Require a program from the venv, PATH or .local/tools, and return its path."""
+    found = shutil.which(name, path=SEARCH_PATH)
+    require(found, name)
+    return Path(str(found))

@@ -1,0 +1,129 @@
+"""Runs a command under a time limit and leaves none of its processes behind."""
+
+import contextlib
+import os
+import shlex
+import signal
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .paths import LIBMPISHIM, ROOT
+from .prerequisites import SEARCH_PATH
+
+StrPath = str | os.PathLike[str]
+Argv = Sequence[StrPath | int]
+Env = Mapping[str, StrPath | None]
+"""Changes to an environment; None removes a variable."""
+
+TIMEOUT = 60.0
+
+BASE_ENV: Env = {
+    "PATH": SEARCH_PATH,
+    "PYTHONPATH": f"{ROOT / 'python'}{os.pathsep}{ROOT / 'tests'}",
+    "MPISHIM_LIBRARY": LIBMPISHIM,
+    # Ranks already outnumber cores.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished command."""
+
+    argv: Sequence[str]
+    returncode: int
+    stdout: str
+    stderr: str
+
+    @property
+    def output(self) -> str:
+        """Standard output, then standard error."""
+        return self.stdout + self.stderr
+
+    def __str__(self) -> str:
+        return f"$ {shlex.join(self.argv)}\n{self.output}"
+
+
+class CommandError(AssertionError):
+    """A command failed."""
+
+
+class CommandTimeoutError(CommandError):
+    """A command ran past its time limit and was killed."""
+
+
+def run(
+    argv: Argv,
+    *,
+    env: Env | None = None,
+    cwd: StrPath | None = None,
+    timeout: float = TIMEOUT,
+    check: bool = True,
+    capture: bool = True,
+) -> Result:
+    """Run a command with no MPI settings. A timeout raises even when `check` is false."""
+    __tracebackhide__ = True
+    words = [str(word) for word in argv]
+    merged = {**os.environ, **BASE_ENV, **(env or {})}
+    # Files rather than pipes, which a stray grandchild could hold open for ever.
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as stdout,
+        tempfile.TemporaryFile("w+", errors="replace") as stderr,
+    ):
+        process = subprocess.Popen(
+            words,
+            env={name: str(value) for name, value in merged.items() if value is not None},
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=stdout if capture else None,
+            stderr=stderr if capture else None,
+            start_new_session=True,
+        )
+        timed_out = False
+        try:
+            process.wait(timeout)
+        except subprocess.TimeoutExpired:
+            timed_out = True
+        finally:
+            if process.returncode is None:
+                _stop(process)
+        stdout.seek(0)
+        stderr.seek(0)
+        result = Result(words, process.returncode, stdout.read(), stderr.read())
+    if timed_out:
+        raise CommandTimeoutError(f"timed out after {timeout:g} s\n{result}")
+    if check and result.returncode != 0:
+        raise CommandError(f"exit status {result.returncode}\n{result}")
+    return result
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """Let a launcher clean up its shared memory, then kill what remains of its job."""
+    # Launchers put each rank in a group of its own, so killing our group is not enough.
+    family = _descendants(process.pid)
+    os.killpg(process.pid, signal.SIGTERM)
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(3)
+    for pid in family:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def _descendants(root: int) -> list[int]:
+    children: dict[int, list[int]] = {}
+    for entry in Path("/proc").iterdir():
+        if entry.name.isdigit():
+            with contextlib.suppress(OSError):
+                parent = int((entry / "stat").read_bytes().rpartition(b")")[2].split()[1])
+                children.setdefault(parent, []).append(int(entry.name))
+    found = children.pop(root, [])
+    for pid in found:
+        found.extend(children.pop(pid, []))
+    return found

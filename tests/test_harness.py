@@ -1,0 +1,128 @@
+"""The harness itself, and the features that it claims for each MPI build."""
+
+import time
+from pathlib import Path
+
+import pytest
+
+import harness
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+def build(mpi, source, *flags):
+    return mpi.compile(PROGRAMS / source, flags=flags, link_mpishim=False)
+
+
+@pytest.mark.parametrize("source", ["hello.c", "hello.cpp"])
+def test_c(mpi, source):
+    assert mpi.run([build(mpi, source)], ranks=2).stdout == "2\n"
+
+
+@pytest.mark.parametrize(
+    "macro",
+    [
+        pytest.param("USE_MPIF_H", marks=pytest.mark.mpi(needs="mpif.h")),
+        pytest.param("USE_MPI", marks=pytest.mark.mpi(needs="mpi")),
+        pytest.param("USE_MPI_F08", marks=pytest.mark.mpi(needs="mpi_f08")),
+    ],
+)
+def test_fortran(mpi, macro):
+    assert mpi.run([build(mpi, "hello.F90", f"-D{macro}")], ranks=2).stdout == "2\n"
+
+
+@pytest.mark.mpi(needs="mpi4py")
+@pytest.mark.parametrize(
+    "major", [4, pytest.param(3, marks=[pytest.mark.mpi(needs="mpi4py3"), pytest.mark.extra])]
+)
+def test_mpi4py(mpi, major, tmp_path):
+    test = tmp_path / "test_inner.py"
+    test.write_text(
+        "import mpi4py.MPI\n"
+        "def test_world():\n"
+        f"    assert mpi4py.__version__.startswith('{major}.')\n"
+        "    assert mpi4py.MPI.COMM_WORLD.allreduce(1) == 2\n"
+        f"    assert {str(mpi.libmpi.resolve())!r} in open('/proc/self/maps').read()\n"
+    )
+    mpi.pytest(test, ranks=2, mpi4py3=major == 3)
+
+
+@pytest.mark.parametrize(
+    ("feature", "ranks", "tcp"),
+    [
+        # Takes about a second when waiting ranks yield, and far longer on two cores otherwise.
+        ("collectives", 4, False),
+        ("collectives", 2, True),
+        pytest.param("one_rank_windows", 1, False, marks=pytest.mark.mpi(needs="one_rank_windows")),
+        pytest.param("spawn", 2, False, marks=pytest.mark.mpi(needs="spawn")),
+    ],
+)
+def test_feature(mpi, feature, ranks, tcp):
+    assert mpi.run([build(mpi, "features.c"), feature], ranks, tcp=tcp).stdout == "ok\n"
+
+
+@pytest.mark.mpi(needs=("pnetcdf", "mpi4py"))
+def test_pnetcdf_loads_after_numpy(mpi):
+    harness.require(mpi.pnetcdf, "PnetCDF")
+    script = "import ctypes, sys, numpy, mpi4py.MPI; ctypes.CDLL(sys.argv[1])"
+    mpi.run([harness.PYTHON, "-c", script, mpi.pnetcdf])
+
+
+def test_mpmd(mpi):
+    programs = [([build(mpi, "hello.c")], 1), ([build(mpi, "hello.cpp")], 2)]
+    assert mpi.run_mpmd(programs).stdout == "3\n"
+
+
+@pytest.mark.mpi("openmpi4")
+def test_foreign_launcher(mpi):
+    result = mpi.run([build(mpi, "hello.c")], ranks=2, launcher=harness.get("mpich4"))
+    assert result.stdout == "1\n1\n"
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_timeout_ends_every_rank(mpi, tmp_path):
+    stubborn = "trap '' TERM; echo $$ >>pids; exec sleep 60"
+    with pytest.raises(harness.CommandTimeoutError):
+        mpi.run(["sh", "-c", stubborn], ranks=2, cwd=tmp_path, timeout=3, check=False)
+    pids = (tmp_path / "pids").read_text().split()
+    assert len(pids) == 2
+    deadline = time.monotonic() + 5
+    while any(map(is_running, pids)):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.mark.mpi(needs="mpi4py")
+def test_one_failing_rank_ends_the_job(mpi, tmp_path):
+    test = tmp_path / "test_inner.py"
+    test.write_text(
+        "from mpi4py import MPI\n"
+        "def test_barrier():\n"
+        "    assert MPI.COMM_WORLD.rank != 1, 'only on one'\n"
+        "    MPI.COMM_WORLD.Barrier()\n"
+    )
+    with pytest.raises(harness.CommandError, match=r"(?s)rank 1 ---.*only on one") as caught:
+        mpi.pytest(test, ranks=2)
+    assert caught.type is harness.CommandError
+
+
+@pytest.mark.mpi("mpich4")
+def test_inner_pytest_must_run_something(mpi, tmp_path):
+    with pytest.raises(harness.CommandError, match="0 tests passed"):
+        mpi.pytest(tmp_path, ranks=None)
+
+
+def test_editing_a_header_recompiles(tmp_path):
+    source = tmp_path / "main.c"
+    source.write_text('#include "status.h"\nint main(void) { return STATUS; }\n')
+    for status in (3, 4):
+        (tmp_path / "status.h").write_text(f"#define STATUS {status}\n")
+        program = harness.compile(source, link_mpishim=False)
+        assert harness.run([program], check=False).returncode == status
