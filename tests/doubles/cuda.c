@@ -1,0 +1,269 @@
+/* A double of libcuda.so.1: what mpishim and gpu.c call of the CUDA driver API. */
+#include "device.h"
+
+#include <stdint.h>
+
+enum { TYPE_HOST = 1, TYPE_DEVICE = 2, STACK = 16 };
+
+typedef struct {
+    int type;
+    void *host, *device, *array;
+} memory;
+
+typedef struct {
+    struct {
+        size_t x, y;
+        memory is;
+        size_t pitch;
+    } from, to;
+    size_t width, height;
+} CUDA_MEMCPY2D;
+
+typedef struct {
+    size_t x, y, z, level;
+    memory is;
+    void *reserved;
+    size_t pitch, height;
+} side_3d;
+
+typedef struct {
+    side_3d from, to;
+    size_t width, height, depth;
+} CUDA_MEMCPY3D;
+
+static bool initialized;
+static char contexts[DEVICES];
+static __thread char *stack[STACK];
+static __thread int depth;
+
+static int current(void) {
+    return stack[depth] ? (int)(stack[depth] - contexts) : NO_CONTEXT;
+}
+
+static int enter(const char *function, bool needs_context) {
+    const int injected = device_call(function);
+    if (!initialized) {
+        return NOT_INITIALIZED;
+    }
+    return needs_context && current() == NO_CONTEXT ? INVALID_CONTEXT : injected;
+}
+
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const int code_ = (call);                                                                  \
+        if (code_ != SUCCESS)                                                                      \
+            return code_;                                                                          \
+    } while (0)
+#define ENTER() TRY(enter(__func__, false))
+#define IN_CONTEXT(call)                                                                           \
+    TRY(enter(__func__, true));                                                                    \
+    return (call)
+
+EXPORT int cuInit(unsigned flags) {
+    initialized = true;
+    device_count("initialized", 1);
+    return flags == 0 ? SUCCESS : INVALID_VALUE;
+}
+
+EXPORT int cuGetErrorName(int code, const char **name) {
+    *name = device_error_name(code);
+    return SUCCESS;
+}
+
+EXPORT int cuDeviceGetCount(int *count) {
+    ENTER();
+    *count = DEVICES;
+    return SUCCESS;
+}
+
+/* A CUdevice is opaque, so here it differs from the ordinal. */
+enum { FIRST_DEVICE = 100 };
+
+static int check_device(int device) {
+    return device >= FIRST_DEVICE && device < FIRST_DEVICE + DEVICES ? SUCCESS : INVALID_DEVICE;
+}
+
+EXPORT int cuDeviceGet(int *device, int ordinal) {
+    ENTER();
+    *device = FIRST_DEVICE + ordinal;
+    return check_device(*device);
+}
+
+EXPORT int cuDevicePrimaryCtxRetain(void **context, int device) {
+    ENTER();
+    TRY(check_device(device));
+    device_count("retains", 1);
+    *context = &contexts[device - FIRST_DEVICE];
+    return SUCCESS;
+}
+
+EXPORT int cuDevicePrimaryCtxRelease_v2(int device) {
+    TRY(check_device(device));
+    device_count("retains", -1);
+    return SUCCESS;
+}
+
+EXPORT int cuDevicePrimaryCtxReset_v2(int device) {
+    ENTER();
+    TRY(check_device(device));
+    device_reset(device - FIRST_DEVICE);
+    return SUCCESS;
+}
+
+EXPORT int cuCtxGetCurrent(void **context) {
+    ENTER();
+    *context = stack[depth];
+    return SUCCESS;
+}
+
+EXPORT int cuCtxSetCurrent(void *context) {
+    ENTER();
+    stack[depth] = context;
+    return SUCCESS;
+}
+
+EXPORT int cuCtxPushCurrent_v2(void *context) {
+    ENTER();
+    if ((uintptr_t)context - (uintptr_t)contexts >= DEVICES || depth + 1 == STACK) {
+        return INVALID_CONTEXT;
+    }
+    stack[++depth] = context;
+    device_count("pushes", 1);
+    return SUCCESS;
+}
+
+EXPORT int cuCtxPopCurrent_v2(void **context) {
+    if (depth == 0) {
+        return INVALID_CONTEXT;
+    }
+    *context = stack[depth--];
+    device_count("pushes", -1);
+    return SUCCESS;
+}
+
+EXPORT int cuPointerGetAttributes(unsigned count, const int *attributes, void **slots, void *at) {
+    ENTER();
+    allocation a = {.ordinal = -2};
+    const bool known = device_find(at, &a);
+    for (unsigned i = 0; i < count; i++) {
+        switch (attributes[i]) {
+        case 1:
+            *(void **)slots[i] = known && a.kind != POOLED ? &contexts[a.ordinal] : NULL;
+            break;
+        case 2:
+            *(unsigned *)slots[i] = !known ? 0 : a.kind <= PINNED ? TYPE_HOST : TYPE_DEVICE;
+            break;
+        case 8:
+            *(unsigned *)slots[i] = a.kind == MANAGED;
+            break;
+        case 9:
+            *(int *)slots[i] = a.ordinal;
+            break;
+        case 11:
+            *(void **)slots[i] = a.base;
+            break;
+        case 12:
+            *(size_t *)slots[i] = a.size;
+            break;
+        default:
+            return INVALID_VALUE;
+        }
+    }
+    return SUCCESS;
+}
+
+EXPORT int cuMemAlloc_v2(void **out, size_t size) {
+    IN_CONTEXT(device_allocate(out, size, DEVICE, current()));
+}
+
+EXPORT int cuMemAllocAsync(void **out, size_t size, void *stream) {
+    (void)stream;
+    IN_CONTEXT(device_allocate(out, size, POOLED, current()));
+}
+
+EXPORT int cuMemAllocManaged(void **out, size_t size, unsigned flags) {
+    IN_CONTEXT(flags == 1 ? device_allocate(out, size, MANAGED, current()) : INVALID_VALUE);
+}
+
+EXPORT int cuMemHostAlloc(void **out, size_t size, unsigned flags) {
+    (void)flags;
+    IN_CONTEXT(device_allocate(out, size, PINNED, current()));
+}
+
+EXPORT int cuMemFree_v2(void *address) {
+    IN_CONTEXT(device_free(address, false));
+}
+
+EXPORT int cuMemFreeHost(void *address) {
+    IN_CONTEXT(device_free(address, false));
+}
+
+EXPORT int cuMemHostRegister_v2(void *address, size_t size, unsigned flags) {
+    (void)flags;
+    IN_CONTEXT(device_register(address, size, current()));
+}
+
+EXPORT int cuMemHostUnregister(void *address) {
+    IN_CONTEXT(device_free(address, true));
+}
+
+EXPORT int cuStreamCreate(void **stream, unsigned flags) {
+    (void)flags;
+    IN_CONTEXT(stream_create(stream, current()));
+}
+
+EXPORT int cuStreamDestroy_v2(void *stream) {
+    IN_CONTEXT(stream_destroy(stream));
+}
+
+EXPORT int cuStreamSynchronize(void *stream) {
+    /* A wait that fails reports earlier work; it leaves none running. */
+    const int waited = current() == NO_CONTEXT ? SUCCESS : stream_wait(stream, current());
+    IN_CONTEXT(waited);
+}
+
+EXPORT int cuLaunchHostFunc(void *stream, void (*function)(void *), void *argument) {
+    IN_CONTEXT(stream_call(stream, current(), function, argument));
+}
+
+EXPORT int cuMemsetD8Async(void *address, unsigned char byte, size_t size, void *stream) {
+    IN_CONTEXT(stream_fill(stream, current(), address, byte, size));
+}
+
+EXPORT int cuMemcpyDtoHAsync_v2(void *to, const void *from, size_t size, void *stream) {
+    IN_CONTEXT(stream_copy_row(stream, current(), true, to, from, size));
+}
+
+EXPORT int cuMemcpyHtoDAsync_v2(void *to, const void *from, size_t size, void *stream) {
+    IN_CONTEXT(stream_copy_row(stream, current(), false, to, from, size));
+}
+
+static int copy_3d(const CUDA_MEMCPY3D *c, void *stream) {
+    const bool to_host = c->to.is.type == TYPE_HOST;
+    const side_3d *host = to_host ? &c->to : &c->from, *device = to_host ? &c->from : &c->to;
+    if (host->is.type != TYPE_HOST || device->is.type != TYPE_DEVICE ||
+        host->x + host->y + host->z + device->x + device->y + device->z != 0) {
+        return INVALID_VALUE;
+    }
+    return stream_copy(stream, current(),
+                       (copy){{host->is.host, host->pitch, host->height},
+                              {device->is.device, device->pitch, device->height},
+                              to_host,
+                              c->width,
+                              c->height,
+                              c->depth});
+}
+
+EXPORT int cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *c, void *stream) {
+    IN_CONTEXT(copy_3d(c, stream));
+}
+
+EXPORT int cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *c, void *stream) {
+    const CUDA_MEMCPY3D deep = {
+        {c->from.x, c->from.y, 0, 0, c->from.is, NULL, c->from.pitch, c->height},
+        {c->to.x, c->to.y, 0, 0, c->to.is, NULL, c->to.pitch, c->height},
+        c->width,
+        c->height,
+        1};
+    IN_CONTEXT(copy_3d(&deep, stream));
+}

@@ -1,0 +1,313 @@
+#define _GNU_SOURCE
+#include "device.h"
+
+#include <pthread.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+
+static void unlock(const int *unused) {
+    (void)unused;
+    pthread_mutex_unlock(&mutex);
+}
+
+/* Holds the lock until the function returns. */
+#define LOCK() __attribute__((cleanup(unlock))) const int locked = pthread_mutex_lock(&mutex)
+
+static struct {
+    const char *name;
+    long value;
+} counters[128];
+
+static struct {
+    char function[64];
+    int skip, code;
+} fault;
+
+void device_count(const char *counter, long change) {
+    LOCK();
+    size_t i = 0;
+    while (counters[i].name && strcmp(counters[i].name, counter) != 0) {
+        i++;
+    }
+    counters[i].name = counter;
+    counters[i].value += change;
+}
+
+EXPORT long gpu_double_count(const char *counter) {
+    LOCK();
+    for (size_t i = 0; counters[i].name; i++) {
+        if (strcmp(counters[i].name, counter) == 0) {
+            return counters[i].value;
+        }
+    }
+    return 0;
+}
+
+EXPORT void gpu_double_fail(const char *function, int skip, int code) {
+    LOCK();
+    snprintf(fault.function, sizeof fault.function, "%s", function);
+    fault.skip = skip;
+    fault.code = code;
+}
+
+int device_call(const char *function) {
+    LOCK();
+    device_count(function, 1);
+    device_count("calls", 1);
+    if (fault.code == SUCCESS || !strstr(function, fault.function) || fault.skip-- > 0) {
+        return SUCCESS;
+    }
+    const int code = fault.code;
+    fault.code = SUCCESS;
+    device_count("faults", 1);
+    return code;
+}
+
+const char *device_error_name(int code) {
+    return code == OUT_OF_MEMORY ? "DOUBLE_OUT_OF_MEMORY" : "DOUBLE_ERROR";
+}
+
+typedef struct block {
+    allocation is;
+    /* Where the data really is: elsewhere, for memory that the host cannot touch. */
+    char *data;
+    struct block *next;
+} block;
+
+static block *blocks;
+
+static block *find(const void *address) {
+    block *b = blocks;
+    while (b && (uintptr_t)address - (uintptr_t)b->is.base >= b->is.size) {
+        b = b->next;
+    }
+    return b;
+}
+
+bool device_find(const void *address, allocation *out) {
+    LOCK();
+    const block *b = find(address);
+    if (b) {
+        *out = b->is;
+    }
+    return b;
+}
+
+static void add(allocation is, char *data) {
+    block *b = malloc(sizeof *b);
+    *b = (block){is, data, blocks};
+    blocks = b;
+    device_count(is.kind == REGISTERED ? "registered_bytes" : "allocated_bytes", (long)is.size);
+}
+
+static void drop(block **link) {
+    block *b = *link;
+    *link = b->next;
+    const bool registered = b->is.kind == REGISTERED;
+    device_count(registered ? "registered_bytes" : "allocated_bytes", -(long)b->is.size);
+    if (!registered) {
+        /* The addresses stay reserved, so that a stale pointer always faults. */
+        mmap(b->is.base, b->is.size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+    }
+    if (b->data != b->is.base) {
+        munmap(b->data, b->is.size);
+    }
+    free(b);
+}
+
+int device_allocate(void **out, size_t size, memory_kind kind, int ordinal) {
+    LOCK();
+    const int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    char *data = mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0);
+    char *base = kind >= DEVICE ? mmap(NULL, size, PROT_NONE, flags, -1, 0) : data;
+    if (data == MAP_FAILED || base == MAP_FAILED) {
+        return size == 0 ? INVALID_VALUE : OUT_OF_MEMORY;
+    }
+    add((allocation){base, size, kind, ordinal}, data);
+    *out = base;
+    return SUCCESS;
+}
+
+int device_register(void *address, size_t size, int ordinal) {
+    LOCK();
+    if (find(address) || find((char *)address + size - 1)) {
+        return ALREADY_REGISTERED;
+    }
+    add((allocation){address, size, REGISTERED, ordinal}, address);
+    return SUCCESS;
+}
+
+int device_free(void *address, bool registered) {
+    LOCK();
+    for (block **link = &blocks; *link; link = &(*link)->next) {
+        if ((*link)->is.base == address && ((*link)->is.kind == REGISTERED) == registered) {
+            drop(link);
+            return SUCCESS;
+        }
+    }
+    return registered ? NOT_REGISTERED : INVALID_VALUE;
+}
+
+void device_reset(int ordinal) {
+    LOCK();
+    for (block **link = &blocks; *link;) {
+        if ((*link)->is.ordinal == ordinal) {
+            drop(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+}
+
+/* A call if `function` is set; else a fill with `byte` if there is no host side; else a copy. */
+typedef struct work {
+    copy what;
+    int byte;
+    void (*function)(void *);
+    void *argument;
+    struct work *next;
+} work;
+
+typedef struct {
+    bool created;
+    int ordinal;
+    work *first, *last;
+} queue;
+
+static queue defaults[DEVICES][2], created[256];
+
+static queue *queue_of(void *stream, int ordinal) {
+    if ((uintptr_t)stream <= 2) {
+        return &defaults[ordinal][(uintptr_t)stream == 2];
+    }
+    queue *q = stream;
+    const bool ours = (uintptr_t)q - (uintptr_t)created < sizeof created;
+    return ours && q->created && q->ordinal == ordinal ? q : NULL;
+}
+
+int stream_create(void **out, int ordinal) {
+    LOCK();
+    for (size_t i = 0; i < sizeof created / sizeof *created; i++) {
+        if (!created[i].created) {
+            created[i] = (queue){.created = true, .ordinal = ordinal};
+            *out = &created[i];
+            return SUCCESS;
+        }
+    }
+    return OUT_OF_MEMORY;
+}
+
+int stream_destroy(void *stream) {
+    LOCK();
+    queue *q = stream;
+    const int code = stream_wait(q, q->ordinal);
+    q->created = false;
+    return code;
+}
+
+static int enqueue(void *stream, int ordinal, work item) {
+    LOCK();
+    queue *q = queue_of(stream, ordinal);
+    if (!q) {
+        return INVALID_HANDLE;
+    }
+    work *w = malloc(sizeof *w);
+    *w = item;
+    *(q->first ? &q->last->next : &q->first) = w;
+    q->last = w;
+    device_count("queued", 1);
+    return SUCCESS;
+}
+
+static char *row(side s, size_t plane, size_t index) {
+    return s.address + (plane * s.plane_rows + index) * s.pitch;
+}
+
+/* Checks the device side, and points it at the real data. */
+static int resolve(copy *c, int ordinal) {
+    const block *b = find(c->device.address);
+    if (!b || row(c->device, c->planes - 1, c->rows - 1) + c->width > b->is.base + b->is.size) {
+        return INVALID_VALUE;
+    }
+    if (b->is.ordinal != ordinal) {
+        return INVALID_CONTEXT;
+    }
+    c->device.address = b->data + (c->device.address - b->is.base);
+    return SUCCESS;
+}
+
+static bool fits(side s, const copy *c) {
+    const bool pitched = c->rows > 1 || c->planes > 1;
+    return s.pitch >= c->width && s.plane_rows >= c->rows && (!pitched || s.pitch <= INT32_MAX);
+}
+
+int stream_copy(void *stream, int ordinal, copy what) {
+    LOCK();
+    if (what.width == 0 || what.rows == 0 || what.planes == 0) {
+        return SUCCESS;
+    }
+    const block *host = find(what.host.address);
+    if (!fits(what.host, &what) || !fits(what.device, &what) || (host && host->is.kind >= DEVICE)) {
+        return INVALID_VALUE;
+    }
+    device_count("copies", 1);
+    device_count("pageable_copies", !host);
+    device_count(what.to_host ? "bytes_to_host" : "bytes_to_device",
+                 (long)(what.width * what.rows * what.planes));
+    const int code = resolve(&what, ordinal);
+    return code ? code : enqueue(stream, ordinal, (work){.what = what});
+}
+
+int stream_copy_row(void *stream, int ordinal, bool to_host, void *to, const void *from, size_t n) {
+    const side target = {to, n, 1}, source = {(char *)from, n, 1};
+    return stream_copy(
+        stream, ordinal,
+        (copy){to_host ? target : source, to_host ? source : target, to_host, n, 1, 1});
+}
+
+int stream_fill(void *stream, int ordinal, void *address, int byte, size_t size) {
+    LOCK();
+    copy what = {.device = {address, size, 1}, .width = size, .rows = 1, .planes = 1};
+    const int code = resolve(&what, ordinal);
+    return code ? code : enqueue(stream, ordinal, (work){.what = what, .byte = byte});
+}
+
+int stream_call(void *stream, int ordinal, void (*function)(void *), void *argument) {
+    return enqueue(stream, ordinal, (work){.function = function, .argument = argument});
+}
+
+static void perform(const work *w) {
+    const copy *c = &w->what;
+    if (w->function) {
+        w->function(w->argument);
+    } else if (!c->host.address) {
+        memset(c->device.address, w->byte, c->width);
+    } else {
+        for (size_t i = 0; i < c->planes * c->rows; i++) {
+            char *host = row(c->host, i / c->rows, i % c->rows);
+            char *device = row(c->device, i / c->rows, i % c->rows);
+            memcpy(c->to_host ? host : device, c->to_host ? device : host, c->width);
+        }
+    }
+}
+
+int stream_wait(void *stream, int ordinal) {
+    LOCK();
+    queue *q = queue_of(stream, ordinal);
+    if (!q) {
+        return INVALID_HANDLE;
+    }
+    while (q->first) {
+        work *w = q->first;
+        q->first = w->next;
+        perform(w);
+        free(w);
+        device_count("queued", -1);
+    }
+    return SUCCESS;
+}

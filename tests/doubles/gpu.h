@@ -1,0 +1,51 @@
+/* A GPU for tests, through the driver that TEST_GPU_DRIVER names: a double, or the real
+   libcuda.so.1 or libamdhip64.so. Any failure ends the process.
+
+   Call these after MPI_Init, so that the MPI does not take a double for the real driver. */
+#ifndef MPISHIM_TESTS_GPU_H
+#define MPISHIM_TESTS_GPU_H
+
+#include <stddef.h>
+
+/* The first three equal MPISHIM_MEMORY_*. Pooled is device memory that belongs to no context. */
+enum { GPU_PINNED = 1, GPU_MANAGED, GPU_DEVICE, GPU_POOLED };
+
+/* Loads the driver without initialising it. */
+void gpu_load(void);
+/* Loads and initialises it, and makes device 0 current. */
+void gpu_open(void);
+int gpu_is_hip(void);
+int gpu_is_double(void);
+/* One of the driver's functions. */
+void *gpu_symbol(const char *name);
+
+int gpu_devices(void);
+/* Makes a device current on this thread. -1 leaves CUDA with no context, and HIP on device 0. */
+void gpu_use(int ordinal);
+/* The current context or device, to compare with an earlier one. */
+long gpu_current(void);
+/* Destroys all that device 0 holds, and makes it current. */
+void gpu_reset(void);
+
+void *gpu_alloc(size_t nbytes, int memory);
+void gpu_free(void *address, int memory);
+/* These wait for the default stream, and for no other. */
+void gpu_write(void *device, const void *host, size_t nbytes);
+void gpu_read(void *host, const void *device, size_t nbytes);
+
+/* A stream that is not ordered with the default one. */
+void *gpu_stream(void);
+void gpu_stream_free(void *stream);
+void gpu_stream_wait(void *stream);
+/* Queues a delay and then a fill. On a double, neither runs until the stream is waited for. */
+void gpu_slow_fill(void *device, int byte, size_t nbytes, void *stream);
+
+/* Doubles only. The number of calls of the driver function of this name, or one of these:
+   totals    calls, initialized, faults, copies, pageable_copies, bytes_to_host, bytes_to_device
+   balances  allocated_bytes, registered_bytes, queued, and for CUDA retains and pushes */
+long gpu_count(const char *counter);
+/* Doubles only. Of the calls of functions whose name contains `function`, the next `skip` succeed
+   and then one fails with `code`: 2 is out of memory, 700 an illegal address. 0 disarms. */
+void gpu_fail(const char *function, int skip, int code);
+
+#endif
