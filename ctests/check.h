@@ -14,7 +14,7 @@
 #define CHECK(condition) ((condition) ? (void)0 : FAIL("%s is false", #condition))
 
 /* Two integers are equal. */
-#define CHECK_EQ(actual, expected) \
+#define CHECK_EQ(actual, expected)                                                                 \
     check_equal(__FILE__, __LINE__, #actual, (long long)(actual), (long long)(expected))
 
 /* An mpishim call succeeds. */
@@ -24,9 +24,9 @@
 #define CHECK_ERR(call, code) check_result(__FILE__, __LINE__, #call, (call), (code))
 
 /* The last error's message contains this text. */
-#define CHECK_MESSAGE(text) \
-    (strstr(mpishim_last_error(), (text)) \
-         ? (void)0 \
+#define CHECK_MESSAGE(text)                                                                        \
+    (strstr(mpishim_last_error(), (text))                                                          \
+         ? (void)0                                                                                 \
          : FAIL("the message lacks \"%s\": %s", (text), mpishim_last_error()))
 
 /* An MPI call succeeds. */
@@ -36,17 +36,13 @@
 #define FAIL(...) check_fail(__FILE__, __LINE__, __VA_ARGS__)
 
 /* Names the case that a loop is in, printf-style, for any failure later on this thread. */
-#define CONTEXT(...) ((void)snprintf(check_context(), CHECK_CONTEXT_BYTES, __VA_ARGS__))
+#define CONTEXT(...) ((void)snprintf(check_context, sizeof check_context, __VA_ARGS__))
 
 /* The number of elements in an array. */
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { CHECK_CONTEXT_BYTES = 256 };
-
-static inline char *check_context(void) {
-    static __thread char context[CHECK_CONTEXT_BYTES];
-    return context;
-}
+/* Weak, so that all the files of a program share one. */
+__attribute__((weak)) __thread char check_context[256];
 
 __attribute__((noreturn, format(printf, 3, 4))) static inline void
 check_fail(const char *file, int line, const char *format, ...) {
@@ -55,7 +51,7 @@ check_fail(const char *file, int line, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    const char *context = check_context();
+    const char *context = check_context;
     fprintf(stderr, "%s:%d: %s%s%s\n", file, line, context, *context ? ": " : "", reason);
     fflush(NULL);
     _Exit(EXIT_FAILURE);
