@@ -1,0 +1,71 @@
+"""python -m mpishim: the doctor, and flags for building against this package's library."""
+
+from __future__ import annotations
+
+import argparse
+import ctypes
+import importlib
+import importlib.util
+import os
+import shlex
+import sys
+
+from . import Error, __version__, get_include, get_library
+from ._native import api
+from ._runtime import library_path
+
+
+def _load_the_mpi_of_mpi4py() -> None:
+    """Python programs run on mpi4py's MPI, so that is the one to examine."""
+    if importlib.util.find_spec("mpi4py") is None:
+        return
+    try:
+        importlib.import_module("mpi4py").rc(initialize=False, finalize=False)
+        importlib.import_module("mpi4py.MPI")
+    except Exception as error:
+        reason = " ".join(str(error).split())
+        print(f"mpishim: mpi4py is installed but cannot be imported: {reason}", file=sys.stderr)
+
+
+def _doctor(libraries: list[str], json: bool) -> int:
+    _load_the_mpi_of_mpi4py()
+    paths = (ctypes.c_char_p * len(libraries))(*map(library_path, libraries))
+    report, sound = ctypes.c_char_p(), ctypes.c_int32()
+    api.doctor(paths, len(paths), json, report, sound)
+    if report.value:
+        print(report.value.decode(errors="replace").rstrip("\n"))
+    return 0 if sound.value else 1
+
+
+def _linker_flags() -> list[str]:
+    folder, file = os.path.split(get_library())
+    name = "mpishim" if file == "libmpishim.so" else f":{file}"
+    return [f"-L{folder}", f"-Wl,-rpath,{folder}", f"-l{name}"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m mpishim")
+    parser.add_argument("--version", action="version", version=f"mpishim {__version__}")
+    parser.add_argument("--cflags", action="store_true", help="print the compiler's flags")
+    parser.add_argument("--libs", action="store_true", help="print the linker's flags")
+    doctor = parser.add_subparsers(dest="command").add_parser(
+        "doctor", help="show the MPI in use, and look for mismatches"
+    )
+    doctor.add_argument("libraries", nargs="*", metavar="LIBRARY", help="a library to examine")
+    doctor.add_argument("--json", action="store_true", help="print JSON")
+    args = parser.parse_args()
+    if bool(args.command) == (args.cflags or args.libs):
+        parser.error("expected either doctor, or --cflags and --libs")
+    try:
+        if args.command:
+            return _doctor(args.libraries, args.json)
+        flags = [f"-I{get_include()}"] if args.cflags else []
+        print(shlex.join([*flags, *(_linker_flags() if args.libs else ())]))
+    except (Error, OSError) as error:
+        print(f"mpishim: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

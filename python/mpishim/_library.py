@@ -1,0 +1,68 @@
+"""Finds the one copy of libmpishim that this process uses, and its headers."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+
+_SONAME = "libmpishim.so.0"
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_CHECKOUT = os.path.dirname(os.path.dirname(_PACKAGE))
+
+
+def _already_loaded() -> ctypes.CDLL | None:
+    process = ctypes.CDLL(None)
+    if hasattr(process, "mpishim_version"):
+        return process
+    try:
+        return ctypes.CDLL(_SONAME, os.RTLD_NOLOAD | os.RTLD_GLOBAL)
+    except OSError:
+        return None
+
+
+def _shipped_files() -> list[str]:
+    """The wheel's library, then the one that cargo built in a checkout."""
+    # setuptools-rust may put a platform tag before the suffix.
+    names = sorted(name for name in os.listdir(_PACKAGE) if name.startswith("libmpishim"))
+    files = [os.path.join(_PACKAGE, name) for name in names if name.endswith(".so")]
+    files.append(os.path.join(_CHECKOUT, "target", "release", "libmpishim.so"))
+    return [file for file in files if os.path.isfile(file)]
+
+
+def _load() -> ctypes.CDLL:
+    """Load globally, so that libraries loaded later share this copy and its owned handles."""
+    chosen = os.environ.get("MPISHIM_LIBRARY")
+    file = chosen or [*_shipped_files(), _SONAME][0]
+    mend = (
+        "Correct or unset MPISHIM_LIBRARY."
+        if chosen
+        else "Reinstall mpishim, run `cargo build --release` in its checkout, "
+        "or set MPISHIM_LIBRARY to the library's path."
+    )
+    try:
+        loaded = ctypes.CDLL(file, os.RTLD_GLOBAL)
+    except OSError as error:
+        raise ImportError(f"cannot load libmpishim: {error}. {mend}") from None
+    if not hasattr(loaded, "mpishim_version"):
+        raise ImportError(f"{file} is not libmpishim. {mend}")
+    return loaded
+
+
+library = _already_loaded() or _load()
+
+
+def get_library() -> str:
+    """Return the path of the file that holds the libmpishim in use."""
+    found = (ctypes.c_char_p * 4)()  # Dl_info, which starts with the file's name
+    ctypes.CDLL(None).dladdr(library.mpishim_version, found)
+    return os.path.abspath(os.fsdecode(found[0] or b""))
+
+
+def get_include() -> str:
+    """Return the folder that holds mpishim.h."""
+    prefix = os.path.dirname(os.path.dirname(get_library()))
+    folders = [os.path.join(parent, "include") for parent in (_PACKAGE, _CHECKOUT, prefix)]
+    for folder in folders:
+        if os.path.isfile(os.path.join(folder, "mpishim.h")):
+            return folder
+    raise FileNotFoundError(f"mpishim.h is in none of {', '.join(folders)}; reinstall mpishim")

@@ -1,0 +1,105 @@
+"""Passes handles and buffers through cffi. Importing this module imports cffi."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import re
+from typing import Any
+
+import cffi
+
+from . import _forms, _runtime
+from ._buffer import Buffer, as_buffer
+from ._errors import ArgumentTypeError
+from ._handle import Handle
+from ._library import get_include, library
+from ._structs import RawHandle
+
+__all__ = ["FFI"]
+
+
+def _declarations() -> str:
+    """mpishim.h, without what cffi cannot parse."""
+    with open(os.path.join(get_include(), "mpishim.h"), encoding="utf-8") as file:
+        header = re.sub(r"/\*.*?\*/|//[^\n]*", "", file.read(), flags=re.DOTALL)
+    header = re.sub(r"#ifdef __cplusplus.*?#endif", "", header, flags=re.DOTALL)
+    header = header.replace("INT64_MAX", str(2**63 - 1))
+    return re.sub(r"^[ \t]*#(?!define MPISHIM_\w+ -?\d+[ \t]*$).*", "", header, flags=re.MULTILINE)
+
+
+class FFI(cffi.FFI):
+    """A cffi.FFI that knows mpishim.h, MPI_Fint, and MPI's handle types as this MPI has them.
+
+    Its `form` parameters are what goes in ctypes's `argtypes`: Comm, Comm.Pointer, Buffer, ...
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._knows_mpi = False
+        self.cdef(_declarations())
+        already_open: Any = self.cast("void *", library._handle)
+        self.lib: Any = self.dlopen(already_open)
+        """The functions and constants of mpishim.h."""
+
+    def _declare_mpi(self) -> None:
+        if not self._knows_mpi:
+            lines = ["typedef int MPI_Fint;"]
+            for kind in Handle.__subclasses__():
+                name = f"MPI_{kind.__name__}"
+                base = "int" if kind._sizeof() == 4 else f"struct {name}_s *"
+                lines.append(f"typedef {base} {name};")
+            super().cdef("\n".join(lines))
+            self._knows_mpi = True
+
+    def cdef(self, csource: str, *args: Any, **kwargs: Any) -> None:
+        """Parse declarations. If they name MPI's types, an MPI must be loaded by now."""
+        if re.search(r"\bMPI_[A-Z][a-z]", csource):
+            self._declare_mpi()
+        super().cdef(csource, *args, **kwargs)
+
+    def load(self, name: str | os.PathLike[str]) -> Any:
+        """Like `dlopen`, but raise MismatchError if the library uses another MPI."""
+        _runtime.load(name)
+        return self.dlopen(os.fsdecode(name))
+
+    def argument(self, form: Any, value: object) -> Any:
+        """Convert a handle, an array or the result of `out()` for a parameter of that form."""
+        if form is Buffer:
+            buffer = as_buffer(value)
+            return self._pointer("mpishim_buffer", buffer._raw, buffer)
+        kind, converted = _kind(form), form.from_param(value)
+        if issubclass(form, _forms.Fortran):
+            return converted.value
+        if issubclass(form, _forms.Stable):
+            return self.new("mpishim_handle *", self._pointer("mpishim_handle", converted)[0])[0]
+        if issubclass(form, _forms.FortranPointer):
+            return self._pointer("int", converted)
+        self._declare_mpi()
+        if issubclass(form, _forms.Pointer):
+            return self._pointer(f"MPI_{kind._kind_name}", converted)
+        return self.cast(f"MPI_{kind._kind_name}", kind(value).value)
+
+    def result(self, form: Any, value: Any) -> Any:
+        """Convert what a function returned, or what a callback was given, to a borrowed handle."""
+        kind = _kind(form)
+        if issubclass(form, _forms.Fortran):
+            return kind.f2c(int(value))
+        if issubclass(form, _forms.Stable):
+            stored = self.buffer(self.new("mpishim_handle *", value))
+            return form.from_buffer_copy(stored[: ctypes.sizeof(RawHandle)])._check_retval_()
+        if form is not kind:
+            raise ArgumentTypeError(f"{form.__qualname__} is not a result; use its out()")
+        return kind.from_value(int(self.cast("intptr_t", value)))
+
+    def _pointer(self, element: str, storage: Any, owner: object = None) -> Any:
+        """A pointer to a ctypes object, which keeps it and `owner` alive."""
+        kept = storage, owner
+        return self.gc(self.cast(f"{element} *", ctypes.addressof(storage)), lambda _: kept)
+
+
+def _kind(form: Any) -> type[Handle]:
+    kind = getattr(form, "_of", form)
+    if not (isinstance(kind, type) and issubclass(kind, Handle)):
+        raise ArgumentTypeError(f"expected a form such as mpishim.Comm.Pointer, not {form!r}")
+    return kind
