@@ -1,0 +1,63 @@
+# Builds libmpishim_fortran.a and the module files in BUILD_DIR. It needs no MPI and no libmpishim.
+#
+#   make -C fortran FC=flang-new-19 BUILD_DIR=/somewhere
+
+ifeq ($(origin FC),default)
+FC := gfortran
+endif
+FFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g
+BUILD_DIR ?= ../target/fortran
+# The folder that holds mpishim.h.
+MPISHIM_INCLUDE_DIR ?= ../include
+
+# The C files read FC's array descriptors, so they need FC's own copy of this header.
+ifndef CFI_HEADER
+compiler_prefix := $(dir $(realpath $(shell command -v $(firstword $(FC)))))..
+CFI_HEADER := $(firstword $(wildcard $(addsuffix /ISO_Fortran_binding.h, \
+    $(if $(findstring flang,$(shell $(FC) --version)),$(compiler_prefix)/include/flang, \
+        $(shell $(FC) -print-file-name=include 2>/dev/null) $(compiler_prefix)/include))))
+endif
+
+build := $(abspath $(BUILD_DIR))
+archive := $(build)/libmpishim_fortran.a
+in_build = $(patsubst %,$(build)/%.o,$(basename $(notdir $1)))
+objects := $(call in_build,$(wildcard src/*.c src/*.f90 src/generated/*.f90))
+features := $(call in_build,$(addprefix mpishim_,buffers environment f08 handles native transfers windows))
+
+vpath %.f90 src src/generated
+
+.PHONY: all clean FORCE
+all: $(archive)
+
+$(archive): $(objects)
+	@rm -f $@.new
+	$(AR) rcs $@.new $^
+	@mv $@.new $@
+
+# Every compiler writes and finds module files in its working directory.
+$(build)/%.o: %.f90 $(build)/settings
+	cd $(build) && $(if $(findstring /,$(firstword $(FC))),$(abspath $(firstword $(FC))) $(wordlist 2,99,$(FC)),$(FC)) \
+	    $(FFLAGS) -fPIC -c $(abspath $<) -o $@
+
+$(build)/%.o: src/%.c src/descriptors.h $(MPISHIM_INCLUDE_DIR)/mpishim.h $(build)/settings
+	$(CC) -I$(build)/cfi -I$(MPISHIM_INCLUDE_DIR) $(CPPFLAGS) $(CFLAGS) -fPIC -c $< -o $@
+
+# A change of compiler or flags rebuilds everything. The header gets a folder to itself because its
+# neighbours may be another C compiler's own.
+settings := $(FC) $(FFLAGS) $(CC) $(CPPFLAGS) $(CFLAGS) $(CFI_HEADER)
+$(build)/settings: FORCE
+	$(if $(CFI_HEADER),,$(error found no ISO_Fortran_binding.h for FC=$(FC); give its path in CFI_HEADER))
+	@mkdir -p $(build)/cfi
+	@echo '$(settings)' | cmp -s - $@ || { rm -f $(build)/mpishim*.mod && \
+	    echo '#include "$(abspath $(CFI_HEADER))"' >$(build)/cfi/ISO_Fortran_binding.h && \
+	    echo '$(settings)' >$@; }
+
+$(build)/mpishim_raw.o: $(build)/mpishim_types.o
+$(build)/mpishim_arguments.o: $(build)/mpishim_constants.o $(build)/mpishim_raw.o
+$(features): $(build)/mpishim_arguments.o
+$(build)/mpishim_windows.o: $(build)/mpishim_transfers.o
+$(build)/mpishim.o: $(features)
+
+clean:
+	rm -rf $(objects) $(archive) $(build)/mpishim*.mod $(build)/settings $(build)/cfi

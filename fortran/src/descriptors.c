@@ -1,0 +1,184 @@
+/* Turns a Fortran descriptor into a buffer, and reports the arguments that cannot be one. */
+#include "descriptors.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* In mpishim_arguments.f90, as only Fortran can `error stop`. */
+void mpishim_fortran_stop(const char *routine, const char *message);
+
+static const char foreign_descriptor[] =
+    "the C files of the mpishim module were compiled with another Fortran compiler's "
+    "ISO_Fortran_binding.h; rebuild the module with the compiler that builds this program";
+
+void mpishim_fortran_refuse(mpishim_result *code, mpishim_result reason, const char *format, ...) {
+    if (*code != MPISHIM_OK)
+        return;
+    char message[256];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    *code = mpishim_set_error(reason, message);
+}
+
+/* Whether the fields after `version` are where this file expects them. */
+static bool is_readable(mpishim_result *code, argument given) {
+    if (given->version != CFI_VERSION)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_MISMATCH, "%s", foreign_descriptor);
+    return *code == MPISHIM_OK;
+}
+
+void mpishim_fortran_refuse_integer(mpishim_result *code, argument given, const char *name) {
+    if (is_readable(code, given))
+        mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
+                               "%s must be a scalar integer of 4 or 8 bytes; check its type and "
+                               "the order of the arguments",
+                               name);
+}
+
+void mpishim_fortran_fail(const char *function, argument ierror) {
+    mpishim_result code = MPISHIM_OK;
+    if (ierror)
+        mpishim_fortran_refuse_integer(&code, ierror, "ierror");
+    mpishim_fortran_stop(function + sizeof "mpishim_fortran_" - 1, mpishim_last_error());
+}
+
+/* The element that a type travels as. MPISHIM_ELEMENT_BYTE is for an intrinsic type that has none
+ * of its own, such as a string, and 0 for any other type.
+ *
+ * Compilers give one code several names, so the first match wins and a switch would not compile. */
+static mpishim_element element_of(CFI_type_t type) {
+    static const struct {
+        CFI_type_t type;
+        mpishim_element element;
+    } elements[] = {
+        {CFI_type_double, MPISHIM_ELEMENT_FLOAT64},
+        {CFI_type_float, MPISHIM_ELEMENT_FLOAT32},
+        {CFI_type_int32_t, MPISHIM_ELEMENT_INT32},
+        {CFI_type_int64_t, MPISHIM_ELEMENT_INT64},
+        {CFI_type_double_Complex, MPISHIM_ELEMENT_COMPLEX128},
+        {CFI_type_float_Complex, MPISHIM_ELEMENT_COMPLEX64},
+        {CFI_type_int8_t, MPISHIM_ELEMENT_INT8},
+        {CFI_type_int16_t, MPISHIM_ELEMENT_INT16},
+        {CFI_type_long_double, MPISHIM_ELEMENT_LONG_DOUBLE},
+        {CFI_type_long_double_Complex, MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX},
+        {CFI_type_Bool, MPISHIM_ELEMENT_BOOL},
+        {CFI_type_char, MPISHIM_ELEMENT_BYTE},
+#ifdef CFI_type_int128_t
+        {CFI_type_int128_t, MPISHIM_ELEMENT_INT128},
+#endif
+#ifdef CFI_type_float128
+        {CFI_type_float128, MPISHIM_ELEMENT_FLOAT128},
+        {CFI_type_float128_Complex, MPISHIM_ELEMENT_COMPLEX256},
+#endif
+#ifdef CFI_type_kind_shift /* gfortran */
+        {CFI_type_Logical + (2 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL16},
+        {CFI_type_Logical + (4 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL32},
+        {CFI_type_Logical + (8 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL64},
+        {CFI_type_Logical + (16 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL128},
+        {CFI_type_ucs4_char, MPISHIM_ELEMENT_BYTE},
+#endif
+#ifdef CFI_type_bfloat /* flang, which marks a logical as an int_least type */
+        {CFI_type_int_least16_t, MPISHIM_ELEMENT_LOGICAL16},
+        {CFI_type_int_least32_t, MPISHIM_ELEMENT_LOGICAL32},
+        {CFI_type_int_least64_t, MPISHIM_ELEMENT_LOGICAL64},
+        {CFI_type_half_float, MPISHIM_ELEMENT_FLOAT16},
+        {CFI_type_bfloat, MPISHIM_ELEMENT_BFLOAT16},
+        {CFI_type_extended_double, MPISHIM_ELEMENT_LONG_DOUBLE},
+        {CFI_type_extended_double_Complex, MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX},
+        {CFI_type_half_float_Complex, MPISHIM_ELEMENT_BYTE},
+        {CFI_type_bfloat_Complex, MPISHIM_ELEMENT_BYTE},
+        {CFI_type_char16_t, MPISHIM_ELEMENT_BYTE},
+        {CFI_type_char32_t, MPISHIM_ELEMENT_BYTE},
+#endif
+    };
+    for (size_t i = 0; i < sizeof elements / sizeof *elements; i++)
+        if (elements[i].type == type)
+            return elements[i].element;
+    return 0;
+}
+
+int64_t mpishim_fortran_extent(argument given, int dimension) {
+    /* gfortran gives upper - lower + 1 for an empty dimension, even when that is negative. */
+    return given->dim[dimension].extent < 0 ? 0 : given->dim[dimension].extent;
+}
+
+/* gfortran describes the empty a(3:1) exactly as it does an assumed-size array. Refusing both is
+ * safer than quietly sending nothing for the second. */
+static bool has_known_size(mpishim_result *code, argument given, const char *name) {
+    if (given->rank > 0 && given->dim[given->rank - 1].extent == -1)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s is an assumed-size array, whose length is unknown; pass a(:n). "
+                               "gfortran also describes the empty section a(i:i-2) that way; "
+                               "write a(i:max(j, i-1))",
+                               name);
+    return *code == MPISHIM_OK;
+}
+
+size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
+    if (!is_readable(code, given) || !has_known_size(code, given, name))
+        return 0;
+    size_t bytes = given->elem_len;
+    bool dense = true;
+    for (int i = 0; i < given->rank; i++) {
+        int64_t extent = mpishim_fortran_extent(given, i);
+        dense &= extent == 1 || given->dim[i].sm == (CFI_index_t)bytes;
+        bytes *= (size_t)extent;
+    }
+    if (!dense && bytes > 0)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s has gaps between its elements; pass a contiguous array", name);
+    return bytes;
+}
+
+int32_t mpishim_fortran_sentinel(argument data) {
+    static const int32_t sentinels[] = {MPISHIM_SENTINEL_IN_PLACE, MPISHIM_SENTINEL_BOTTOM};
+    void *address, *value;
+    /* Every binding declares these two as an integer, alone or in an array of one. */
+    if (!data || !holds_integers(data) || data->rank > 1 ||
+        (data->rank == 1 && data->dim[0].extent != 1) ||
+        mpishim_sentinel_f2c(data->base_addr, &address) != MPISHIM_OK || address == data->base_addr)
+        return -1;
+    for (size_t i = 0; i < sizeof sentinels / sizeof *sentinels; i++)
+        if (mpishim_sentinel_get(sentinels[i], &value) == MPISHIM_OK && value == address)
+            return sentinels[i];
+    return -1;
+}
+
+const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
+                                             mpishim_buffer *room) {
+    if (!data || !is_readable(code, data))
+        return NULL;
+    /* A descriptor tells derived types apart only by size. The library checks the contents. */
+    if (data->type == CFI_type_struct && data->rank == 0 && data->elem_len == sizeof *room)
+        return data->base_addr;
+
+    mpishim_element element = element_of(data->type);
+    if (!element)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_TYPE,
+                               "%s is neither of an intrinsic type nor one mpishim_buffer; pass a "
+                               "component, or wrap its address and length with mpishim_buffer_wrap",
+                               name);
+    else if (mpishim_fortran_sentinel(data) >= 0)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s is MPI_IN_PLACE or MPI_BOTTOM, which holds no data; pass the "
+                               "array itself",
+                               name);
+    if (!has_known_size(code, data, name))
+        return NULL;
+
+    int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
+    int32_t ndim = 0;
+    if (element == MPISHIM_ELEMENT_BYTE && data->elem_len != 1) {
+        shape[ndim] = (int64_t)data->elem_len;
+        strides[ndim++] = 1;
+    }
+    for (int i = 0; i < data->rank; i++) {
+        shape[ndim] = mpishim_fortran_extent(data, i);
+        strides[ndim++] = data->dim[i].sm;
+    }
+    *code = mpishim_buffer_strided(data->base_addr, element, ndim, shape, strides,
+                                   MPISHIM_BUFFER_FORTRAN_ORDER, room);
+    return room;
+}
