@@ -1,0 +1,156 @@
+//! Derived datatypes that last as long as one mapping or transfer. None is cached, since MPICH
+//! reports every datatype that is alive at `MPI_Finalize`.
+
+use std::ffi::c_int;
+
+use super::layout::Layout;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::mpi::{Mpi, Raw, output};
+
+/// Counts above `INT_MAX` are cut into pieces of this many, so no `_c` function is needed.
+const PIECE: i64 = 1 << 30;
+
+/// A derived datatype that is freed on drop. Those that leave this module are committed.
+pub(crate) struct Derived {
+    mpi: &'static Mpi,
+    raw: Raw,
+}
+
+/// What is repeated: `block` adjacent elements, every `stride` bytes.
+#[derive(Clone, Copy)]
+struct Pattern {
+    element: Raw,
+    block: c_int,
+    stride: i64,
+    /// Whether the stride is the element's extent, and the block is one element.
+    adjacent: bool,
+}
+
+impl Pattern {
+    fn adjacent(element: Raw, extent: i64) -> Self {
+        Self { element, block: 1, stride: extent, adjacent: true }
+    }
+
+    fn spaced(element: Raw, block: c_int, stride: i64) -> Self {
+        Self { element, block, stride, adjacent: false }
+    }
+}
+
+impl Derived {
+    #[inline]
+    pub(crate) fn raw(&self) -> Raw {
+        self.raw
+    }
+
+    /// `count` elements an extent apart, from `byte_offset`. `element` is a live datatype.
+    pub(crate) fn run(
+        mpi: &'static Mpi,
+        element: Raw,
+        count: i64,
+        byte_offset: i64,
+    ) -> Result<Self> {
+        // SAFETY: the datatype is live, and both outputs are locals.
+        let extent =
+            output(|extent| unsafe { mpi.PMPI_Type_get_extent_x(element, &mut 0, extent) })?;
+        if count < 0
+            || count.checked_mul(extent).and_then(|end| end.checked_add(byte_offset)).is_none()
+        {
+            return fail!(
+                MPISHIM_ERR_RANGE,
+                "{count} elements of extent {extent} at byte {byte_offset} overflow 64 bits; check the count"
+            );
+        }
+        let run = Self::repeat(mpi, Pattern::adjacent(element, extent), count)?;
+        if byte_offset == 0 { run } else { Self::join(mpi, [&run], [byte_offset])? }.commit()
+    }
+
+    /// An element of `size` bytes that MPI can move but not compute with.
+    pub(super) fn opaque(mpi: &'static Mpi, size: i64) -> Result<Self> {
+        Self::repeat(mpi, Pattern::adjacent(mpi.constant(MPISHIM_BYTE), 1), size)?.commit()
+    }
+
+    /// All of `layout`, whose elements have the live datatype `element` and are `size` bytes long.
+    pub(super) fn strided(
+        mpi: &'static Mpi,
+        element: Raw,
+        size: i64,
+        layout: &Layout,
+    ) -> Result<Self> {
+        let run = layout.run() as i64 / size;
+        let long_run = || Self::repeat(mpi, Pattern::adjacent(element, size), run);
+        let mut inner = (run > c_int::MAX.into()).then(long_run).transpose()?;
+        for dim in layout.dims().iter().rev() {
+            let (element, block) =
+                inner.as_ref().map_or((element, run as c_int), |inner| (inner.raw, 1));
+            inner = Some(Self::repeat(
+                mpi,
+                Pattern::spaced(element, block, dim.stride as i64),
+                dim.len as i64,
+            )?);
+        }
+        inner.map_or_else(long_run, Ok)?.commit()
+    }
+
+    fn repeat(mpi: &'static Mpi, pattern: Pattern, count: i64) -> Result<Self> {
+        let Pattern { element, block, stride, adjacent } = pattern;
+        let Ok(count) = c_int::try_from(count) else {
+            let (piece, pieces) = (Self::repeat(mpi, pattern, PIECE)?, count / PIECE);
+            let body = Self::repeat(
+                mpi,
+                Pattern { element: piece.raw, block: 1, stride: stride * PIECE, adjacent },
+                pieces,
+            )?;
+            return match count % PIECE {
+                0 => Ok(body),
+                rest => Self::join(
+                    mpi,
+                    [&body, &Self::repeat(mpi, pattern, rest)?],
+                    [0, pieces * PIECE * stride],
+                ),
+            };
+        };
+        // SAFETY: the element is a live datatype, and the count is not negative.
+        let raw = output(|new| unsafe {
+            if adjacent {
+                mpi.PMPI_Type_contiguous(count, element, new)
+            } else {
+                mpi.PMPI_Type_create_hvector(count, block, stride, element, new)
+            }
+        })?;
+        Ok(Self { mpi, raw })
+    }
+
+    fn join<const N: usize>(
+        mpi: &'static Mpi,
+        parts: [&Self; N],
+        offsets: [i64; N],
+    ) -> Result<Self> {
+        let (blocks, types) = ([1; N], mpi.handle_array(&parts.map(Self::raw)));
+        // SAFETY: all three arrays have `N` entries, and the parts are live.
+        let raw = output(|new| unsafe {
+            mpi.PMPI_Type_create_struct(
+                N as c_int,
+                blocks.as_ptr(),
+                offsets.as_ptr(),
+                types.as_ptr().cast(),
+                new,
+            )
+        })?;
+        Ok(Self { mpi, raw })
+    }
+
+    fn commit(mut self) -> Result<Self> {
+        // SAFETY: the datatype is ours and live.
+        unsafe { self.mpi.PMPI_Type_commit(&mut self.raw) }.map(|()| self)
+    }
+}
+
+impl Drop for Derived {
+    fn drop(&mut self) {
+        if !self.mpi.is_finalized() {
+            // SAFETY: the datatype is ours. MPI keeps it for any operation or type that still uses it.
+            let _ = unsafe { self.mpi.PMPI_Type_free(&mut self.raw) };
+        }
+    }
+}

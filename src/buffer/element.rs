@@ -1,0 +1,106 @@
+//! The types that a buffer's elements can have.
+
+use crate::constants::*;
+use crate::error::{Result, fail};
+
+/// An element type other than `CUSTOM`.
+pub(super) struct Element {
+    id: mpishim_element,
+    pub(super) name: &'static str,
+    pub(super) size: i64,
+    /// The predefined datatype, if every MPI has one. These are the classical C types, which
+    /// libraries such as PnetCDF know better than `MPI_INT32_T` and its kin.
+    pub(super) datatype: Option<mpishim_constant>,
+    /// DLPack's type code.
+    dlpack: Option<u8>,
+}
+
+const INT: Option<u8> = Some(0);
+const UINT: Option<u8> = Some(1);
+const FLOAT: Option<u8> = Some(2);
+const BFLOAT: Option<u8> = Some(4);
+const COMPLEX: Option<u8> = Some(5);
+const BOOL: Option<u8> = Some(6);
+
+const fn row(
+    id: mpishim_element,
+    name: &'static str,
+    size: i64,
+    datatype: Option<mpishim_constant>,
+    dlpack: Option<u8>,
+) -> Element {
+    Element { id, name, size, datatype, dlpack }
+}
+
+#[rustfmt::skip]
+static ELEMENTS: [Element; 25] = [
+    row(MPISHIM_ELEMENT_BYTE, "byte", 1, Some(MPISHIM_BYTE), None),
+    row(MPISHIM_ELEMENT_BOOL, "bool", 1, Some(MPISHIM_C_BOOL), BOOL),
+    row(MPISHIM_ELEMENT_INT8, "int8", 1, Some(MPISHIM_SIGNED_CHAR), INT),
+    row(MPISHIM_ELEMENT_INT16, "int16", 2, Some(MPISHIM_SHORT), INT),
+    row(MPISHIM_ELEMENT_INT32, "int32", 4, Some(MPISHIM_INT), INT),
+    row(MPISHIM_ELEMENT_INT64, "int64", 8, Some(MPISHIM_LONG_LONG), INT),
+    row(MPISHIM_ELEMENT_INT128, "int128", 16, None, INT),
+    row(MPISHIM_ELEMENT_UINT8, "uint8", 1, Some(MPISHIM_UNSIGNED_CHAR), UINT),
+    row(MPISHIM_ELEMENT_UINT16, "uint16", 2, Some(MPISHIM_UNSIGNED_SHORT), UINT),
+    row(MPISHIM_ELEMENT_UINT32, "uint32", 4, Some(MPISHIM_UNSIGNED), UINT),
+    row(MPISHIM_ELEMENT_UINT64, "uint64", 8, Some(MPISHIM_UNSIGNED_LONG_LONG), UINT),
+    row(MPISHIM_ELEMENT_FLOAT16, "float16", 2, None, FLOAT),
+    row(MPISHIM_ELEMENT_BFLOAT16, "bfloat16", 2, None, BFLOAT),
+    row(MPISHIM_ELEMENT_FLOAT32, "float32", 4, Some(MPISHIM_FLOAT), FLOAT),
+    row(MPISHIM_ELEMENT_FLOAT64, "float64", 8, Some(MPISHIM_DOUBLE), FLOAT),
+    row(MPISHIM_ELEMENT_FLOAT128, "float128", 16, None, FLOAT),
+    row(MPISHIM_ELEMENT_LONG_DOUBLE, "long double", 16, Some(MPISHIM_LONG_DOUBLE), None),
+    row(MPISHIM_ELEMENT_COMPLEX64, "complex64", 8, Some(MPISHIM_C_FLOAT_COMPLEX), COMPLEX),
+    row(MPISHIM_ELEMENT_COMPLEX128, "complex128", 16, Some(MPISHIM_C_DOUBLE_COMPLEX), COMPLEX),
+    row(MPISHIM_ELEMENT_COMPLEX256, "complex256", 32, None, None),
+    row(MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX, "long double complex", 32, Some(MPISHIM_C_LONG_DOUBLE_COMPLEX), None),
+    row(MPISHIM_ELEMENT_LOGICAL16, "logical16", 2, Some(MPISHIM_SHORT), None),
+    row(MPISHIM_ELEMENT_LOGICAL32, "logical32", 4, Some(MPISHIM_INT), None),
+    row(MPISHIM_ELEMENT_LOGICAL64, "logical64", 8, Some(MPISHIM_LONG_LONG), None),
+    row(MPISHIM_ELEMENT_LOGICAL128, "logical128", 16, None, None),
+];
+
+const _: () = {
+    let mut index = 0;
+    while index < ELEMENTS.len() {
+        assert!(ELEMENTS[index].id as usize == index + 1, "the table is indexed by id");
+        index += 1;
+    }
+};
+
+impl Element {
+    #[inline]
+    pub(super) fn get(id: mpishim_element) -> Result<&'static Self> {
+        ELEMENTS.get((id as usize).wrapping_sub(1)).map_or_else(|| unknown(id), Ok)
+    }
+}
+
+#[cold]
+fn unknown<T>(id: mpishim_element) -> Result<T> {
+    if id == MPISHIM_ELEMENT_CUSTOM {
+        return fail!(
+            MPISHIM_ERR_TYPE,
+            "MPISHIM_ELEMENT_CUSTOM needs a datatype; wrap the memory as bytes and give the datatype to mpishim_buffer_section"
+        );
+    }
+    fail!(
+        MPISHIM_ERR_TYPE,
+        "{id} is an unknown element type; use one of the MPISHIM_ELEMENT_ constants"
+    )
+}
+
+/// The element for a DLPack type.
+pub(super) fn from_dlpack(code: u8, bits: u8, lanes: u16) -> Result<mpishim_element> {
+    match ELEMENTS
+        .iter()
+        .find(|element| element.dlpack == Some(code) && element.size * 8 == i64::from(bits))
+    {
+        Some(element) if lanes == 1 => Ok(element.id),
+        _ => fail!(
+            MPISHIM_ERR_TYPE,
+            "the DLPack type with code {code}, {bits} bits and {lanes} lanes is an unknown element type; \
+             view the tensor as uint8, or as another integer, float, complex or bool type of one lane"
+        ),
+    }
+}

@@ -1,0 +1,179 @@
+//! Turning a buffer into the `(data, count, datatype)` that MPI takes.
+
+use super::datatypes::Derived;
+use super::layout::Layout;
+use super::staging::Staging;
+use super::strategy;
+use super::view::{Item, View, is_sentinel};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::memory::{Access, Place, gpu_aware};
+use crate::mpi::{Mpi, Raw};
+
+/// A mapping option for receives and persistent transfers: staging starts without the user's values.
+pub(crate) const MAP_UNFILLED: u32 = 1 << 31;
+
+/// A buffer as MPI can take it. Dropping it writes nothing back.
+pub(crate) struct Mapped {
+    pub(crate) address: *mut u8,
+    pub(crate) count: i64,
+    pub(crate) datatype: Raw,
+    derived: Option<Derived>,
+    staging: Option<Box<Staging>>,
+    place: Option<Place>,
+}
+
+// SAFETY: the addresses are of memory, and of a stream, that are tied to no thread.
+unsafe impl Send for Mapped {}
+
+impl View<'_> {
+    /// `options` are `MPISHIM_MAP_` bits and `MAP_UNFILLED`.
+    #[inline]
+    pub(crate) fn map(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
+        if options & MPISHIM_MAP_WRITE != 0 {
+            self.check_writable()?;
+        }
+        if self.is_contiguous()
+            && self.buffer.memory == MPISHIM_MEMORY_HOST
+            && options & MPISHIM_MAP_COPY == 0
+            && (1..=i64::from(i32::MAX)).contains(&self.count())
+            && let Some(datatype) = self.element_datatype(mpi)
+        {
+            let (address, count) = (self.address(), self.count());
+            return Ok(Mapped {
+                address,
+                count,
+                datatype,
+                derived: None,
+                staging: None,
+                place: None,
+            });
+        }
+        self.map_in_general(mpi, options)
+    }
+
+    fn map_in_general(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
+        let has = |option: u32| options & option != 0;
+        if has(MPISHIM_MAP_CONTIGUOUS) && self.custom_datatype().is_some() && !self.is_contiguous()
+        {
+            return fail!(
+                MPISHIM_ERR_TYPE,
+                "contiguous memory is needed, but the buffer's datatype has gaps; describe the elements with strides instead"
+            );
+        }
+        let layout = self.layout();
+        let staged = layout.nbytes() > 0 && self.needs_staging(mpi, &layout, options)?;
+
+        let mut derived = None;
+        let mut datatype = match self.element_datatype(mpi) {
+            Some(datatype) => datatype,
+            None => derived.insert(Derived::opaque(mpi, self.item_size())?).raw(),
+        };
+        let mut count = self.count();
+        let whole = if !staged && !layout.dims().is_empty() {
+            Some(Derived::strided(mpi, datatype, self.item_size(), &layout)?)
+        } else if count > i64::from(i32::MAX) && !has(MPISHIM_MAP_CONTIGUOUS) {
+            Some(Derived::run(mpi, datatype, count, 0)?)
+        } else {
+            None
+        };
+        if let Some(whole) = whole {
+            (count, datatype) = (1, derived.insert(whole).raw());
+        }
+
+        let mut address = self.address();
+        // MPI must not take an empty buffer's address for `MPI_IN_PLACE`, nor see a device's.
+        if layout.nbytes() == 0 && (self.on_device() || is_sentinel(address.addr())) {
+            address = std::ptr::null_mut();
+        }
+        let mut mapped =
+            Mapped { address, count, datatype, derived, staging: None, place: self.place() };
+        if !staged {
+            return mapped.load().map(|()| mapped);
+        }
+        let access = mapped.place.as_ref().map(Place::enter).transpose()?;
+        let mut staging =
+            Box::new(Staging::new(self, &layout, has(MPISHIM_MAP_WRITE), access.as_ref())?);
+        if !has(MAP_UNFILLED) || staging.needs_filling() {
+            access.as_ref().map_or(Ok(()), Access::wait)?;
+            staging.load(access.as_ref())?;
+        }
+        mapped.address = staging.address().wrapping_offset((self.span().0 as isize).wrapping_neg());
+        mapped.staging = Some(staging);
+        Ok(mapped)
+    }
+
+    fn needs_staging(&self, mpi: &Mpi, layout: &Layout, options: u32) -> Result<bool> {
+        let has = |option: u32| options & option != 0;
+        let is_aware = || {
+            gpu_aware::ask(Some(mpi), self.buffer.device)
+                .map(|answer| answer == MPISHIM_GPU_AWARE_YES)
+        };
+        if has(MPISHIM_MAP_COPY) || (self.on_device() && (has(MPISHIM_MAP_HOST) || !is_aware()?)) {
+            return Ok(true);
+        }
+        let (Item::Element(element), [_, ..]) = (self.item, layout.dims()) else {
+            return Ok(false);
+        };
+        // Datatypes get only what every MPI handles well: Open MPI reads a stride of -1 as "the
+        // extent", engines copy elements as aligned values, and none of them tiles a transpose.
+        let offsets = layout
+            .dims()
+            .iter()
+            .fold(self.address().addr(), |bits, dim| bits | dim.stride as usize);
+        let aligned = offsets.is_multiple_of(element.size.min(8) as usize);
+        let faster = if self.on_device() {
+            strategy::prefers_device_datatype(layout.run())
+        } else {
+            strategy::prefers_datatype(mpi.abi(), mpi.major(), layout.run(), layout.nbytes())
+        };
+        Ok(has(MPISHIM_MAP_CONTIGUOUS) || !(faster && aligned && layout.is_ascending()))
+    }
+}
+
+impl Mapped {
+    #[inline]
+    pub(crate) fn is_staged(&self) -> bool {
+        self.staging.is_some()
+    }
+
+    /// Whether dropping this would invalidate the address or the datatype.
+    #[inline]
+    pub(crate) fn holds_resources(&self) -> bool {
+        self.staging.is_some() || self.derived.is_some()
+    }
+
+    fn access(&self) -> Result<Option<Access>> {
+        self.place.as_ref().map(Place::access).transpose()
+    }
+
+    /// Waits for the stream, and copies the user's memory into staging again.
+    #[inline]
+    pub(crate) fn load(&mut self) -> Result<()> {
+        if self.place.is_none() && self.staging.is_none() {
+            return Ok(());
+        }
+        let access = self.access()?;
+        self.staging.as_mut().map_or(Ok(()), |staging| staging.load(access.as_ref()))
+    }
+
+    /// Readies a persistent receive for another message.
+    #[inline]
+    pub(crate) fn rearm(&mut self) -> Result<()> {
+        if self.staging.as_ref().is_none_or(|staging| staging.needs_filling()) {
+            self.load()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Writes staging back: all of it, or the first `nbytes` of data in logical order.
+    #[inline]
+    pub(crate) fn store(&mut self, nbytes: Option<i64>) -> Result<()> {
+        let Some(staging) = self.staging.as_mut().filter(|staging| staging.writes()) else {
+            return Ok(());
+        };
+        let access = self.place.as_ref().map(Place::access).transpose()?;
+        staging.store(nbytes.map(|nbytes| nbytes.max(0) as usize), access.as_ref())
+    }
+}

@@ -1,0 +1,204 @@
+//! Buffers: describing an array, and mapping it to the `(data, count, datatype)` that MPI takes.
+
+pub(crate) mod datatypes;
+mod device_copy;
+pub(crate) mod dlpack;
+mod element;
+mod layout;
+mod mapping;
+mod pack;
+mod section;
+mod staging;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ffi::c_void;
+
+pub(crate) use mapping::{MAP_UNFILLED, Mapped};
+pub(crate) use view::View;
+
+use self::element::Element;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::handle::mpishim_handle;
+use crate::memory;
+use crate::serial::Serial;
+
+const MAX_DIMS: usize = MPISHIM_MAX_DIMS;
+
+/// An array somewhere in memory. It owns nothing, needs no freeing, and may be copied.
+///
+/// Make one with `mpishim_buffer_wrap`, `mpishim_buffer_strided`, `mpishim_buffer_from_dlpack` or
+/// `mpishim_alloc_mem`. Read any field, but set only `stream` and `flags`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(non_camel_case_types)]
+pub struct mpishim_buffer {
+    /// The first element, whose indices are all 0.
+    pub address: *mut c_void,
+    /// The device stream whose queued work is waited for before the memory is used. It starts as
+    /// NULL, the default stream. Plain host memory ignores it.
+    pub stream: *mut c_void,
+    /// Identifies memory from `mpishim_alloc_mem` or from a window, and is 0 for any other.
+    pub allocation: u64,
+    /// The datatype of an element, when `element` is `MPISHIM_ELEMENT_CUSTOM`.
+    pub datatype: mpishim_handle,
+    /// An `MPISHIM_ELEMENT_` constant.
+    pub element: mpishim_element,
+    /// An `MPISHIM_MEMORY_` constant.
+    pub memory: i32,
+    /// An `MPISHIM_DEVICE_` constant, or a value from `mpishim_device_register`.
+    pub device: mpishim_device,
+    /// `MPISHIM_BUFFER_` bits.
+    pub flags: u32,
+    /// The number of dimensions: 0 for a scalar, and at most `MPISHIM_MAX_DIMS`.
+    pub ndim: i32,
+    /// The library's own. Copy it unchanged.
+    pub reserved: [i32; 9],
+    /// The length of each dimension. Elements travel with the last index fastest.
+    pub shape: [i64; MPISHIM_MAX_DIMS],
+    /// The bytes from one element to the next in each dimension, which may be negative or 0.
+    pub strides: [i64; MPISHIM_MAX_DIMS],
+}
+
+pub(crate) type Buffer = mpishim_buffer;
+
+impl Buffer {
+    /// `nbytes` of memory that is known to be the host's.
+    pub(crate) fn host(
+        address: *mut u8,
+        nbytes: i64,
+        element: mpishim_element,
+        allocation: Serial,
+    ) -> Result<Self> {
+        let buffer = Self::unclassified(address, element, &[count_in(nbytes, element)?], None, 0)?;
+        buffer.view()?;
+        Ok(Self { allocation: allocation.0, ..buffer })
+    }
+
+    /// `nbytes` of any kind of memory.
+    pub(crate) fn wrap(
+        address: *mut u8,
+        nbytes: i64,
+        element: mpishim_element,
+        flags: u32,
+    ) -> Result<Self> {
+        Self::strided(address, element, &[count_in(nbytes, element)?], None, flags)
+    }
+
+    /// An array in any kind of memory. With no `strides` it is dense.
+    pub(crate) fn strided(
+        address: *mut u8,
+        element: mpishim_element,
+        shape: &[i64],
+        strides: Option<&[i64]>,
+        flags: u32,
+    ) -> Result<Self> {
+        let mut buffer = Self::unclassified(address, element, shape, strides, flags)?;
+        let bytes = buffer.view()?.bytes();
+        if !address.is_null() {
+            (buffer.memory, buffer.device) = memory::classify(address.addr(), &bytes)?;
+        }
+        Ok(buffer)
+    }
+
+    fn unclassified(
+        address: *mut u8,
+        element: mpishim_element,
+        shape: &[i64],
+        strides: Option<&[i64]>,
+        flags: u32,
+    ) -> Result<Self> {
+        let (size, ndim) = (Element::get(element)?.size, shape.len());
+        let fortran = flags & MPISHIM_BUFFER_FORTRAN_ORDER != 0;
+        let mut buffer = Self {
+            address: address.cast(),
+            stream: std::ptr::null_mut(),
+            allocation: 0,
+            datatype: mpishim_handle::default(),
+            element,
+            memory: MPISHIM_MEMORY_HOST,
+            device: MPISHIM_DEVICE_NONE,
+            flags,
+            ndim: ndim as i32,
+            reserved: [0; 9],
+            shape: [0; MAX_DIMS],
+            strides: [0; MAX_DIMS],
+        };
+        buffer.shape[..ndim].copy_from_slice(shape);
+        match strides {
+            Some(strides) => buffer.strides[..ndim].copy_from_slice(strides),
+            None => dense_strides(size, shape, &mut buffer.strides[..ndim], fortran),
+        }
+        if fortran {
+            buffer.shape[..ndim].reverse();
+            buffer.strides[..ndim].reverse();
+        }
+        Ok(buffer)
+    }
+}
+
+/// The number of elements in `nbytes`.
+pub(crate) fn count_in(nbytes: i64, element: mpishim_element) -> Result<i64> {
+    let Element { name, size, .. } = Element::get(element)?;
+    if nbytes < 0 {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "the length of {nbytes} bytes is negative; it must be 0 or more"
+        );
+    }
+    if nbytes % size != 0 {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "the length of {nbytes} bytes is not a multiple of {size}, the size of {name}; give bytes, not a number of elements"
+        );
+    }
+    Ok(nbytes / size)
+}
+
+/// Strides that overflow saturate here, and the size is refused later.
+fn dense_strides(size: i64, shape: &[i64], strides: &mut [i64], first_fastest: bool) {
+    let mut step = size;
+    for index in 0..shape.len() {
+        let axis = if first_fastest { index } else { shape.len() - 1 - index };
+        strides[axis] = step;
+        step = step.saturating_mul(shape[axis].max(1));
+    }
+}
+
+#[inline]
+fn check_rank(ndim: i32) -> Result<usize> {
+    if ndim as usize > MAX_DIMS {
+        return fail!(
+            MPISHIM_ERR_BUFFER,
+            "the array has rank {ndim}, but a buffer has 0 to {MAX_DIMS} dimensions; merge or drop some"
+        );
+    }
+    Ok(ndim as usize)
+}
+
+/// A C caller's shape and optional strides.
+///
+/// # Safety
+/// Each pointer is null or holds `ndim` values that outlive the slices.
+pub(crate) unsafe fn dimensions<'a>(
+    ndim: i32,
+    shape: *const i64,
+    strides: *const i64,
+) -> Result<(&'a [i64], Option<&'a [i64]>)> {
+    let ndim = check_rank(ndim)?;
+    let slice = |values: *const i64| {
+        // SAFETY: the caller's promise.
+        (!values.is_null()).then(|| unsafe { std::slice::from_raw_parts(values, ndim) })
+    };
+    match slice(shape) {
+        Some(shape) => Ok((shape, slice(strides))),
+        None if ndim == 0 => Ok((&[], None)),
+        None => fail!(
+            MPISHIM_ERR_NULL_POINTER,
+            "shape is NULL; it must hold the {ndim} lengths of the array"
+        ),
+    }
+}

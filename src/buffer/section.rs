@@ -1,0 +1,229 @@
+//! Part of a buffer by count and displacement, and the caller's own datatype as its element.
+
+use super::layout::Dim;
+use super::view::{Item, View};
+use super::{Buffer, MAX_DIMS};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::handle::{Handle, datatype};
+use crate::mpi::{Kind, Raw};
+
+/// The caller's own datatype.
+#[derive(Clone, Copy)]
+pub(super) struct Custom {
+    pub(super) raw: Raw,
+    pub(super) size: i64,
+    pub(super) extent: i64,
+    true_lower_bound: i64,
+    true_extent: i64,
+    pub(super) predefined: bool,
+}
+
+impl Custom {
+    fn new(handle: Handle) -> Result<Self> {
+        let (mpi, raw) = handle.checked(Kind::Datatype)?;
+        if raw == mpi.constant(MPISHIM_DATATYPE_NULL) {
+            return fail!(
+                MPISHIM_ERR_TYPE,
+                "the datatype is MPI_DATATYPE_NULL; give a real one, or none to keep the buffer's element"
+            );
+        }
+        let it = datatype::describe(mpi, handle.usable(Kind::Datatype)?.1)?;
+        let (true_lower_bound, true_extent) = (it.true_lower_bound, it.true_extent);
+        Ok(Self {
+            raw,
+            size: it.size,
+            extent: it.extent,
+            true_lower_bound,
+            true_extent,
+            predefined: it.predefined != 0,
+        })
+    }
+
+    /// The datatype of a section. MPI reuses the value of a freed datatype at once, so it must
+    /// still have the bounds that were checked against the memory.
+    pub(super) fn of_buffer(buffer: &Buffer) -> Result<Self> {
+        let custom = Self::new(buffer.datatype)?;
+        if buffer.ndim != 1 || buffer.shape[0] < 0 {
+            return fail!(
+                MPISHIM_ERR_BUFFER,
+                "a buffer with its own datatype has rank {} and count {}; make it with mpishim_buffer_section, and leave its shape alone",
+                buffer.ndim,
+                buffer.shape[0]
+            );
+        }
+        if buffer.strides[0] != custom.extent || buffer.reserved != custom.record() {
+            return fail!(
+                MPISHIM_ERR_FREED,
+                "the buffer's datatype is not the one that its section was made with; keep a datatype until its buffers are no longer used"
+            );
+        }
+        Ok(custom)
+    }
+
+    /// What a buffer keeps in `reserved`.
+    fn record(&self) -> [i32; 9] {
+        let values = [self.size, self.true_lower_bound, self.true_extent];
+        std::array::from_fn(|word| {
+            values.get(word / 2).map_or(0, |value| (value >> (word % 2 * 32)) as i32)
+        })
+    }
+
+    /// Whether elements fill memory with no gaps, from their address.
+    pub(super) fn is_dense(&self) -> bool {
+        self.size == self.extent && self.size == self.true_extent && self.true_lower_bound == 0
+    }
+
+    /// The offsets of the lowest byte of `count` elements, and of the one past the highest.
+    pub(super) fn reach(&self, count: i64) -> Result<(i64, i64)> {
+        if count == 0 || self.size == 0 {
+            return Ok((0, 0));
+        }
+        let reach = || {
+            let last = (count - 1).checked_mul(self.extent)?;
+            let low = self.true_lower_bound.checked_add(last.min(0))?;
+            let high =
+                self.true_lower_bound.checked_add(self.true_extent)?.checked_add(last.max(0))?;
+            count.checked_mul(self.size).and(high.checked_sub(low)).and(Some((low, high)))
+        };
+        reach().map_or_else(
+            || {
+                fail!(
+                    MPISHIM_ERR_RANGE,
+                    "the size of {count} elements of extent {} overflows 64 bits; check the count",
+                    self.extent
+                )
+            },
+            Ok,
+        )
+    }
+}
+
+impl View<'_> {
+    /// `count` elements, or the rest, after the first `displacement`; of `datatype` if one is given.
+    pub(crate) fn section(
+        &self,
+        count: i64,
+        displacement: i64,
+        datatype: Option<Handle>,
+    ) -> Result<Buffer> {
+        if count < 0 || displacement < 0 {
+            return fail!(
+                MPISHIM_ERR_COUNT,
+                "the section has count {count} and displacement {displacement}, but neither may be negative"
+            );
+        }
+        if let Some(datatype) = datatype {
+            return self.retyped(count, displacement, datatype);
+        }
+        let rest = self.count() - displacement;
+        if rest < 0 || (count > rest && count != MPISHIM_COUNT_REST) {
+            return fail!(
+                MPISHIM_ERR_COUNT,
+                "{} at displacement {displacement} would go past the end of a buffer of {} elements; both count elements",
+                describe(count),
+                self.count()
+            );
+        }
+        let count = count.min(rest);
+        if self.is_contiguous() || matches!(self.item, Item::Custom(_)) {
+            let dim = Dim { len: count as usize, stride: self.extent() as isize };
+            return Ok(self.part(displacement.wrapping_mul(self.extent()), &[dim]));
+        }
+        self.strided_section(count as usize, displacement as usize)
+    }
+
+    /// A range of a strided array is itself one only if it is whole rows of some dimension.
+    fn strided_section(&self, count: usize, displacement: usize) -> Result<Buffer> {
+        let (layout, size) = (self.layout(), self.item_size() as usize);
+        let innermost = Dim { len: layout.run() / size, stride: size as isize };
+        if count == 0 {
+            return Ok(self.part(0, &[Dim { len: 0, ..innermost }]));
+        }
+        let mut dims = [innermost; MAX_DIMS + 1];
+        dims[..layout.dims().len()].copy_from_slice(layout.dims());
+        let mut dims = &mut dims[..layout.dims().len() + usize::from(innermost.len > 1)];
+
+        let (mut row, mut first, mut offset) = (self.count() as usize, displacement, 0);
+        loop {
+            row /= dims[0].len;
+            offset += (first / row) as i64 * dims[0].stride as i64;
+            first %= row;
+            if first == 0 && count.is_multiple_of(row) {
+                dims[0].len = count / row;
+                return Ok(self.part(offset, dims));
+            }
+            if first + count > row {
+                return fail!(
+                    MPISHIM_ERR_BUFFER,
+                    "{count} elements at displacement {displacement} start or end inside a row of {row} elements of an array \
+                     that is not contiguous; take whole rows or part of one, or slice the array before wrapping it"
+                );
+            }
+            dims = &mut dims[1..];
+        }
+    }
+
+    fn retyped(&self, count: i64, displacement: i64, datatype: Handle) -> Result<Buffer> {
+        let custom = Custom::new(datatype)?;
+        let (nbytes, extent) = (self.count() * self.item_size(), custom.extent);
+        if !self.is_contiguous() {
+            return fail!(
+                MPISHIM_ERR_BUFFER,
+                "a datatype was given for a buffer that is not contiguous; lay it over the whole array, or leave it out"
+            );
+        }
+        if extent <= 0 && (count == MPISHIM_COUNT_REST || displacement > 0) {
+            return fail!(
+                MPISHIM_ERR_TYPE,
+                "the datatype has extent {extent}, but inferring a count or a displacement needs a positive one; \
+                 give a count and displacement 0, or resize the datatype"
+            );
+        }
+        let past_the_end = || {
+            fail!(
+                MPISHIM_ERR_COUNT,
+                "{} at displacement {displacement} would go past the end or the start of a buffer of {nbytes} bytes: \
+                 the datatype has extent {extent}, true lower bound {} and true extent {}",
+                describe(count),
+                custom.true_lower_bound,
+                custom.true_extent
+            )
+        };
+        let Some(offset) = displacement.checked_mul(extent) else { return past_the_end() };
+        let rest = nbytes - offset;
+        let count = match count {
+            MPISHIM_COUNT_REST if rest < 0 => return past_the_end(),
+            MPISHIM_COUNT_REST if rest % extent != 0 => {
+                return fail!(
+                    MPISHIM_ERR_COUNT,
+                    "the remaining {rest} bytes are not a multiple of the datatype's extent, {extent}; give a count"
+                );
+            }
+            MPISHIM_COUNT_REST => rest / extent,
+            _ => count,
+        };
+        let (low, high) = custom.reach(count)?;
+        if low < -offset || high > rest {
+            return past_the_end();
+        }
+        let part = self.part(offset, &[Dim { len: count as usize, stride: extent as isize }]);
+        Ok(Buffer { element: MPISHIM_ELEMENT_CUSTOM, datatype, reserved: custom.record(), ..part })
+    }
+
+    fn part(&self, offset: i64, dims: &[Dim]) -> Buffer {
+        let along =
+            |field: fn(&Dim) -> i64| std::array::from_fn(|axis| dims.get(axis).map_or(0, field));
+        Buffer {
+            address: self.address().wrapping_offset(offset as isize).cast(),
+            ndim: dims.len() as i32,
+            shape: along(|dim| dim.len as i64),
+            strides: along(|dim| dim.stride as i64),
+            ..*self.buffer
+        }
+    }
+}
+
+fn describe(count: i64) -> String {
+    if count == MPISHIM_COUNT_REST { "the rest".into() } else { format!("{count} elements") }
+}

@@ -1,0 +1,215 @@
+//! Random layouts against a naive loop over their elements.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::layout::{Dim, Layout};
+use super::pack::{pack, unpack};
+use super::{Buffer, staging};
+use crate::constants::*;
+
+/// An array as a user describes it.
+#[derive(Clone, Debug)]
+struct Array {
+    item: usize,
+    dims: Vec<Dim>,
+}
+
+impl Array {
+    fn layout(&self) -> Layout {
+        Layout::new(self.item, self.dims.iter().copied())
+    }
+
+    /// The offset of every byte, in logical order.
+    fn bytes(&self) -> Vec<isize> {
+        let dims = self.dims.iter().copied().chain([Dim { len: self.item, stride: 1 }]);
+        dims.fold(vec![0], |offsets, dim| {
+            offsets
+                .iter()
+                .flat_map(|offset| {
+                    (0..dim.len as isize).map(move |index| offset + index * dim.stride)
+                })
+                .collect()
+        })
+    }
+
+    /// Noise with a margin around the array, and the index of the array's first element in it.
+    fn memory(&self) -> (Vec<u8>, usize) {
+        const MARGIN: usize = 67;
+        let bytes = self.bytes();
+        let (low, high) = (bytes.iter().min().unwrap_or(&0), bytes.iter().max().unwrap_or(&0));
+        (noise(high.abs_diff(*low) + 2 * MARGIN, 1), low.unsigned_abs() + MARGIN)
+    }
+}
+
+fn noise(len: usize, seed: u64) -> Vec<u8> {
+    (0..len as u64)
+        .map(|index| {
+            ((index + (seed << 32)).wrapping_mul(index | 1).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+                >> 56) as u8
+        })
+        .collect()
+}
+
+fn bytes_of(layout: &Layout, from: isize) -> Vec<isize> {
+    let array = Array { item: layout.run(), dims: layout.dims().to_vec() };
+    array.bytes().iter().map(|offset| offset + from).collect()
+}
+
+/// Slices of a dense array, stepped, reversed and transposed: their elements never overlap.
+fn slices(
+    item: impl Strategy<Value = usize>,
+    ndim: std::ops::Range<usize>,
+    len: usize,
+) -> impl Strategy<Value = Array> {
+    let step = prop::sample::select(vec![1, 1, 1, 2, 2, 3, -1, -2_isize]);
+    let axes = prop::collection::vec((1..=len, step, 0..3_usize, any::<u8>()), ndim);
+    (item, axes, any::<bool>()).prop_map(|(item, axes, transposed)| {
+        let mut unit = item;
+        let mut dims: Vec<_> = (axes.iter())
+            .map(|&(len, step, padding, key)| {
+                let dim = Dim { len, stride: step * unit as isize };
+                unit *= len * step.unsigned_abs() + padding / 2;
+                (key, dim)
+            })
+            .collect();
+        dims.reverse();
+        if transposed {
+            dims.sort_by_key(|&(key, _)| key);
+        }
+        Array { item, dims: dims.into_iter().map(|(_, dim)| dim).collect() }
+    })
+}
+
+fn sizes() -> impl Strategy<Value = usize> {
+    prop::sample::select(vec![1, 2, 4, 8, 16])
+}
+
+fn distinct() -> impl Strategy<Value = Array> {
+    prop_oneof![slices(sizes(), 0..6, 4), slices(1..70_usize, 1..3, 11), slices(sizes(), 2..3, 90)]
+}
+
+/// Any strides at all: unaligned, zero and overlapping ones too.
+fn arbitrary() -> impl Strategy<Value = Array> {
+    let dim = (0..6_usize, -40..40_isize).prop_map(|(len, stride)| Dim { len, stride });
+    (1..5_usize, prop::collection::vec(dim, 0..5)).prop_map(|(item, dims)| Array { item, dims })
+}
+
+fn arrays() -> impl Strategy<Value = Array> {
+    prop_oneof![3 => distinct(), 1 => arbitrary()]
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn merging_keeps_every_byte_in_order(array in arrays()) {
+        let (layout, bytes) = (array.layout(), array.bytes());
+        prop_assert_eq!(&bytes_of(&layout, 0), &bytes);
+        prop_assert_eq!(layout.is_ascending(), bytes.is_sorted_by(|a, b| a < b));
+        if let (Some(&low), Some(&high)) = (bytes.iter().min(), bytes.iter().max()) {
+            prop_assert_eq!(layout.span(), (low, high + 1));
+        }
+        prop_assert_eq!(layout.dims().is_empty(), bytes.iter().copied().eq(0..bytes.len() as isize));
+    }
+
+    #[test]
+    fn packing_gathers_in_logical_order(array in arrays()) {
+        let ((memory, first), bytes) = (array.memory(), array.bytes());
+        let mut packed = noise(bytes.len() + 80, 2);
+        let mut expected = packed.clone();
+        for (index, &offset) in bytes.iter().enumerate() {
+            expected[41 + index] = memory[first.wrapping_add_signed(offset)];
+        }
+        // SAFETY: both vectors were sized for the array.
+        unsafe { pack(&array.layout(), memory.as_ptr().add(first), packed.as_mut_ptr().add(41)) };
+        prop_assert!(packed == expected);
+    }
+
+    #[test]
+    fn unpacking_writes_the_elements_and_nothing_else(array in distinct()) {
+        let ((mut memory, first), bytes) = (array.memory(), array.bytes());
+        let (packed, mut expected) = (noise(bytes.len(), 2), memory.clone());
+        for (&byte, &offset) in packed.iter().zip(&bytes) {
+            expected[first.wrapping_add_signed(offset)] = byte;
+        }
+        // SAFETY: both vectors were sized for the array.
+        unsafe { unpack(&array.layout(), memory.as_mut_ptr().add(first), packed.as_ptr()) };
+        prop_assert!(memory == expected);
+    }
+
+    #[test]
+    fn a_prefix_is_the_first_bytes(array in arrays(), cut in any::<prop::sample::Index>()) {
+        let bytes = array.bytes();
+        let (nbytes, mut found) = (cut.index(bytes.len() + 2), Vec::new());
+        for (offset, packed, part) in array.layout().prefix(nbytes) {
+            prop_assert_eq!(packed, found.len());
+            found.extend(bytes_of(&part, offset));
+        }
+        prop_assert_eq!(found, &bytes[..nbytes.min(bytes.len())]);
+    }
+
+    #[test]
+    fn memory_order_is_a_permutation(array in arrays()) {
+        let order = array.layout().memory_order();
+        prop_assert!(order.sorted.dims().iter().all(|dim| dim.stride > 0));
+        let copy = bytes_of(&order.sorted, order.offset);
+        let found = bytes_of(&order.packed, order.packed_offset).into_iter().map(|index| copy[index as usize]);
+        prop_assert!(found.eq(array.bytes()));
+    }
+
+    #[test]
+    fn a_section_is_a_range_of_the_elements_or_is_refused(
+        array in slices(Just(4), 0..5, 4),
+        ends in any::<[prop::sample::Index; 2]>(),
+    ) {
+        let ((mut memory, first), bytes) = (array.memory(), array.bytes());
+        let (shape, strides): (Vec<_>, Vec<_>) = array.dims.iter().map(|dim| (dim.len as i64, dim.stride as i64)).unzip();
+        let address = memory[first..].as_mut_ptr();
+        let buffer = Buffer::strided(address, MPISHIM_ELEMENT_INT32, &shape, Some(&strides), 0).unwrap();
+        let start = ends[0].index(bytes.len() / 4 + 1);
+        let count = ends[1].index(bytes.len() / 4 - start + 1);
+        match buffer.view().unwrap().section(count as i64, start as i64, None) {
+            Ok(part) => {
+                let offset = part.address.addr().wrapping_sub(address.addr()) as isize;
+                prop_assert_eq!(bytes_of(&part.view().unwrap().layout(), offset), &bytes[4 * start..][..4 * count]);
+            }
+            Err(error) => {
+                prop_assert_eq!(error.code(), MPISHIM_ERR_BUFFER);
+                let row = bytes.len() / 4 / array.dims[0].len;
+                prop_assert!(count > 1 && (start % row != 0 || count % row != 0));
+            }
+        }
+    }
+
+    #[test]
+    fn changes_are_exactly_the_bytes_that_differ(edits in prop::collection::vec(prop::bool::weighted(0.03), 0..300)) {
+        let old = noise(edits.len(), 1);
+        let new: Vec<_> = old.iter().zip(&edits).map(|(byte, &edit)| byte ^ u8::from(edit)).collect();
+        prop_assert!(staging::changes(&new, &old).flatten().eq((0..edits.len()).filter(|&at| edits[at])));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn overlap_is_exact(array in arbitrary()) {
+        let bytes = array.bytes();
+        prop_assert_eq!(array.layout().overlaps_itself(), bytes.iter().collect::<HashSet<_>>().len() < bytes.len());
+    }
+}
+
+#[test]
+fn a_huge_interleaved_layout_is_judged_without_visiting_it() {
+    let layout =
+        |stride| Layout::new(8, [Dim { len: 2, stride }, Dim { len: 1 << 50, stride: 16 }]);
+    assert!(!layout(24).overlaps_itself());
+    assert!(layout(28).overlaps_itself());
+}

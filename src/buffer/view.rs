@@ -1,0 +1,321 @@
+//! A buffer that has been checked. The struct is the user's to write, so every use checks it anew.
+
+use std::ops::Range;
+
+use super::element::Element;
+use super::layout::{Dim, Layout};
+use super::section::Custom;
+use super::{Buffer, check_rank};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::memory::Place;
+use crate::memory::allocation::{self, Pin};
+use crate::mpi::{Mpi, Raw};
+use crate::serial::Serial;
+
+/// Nothing is mapped below this, and the MPIs keep `MPI_BOTTOM` and `MPI_IN_PLACE` there or at -1.
+const FIRST_PAGE: usize = 4096;
+
+#[inline]
+pub(super) fn is_sentinel(address: usize) -> bool {
+    address.wrapping_add(1) <= FIRST_PAGE
+}
+
+/// What one element is.
+#[derive(Clone, Copy)]
+pub(super) enum Item {
+    Element(&'static Element),
+    Custom(Custom),
+}
+
+pub(crate) struct View<'a> {
+    pub(super) buffer: &'a Buffer,
+    pub(super) item: Item,
+    count: i64,
+    contiguous: bool,
+    /// The offsets of the lowest byte and of the one past the highest.
+    pub(super) reach: (i64, i64),
+}
+
+impl Buffer {
+    /// Checks the struct, with no allocation, lock or system call.
+    #[inline]
+    pub(crate) fn view(&self) -> Result<View<'_>> {
+        if self.allocation != 0 {
+            allocation::check_live(Serial(self.allocation))?;
+        }
+        const FLAGS: u32 = MPISHIM_BUFFER_READ_ONLY | MPISHIM_BUFFER_FORTRAN_ORDER;
+        if self.flags & !FLAGS != 0
+            || !(MPISHIM_MEMORY_HOST..=MPISHIM_MEMORY_DEVICE).contains(&self.memory)
+        {
+            return self.refuse_settings();
+        }
+        let view = if self.element == MPISHIM_ELEMENT_CUSTOM {
+            self.custom_view()?
+        } else {
+            self.element_view()?
+        };
+        let (address, (low, high)) = (self.address.addr(), view.reach);
+        let fits =
+            address.checked_add_signed(low as isize).is_some_and(|lowest| lowest >= FIRST_PAGE)
+                && address.checked_add_signed(high as isize).is_some();
+        if view.count > 0 && (is_sentinel(address) || !fits) {
+            return self.refuse_address(low, high);
+        }
+        Ok(view)
+    }
+
+    #[inline]
+    fn element_view(&self) -> Result<View<'_>> {
+        let element = Element::get(self.element)?;
+        let view = |count, contiguous, reach| View {
+            buffer: self,
+            item: Item::Element(element),
+            count,
+            contiguous,
+            reach,
+        };
+        if self.ndim == 1
+            && self.strides[0] == element.size
+            && let Some(nbytes @ 0..) = self.shape[0].checked_mul(element.size)
+        {
+            return Ok(view(self.shape[0], true, (0, nbytes)));
+        }
+        let (count, contiguous, reach) = self.measure(element.size)?;
+        Ok(view(count, contiguous, reach))
+    }
+
+    /// The number of elements, whether they are contiguous, and their reach.
+    fn measure(&self, size: i64) -> Result<(i64, bool, (i64, i64))> {
+        let ndim = check_rank(self.ndim)?;
+        let (shape, strides) = (&self.shape[..ndim], &self.strides[..ndim]);
+        match shape.iter().min() {
+            Some(..0) => {
+                return fail!(
+                    MPISHIM_ERR_COUNT,
+                    "the shape {shape:?} has a negative length; each must be 0 or more"
+                );
+            }
+            Some(0) => return Ok((0, true, (0, 0))),
+            _ => {}
+        }
+        let measure = || {
+            let (mut count, mut contiguous, mut low, mut high) = (1_i64, true, 0_i64, size);
+            for (&len, &stride) in shape.iter().zip(strides).rev() {
+                contiguous &= len == 1 || Some(stride) == count.checked_mul(size);
+                count = count.checked_mul(len)?;
+                let reach = stride.checked_mul(len - 1)?;
+                (low, high) = (low.checked_add(reach.min(0))?, high.checked_add(reach.max(0))?);
+            }
+            count.checked_mul(size).and(high.checked_sub(low))?;
+            Some((count, contiguous, (low, high)))
+        };
+        measure().map_or_else(
+            || {
+                fail!(
+                    MPISHIM_ERR_RANGE,
+                    "the size of shape {shape:?} with byte strides {strides:?} overflows 64 bits; check both"
+                )
+            },
+            Ok,
+        )
+    }
+
+    fn custom_view(&self) -> Result<View<'_>> {
+        let custom = Custom::of_buffer(self)?;
+        let count = self.shape[0];
+        let reach = custom.reach(count)?;
+        Ok(View {
+            buffer: self,
+            item: Item::Custom(custom),
+            count,
+            contiguous: custom.is_dense(),
+            reach,
+        })
+    }
+
+    #[cold]
+    fn refuse_settings<T>(&self) -> Result<T> {
+        fail!(
+            MPISHIM_ERR_ARGUMENT,
+            "the buffer has flags {:#x} and memory kind {}; these must be MPISHIM_BUFFER_ bits and an MPISHIM_MEMORY_ constant",
+            self.flags,
+            self.memory
+        )
+    }
+
+    #[cold]
+    fn refuse_address<T>(&self, low: i64, high: i64) -> Result<T> {
+        let (address, nbytes) = (self.address.addr(), high - low);
+        if address == 0 {
+            return fail!(
+                MPISHIM_ERR_BUFFER,
+                "the address is null, but the length is {nbytes} bytes; only an empty buffer may be null"
+            );
+        }
+        if is_sentinel(address) {
+            return fail!(
+                MPISHIM_ERR_BUFFER,
+                "the address {address:#x} is nearly null or a sentinel such as MPI_IN_PLACE, but the length is {nbytes} bytes; \
+                 give the address of the data"
+            );
+        }
+        fail!(
+            MPISHIM_ERR_RANGE,
+            "bytes {low} to {high} from {address:#x} overflow the address space; check the length and the strides"
+        )
+    }
+}
+
+impl View<'_> {
+    /// The number of elements.
+    #[inline]
+    pub(crate) fn count(&self) -> i64 {
+        self.count
+    }
+
+    /// The bytes of data in one element.
+    #[inline]
+    pub(crate) fn item_size(&self) -> i64 {
+        match self.item {
+            Item::Element(element) => element.size,
+            Item::Custom(custom) => custom.size,
+        }
+    }
+
+    /// The bytes from one element to the next in a contiguous mapping, or the custom type's extent.
+    #[inline]
+    pub(crate) fn extent(&self) -> i64 {
+        match self.item {
+            Item::Element(element) => element.size,
+            Item::Custom(custom) => custom.extent,
+        }
+    }
+
+    /// The lowest byte and the one past the highest, if the elements lay an extent apart from 0.
+    pub(crate) fn span(&self) -> (i64, i64) {
+        match self.item {
+            Item::Element(element) => (0, self.count * element.size),
+            Item::Custom(_) => self.reach,
+        }
+    }
+
+    /// The addresses from the lowest byte of the buffer to its highest.
+    #[inline]
+    pub(crate) fn bytes(&self) -> Range<usize> {
+        let at = |offset| self.buffer.address.addr().wrapping_add_signed(offset as isize);
+        at(self.reach.0)..at(self.reach.1)
+    }
+
+    #[inline]
+    pub(crate) fn element(&self) -> mpishim_element {
+        self.buffer.element
+    }
+
+    #[inline]
+    pub(crate) fn address(&self) -> *mut u8 {
+        self.buffer.address.cast()
+    }
+
+    /// Whether the data fills `count() * item_size()` bytes from `address()`, in logical order.
+    #[inline]
+    pub(crate) fn is_contiguous(&self) -> bool {
+        self.contiguous
+    }
+
+    /// Whether only a GPU-aware MPI may be given the address.
+    #[inline]
+    pub(crate) fn on_device(&self) -> bool {
+        matches!(self.buffer.memory, MPISHIM_MEMORY_DEVICE | MPISHIM_MEMORY_MANAGED)
+    }
+
+    #[inline]
+    pub(crate) fn custom_datatype(&self) -> Option<Raw> {
+        match self.item {
+            Item::Element(_) => None,
+            Item::Custom(custom) => Some(custom.raw),
+        }
+    }
+
+    /// The datatype of one element, unless MPI has no portable one.
+    #[inline]
+    pub(crate) fn element_datatype(&self, mpi: &Mpi) -> Option<Raw> {
+        match self.item {
+            Item::Element(element) => element.datatype.map(|constant| mpi.constant(constant)),
+            Item::Custom(custom) => Some(custom.raw),
+        }
+    }
+
+    /// Keeps `mpishim_free_mem` from freeing the memory, if it came from an allocation.
+    #[inline]
+    pub(crate) fn pin(&self) -> Option<Pin> {
+        (self.buffer.allocation != 0).then(|| Pin::new(Serial(self.buffer.allocation))).flatten()
+    }
+
+    #[inline]
+    pub(crate) fn check_writable(&self) -> Result<()> {
+        if self.buffer.flags & MPISHIM_BUFFER_READ_ONLY != 0 {
+            return fail!(
+                MPISHIM_ERR_READ_ONLY,
+                "the buffer is read-only, but would be written to; give writable memory"
+            );
+        }
+        if self.contiguous { Ok(()) } else { self.check_distinct() }
+    }
+
+    fn check_distinct(&self) -> Result<()> {
+        let overlaps = match self.item {
+            Item::Element(_) => self.layout().overlaps_itself(),
+            Item::Custom(custom) => self.count * custom.size > self.reach.1 - self.reach.0,
+        };
+        if overlaps {
+            let ndim = self.buffer.ndim as usize;
+            return fail!(
+                MPISHIM_ERR_READ_ONLY,
+                "elements of {} bytes overlap with shape {:?} and byte strides {:?}, so they cannot be written to; \
+                 give memory in which each has its own place",
+                self.item_size(),
+                &self.buffer.shape[..ndim],
+                &self.buffer.strides[..ndim]
+            );
+        }
+        Ok(())
+    }
+
+    /// The elements from `address()`; for a custom type, the whole reach from its lowest byte.
+    pub(super) fn layout(&self) -> Layout {
+        let Item::Element(element) = self.item else {
+            return Layout::dense(self.bytes().len());
+        };
+        if self.contiguous {
+            return Layout::dense(self.bytes().len());
+        }
+        let dims =
+            self.buffer.shape.iter().zip(&self.buffer.strides).take(self.buffer.ndim as usize);
+        Layout::new(
+            element.size as usize,
+            dims.map(|(&len, &stride)| Dim { len: len as usize, stride: stride as isize }),
+        )
+    }
+
+    /// Where the memory is, unless it is plain host memory or there is none.
+    pub(super) fn place(&self) -> Option<Place> {
+        let &Buffer { memory, device, stream, .. } = self.buffer;
+        let bytes = self.bytes();
+        (memory != MPISHIM_MEMORY_HOST && !bytes.is_empty()).then_some(Place {
+            device,
+            bytes,
+            stream,
+        })
+    }
+
+    /// Waits for the work queued on the buffer's stream.
+    pub(crate) fn synchronize(&self) -> Result<()> {
+        self.place().map_or(Ok(()), |place| place.access().map(drop))
+    }
+
+    /// The number of the device that holds the memory, or 0 if none does.
+    pub(crate) fn device_ordinal(&self) -> Result<i32> {
+        self.place().filter(|_| self.on_device()).map_or(Ok(0), |place| place.ordinal())
+    }
+}

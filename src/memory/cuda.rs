@@ -1,0 +1,250 @@
+//! The CUDA driver API, from a `libcuda.so.1` that the process has already loaded.
+
+use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::ptr::{null, null_mut};
+
+use super::driver::{
+    self, DEINITIALIZED, Direction, Driver, INVALID_VALUE, Location, NO_DEVICE, NOT_INITIALIZED,
+    NOT_SUPPORTED, Region, call, functions,
+};
+use crate::constants::*;
+use crate::error::Result;
+use crate::os::Library;
+
+type Stream = *mut c_void;
+
+// The names without `_v2` are older functions with 32-bit pointers and sizes.
+functions! {
+    cuGetErrorName(c_int, *mut *const c_char) -> c_int;
+    cuPointerGetAttributes(c_uint, *const c_int, *const *mut u64, usize) -> c_int;
+    cuDeviceGet(*mut c_int, c_int) -> c_int;
+    cuDevicePrimaryCtxRetain(*mut usize, c_int) -> c_int;
+    cuDevicePrimaryCtxRelease_v2(c_int) -> c_int;
+    cuCtxPushCurrent_v2(usize) -> c_int;
+    cuCtxPopCurrent_v2(*mut usize) -> c_int;
+    cuStreamSynchronize(Stream) -> c_int;
+    cuMemcpyDtoHAsync_v2(*mut u8, *mut u8, usize, Stream) -> c_int;
+    cuMemcpyHtoDAsync_v2(*mut u8, *mut u8, usize, Stream) -> c_int;
+    cuMemcpy2DAsync_v2(*const Copy2D, Stream) -> c_int;
+    cuMemcpy3DAsync_v2(*const Copy3D, Stream) -> c_int;
+    cuMemHostRegister_v2(*mut u8, usize, c_uint) -> c_int;
+    cuMemHostUnregister(*mut u8) -> c_int;
+}
+
+const STUB_LIBRARY: c_int = 34;
+const SYSTEM_DRIVER_MISMATCH: c_int = 803;
+const TYPE_HOST: c_int = 1;
+const TYPE_DEVICE: c_int = 2;
+const REGISTER_PORTABLE: c_uint = 1;
+/// MEMORY_TYPE, IS_MANAGED, DEVICE_ORDINAL, CONTEXT, RANGE_START_ADDR and RANGE_SIZE.
+const ATTRIBUTES: [c_int; 6] = [2, 8, 9, 1, 11, 12];
+
+/// The memory on one side of a 2-D or 3-D copy.
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Memory {
+    kind: c_int,
+    host: *mut u8,
+    device: *mut u8,
+    array: usize,
+}
+
+#[repr(C)]
+struct Side2D {
+    position: [usize; 2],
+    memory: Memory,
+    pitch: usize,
+}
+
+#[repr(C)]
+struct Side3D {
+    position_and_level: [usize; 4],
+    memory: Memory,
+    reserved: usize,
+    pitch: usize,
+    height: usize,
+}
+
+/// `CUDA_MEMCPY2D`.
+#[repr(C)]
+struct Copy2D {
+    source_and_destination: [Side2D; 2],
+    size: [usize; 2],
+}
+
+/// `CUDA_MEMCPY3D`.
+#[repr(C)]
+struct Copy3D {
+    source_and_destination: [Side3D; 2],
+    size: [usize; 3],
+}
+
+const _: () = assert!(size_of::<Copy2D>() == 128 && size_of::<Copy3D>() == 200);
+
+pub(super) struct Cuda {
+    functions: Functions,
+    _library: Library,
+}
+
+impl Cuda {
+    pub(super) fn find() -> Option<Self> {
+        let library = Library::open_loaded("libcuda.so.1")?;
+        Some(Self { functions: Functions::load(&library)?, _library: library })
+    }
+
+    fn check(&self, function: &str, code: c_int) -> Result<()> {
+        if code == 0 {
+            return Ok(());
+        }
+        let mut name = null();
+        // SAFETY: the driver leaves `name` null or points it at a static string.
+        unsafe {
+            (self.functions.cuGetErrorName)(code, &raw mut name);
+            driver::failure(function, code, name)
+        }
+    }
+
+    fn release(&self, device: Option<c_int>) {
+        if let Some(device) = device {
+            // SAFETY: this undoes the retain in `enter`.
+            unsafe { (self.functions.cuDevicePrimaryCtxRelease_v2)(device) };
+        }
+    }
+}
+
+impl Driver for Cuda {
+    fn name(&self) -> &'static str {
+        "CUDA"
+    }
+
+    fn locate(&self, address: usize) -> Result<Option<Location>> {
+        // The header gives no width for some attributes, so each gets a zeroed 8-byte slot.
+        let mut values = [0_u64; ATTRIBUTES.len()];
+        let slots = values.each_mut().map(std::ptr::from_mut);
+        // SAFETY: there is a slot for each attribute; the address is only looked up.
+        let code = unsafe {
+            (self.functions.cuPointerGetAttributes)(
+                slots.len() as c_uint,
+                ATTRIBUTES.as_ptr(),
+                slots.as_ptr(),
+                address,
+            )
+        };
+        if matches!(
+            code,
+            INVALID_VALUE
+                | NOT_INITIALIZED
+                | DEINITIALIZED
+                | STUB_LIBRARY
+                | NO_DEVICE
+                | SYSTEM_DRIVER_MISMATCH
+        ) {
+            return Ok(None);
+        }
+        self.check("cuPointerGetAttributes", code)?;
+        let int = |slot: u64| {
+            let [a, b, c, d, ..] = slot.to_ne_bytes();
+            c_int::from_ne_bytes([a, b, c, d])
+        };
+        let [kind, managed, ordinal, context, start, size] = values;
+        let memory = match int(kind) {
+            _ if managed != 0 => MPISHIM_MEMORY_MANAGED,
+            0 => return Ok(None),
+            // Pool and virtual memory, which has no context, can be on a device and still say host.
+            TYPE_HOST if context != 0 => MPISHIM_MEMORY_PINNED,
+            TYPE_HOST => MPISHIM_MEMORY_MANAGED,
+            _ => MPISHIM_MEMORY_DEVICE,
+        };
+        let allocation = start as usize..start.saturating_add(size) as usize;
+        Ok(Some(Location {
+            memory,
+            ordinal: int(ordinal).max(0),
+            context: context as usize,
+            allocation: allocation.contains(&address).then_some(allocation),
+        }))
+    }
+
+    fn enter(&self, location: &Location) -> Result<Option<c_int>> {
+        let (mut context, mut retained) = (location.context, None);
+        if context == 0 {
+            let mut device = 0;
+            // SAFETY: both write one value to a local.
+            unsafe {
+                call!(self.cuDeviceGet(&raw mut device, location.ordinal))?;
+                call!(self.cuDevicePrimaryCtxRetain(&raw mut context, device))?;
+            }
+            retained = Some(device);
+        }
+        // SAFETY: the driver has just named this context.
+        unsafe { call!(self.cuCtxPushCurrent_v2(context)) }
+            .inspect_err(|_| self.release(retained))?;
+        Ok(retained)
+    }
+
+    fn leave(&self, retained: Option<c_int>) {
+        // SAFETY: this undoes the push in `enter`.
+        unsafe { (self.functions.cuCtxPopCurrent_v2)(&mut 0) };
+        self.release(retained);
+    }
+
+    unsafe fn synchronize(&self, stream: Stream) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.cuStreamSynchronize(stream)) }
+    }
+
+    fn max_pitch(&self) -> usize {
+        i32::MAX as usize
+    }
+
+    unsafe fn copy(&self, direction: Direction, region: &Region, stream: Stream) -> Result<()> {
+        let &Region { device, host, width, rows, pitch, planes, plane_rows } = region;
+        let sides = direction.order(
+            (Memory { kind: TYPE_HOST, host, device: null_mut(), array: 0 }, width, rows),
+            (Memory { kind: TYPE_DEVICE, host: null_mut(), device, array: 0 }, pitch, plane_rows),
+        );
+        let flat = |(memory, pitch, _)| Side2D { position: [0; 2], memory, pitch };
+        let deep = |(memory, pitch, height)| Side3D {
+            position_and_level: [0; 4],
+            memory,
+            reserved: 0,
+            pitch,
+            height,
+        };
+        // SAFETY: the caller's promise; the driver reads a descriptor before it returns.
+        unsafe {
+            match (planes, rows, direction) {
+                (1, 1, Direction::ToHost) => {
+                    call!(self.cuMemcpyDtoHAsync_v2(host, device, width, stream))
+                }
+                (1, 1, Direction::ToDevice) => {
+                    call!(self.cuMemcpyHtoDAsync_v2(device, host, width, stream))
+                }
+                (1, ..) => {
+                    let copy =
+                        Copy2D { source_and_destination: sides.map(flat), size: [width, rows] };
+                    call!(self.cuMemcpy2DAsync_v2(&raw const copy, stream))
+                }
+                _ => {
+                    let copy = Copy3D {
+                        source_and_destination: sides.map(deep),
+                        size: [width, rows, planes],
+                    };
+                    call!(self.cuMemcpy3DAsync_v2(&raw const copy, stream))
+                }
+            }
+        }
+    }
+
+    unsafe fn pin(&self, pages: *mut u8, nbytes: usize) -> Result<bool> {
+        // SAFETY: the caller's promise.
+        match unsafe { (self.functions.cuMemHostRegister_v2)(pages, nbytes, REGISTER_PORTABLE) } {
+            NOT_SUPPORTED => Ok(false),
+            code => self.check("cuMemHostRegister", code).map(|()| true),
+        }
+    }
+
+    unsafe fn unpin(&self, pages: *mut u8) {
+        // SAFETY: the caller's promise.
+        unsafe { (self.functions.cuMemHostUnregister)(pages) };
+    }
+}

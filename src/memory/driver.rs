@@ -1,0 +1,194 @@
+//! What mpishim needs of a kind of device, and which kinds the process has.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{cuda::Cuda, hip::Hip, registered};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::os;
+
+/// What a driver knows of an address.
+pub(crate) struct Location {
+    /// An `MPISHIM_MEMORY_` constant other than `HOST`.
+    pub(crate) memory: i32,
+    pub(crate) ordinal: i32,
+    /// The context that owns the memory, or 0.
+    pub(crate) context: usize,
+    /// The allocation around the address, if the driver says.
+    pub(crate) allocation: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    ToHost,
+    ToDevice,
+}
+
+impl Direction {
+    /// The source and the destination.
+    pub(super) fn order<T>(self, host: T, device: T) -> [T; 2] {
+        match self {
+            Self::ToHost => [device, host],
+            Self::ToDevice => [host, device],
+        }
+    }
+}
+
+/// Planes of rows of `width` bytes on a device, and the same bytes packed on the host.
+#[derive(Clone, Copy)]
+pub(crate) struct Region {
+    pub(crate) device: *mut u8,
+    pub(crate) host: *mut u8,
+    pub(crate) width: usize,
+    pub(crate) rows: usize,
+    /// Bytes from row to row on the device; at least `width`.
+    pub(crate) pitch: usize,
+    pub(crate) planes: usize,
+    /// Pitches from plane to plane on the device; at least `rows`.
+    pub(crate) plane_rows: usize,
+}
+
+pub(super) trait Driver: Sync {
+    fn name(&self) -> &'static str;
+
+    /// `None` for memory that is not this driver's. Never initialises the driver.
+    fn locate(&self, address: usize) -> Result<Option<Location>>;
+
+    /// Makes the memory's context or device this thread's, and returns what `leave` needs.
+    fn enter(&self, _: &Location) -> Result<Option<c_int>> {
+        Ok(None)
+    }
+
+    fn leave(&self, _entered: Option<c_int>) {}
+
+    /// # Safety
+    /// `stream` is null or a live stream of this driver.
+    unsafe fn synchronize(&self, stream: *mut c_void) -> Result<()>;
+
+    /// The largest pitch of a region with several rows; 0 if there can be only one.
+    fn max_pitch(&self) -> usize {
+        0
+    }
+
+    /// Queues a copy.
+    ///
+    /// # Safety
+    /// As for `synchronize`, and both sides of the region stay valid until the stream is waited for.
+    unsafe fn copy(&self, direction: Direction, region: &Region, stream: *mut c_void)
+    -> Result<()>;
+
+    /// Page-locks host memory, and returns false if this driver cannot do that.
+    ///
+    /// # Safety
+    /// The pages stay mapped until `unpin`.
+    unsafe fn pin(&self, _pages: *mut u8, _nbytes: usize) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// # Safety
+    /// `pages` were given to `pin`, and no copy uses them.
+    unsafe fn unpin(&self, _pages: *mut u8) {}
+}
+
+static CUDA: OnceLock<Cuda> = OnceLock::new();
+static HIP: OnceLock<Hip> = OnceLock::new();
+
+/// Picks up the drivers that the process has loaded since the last look. It loads none itself.
+fn discover() {
+    static SEEN: AtomicU64 = AtomicU64::new(u64::MAX);
+    let generation = os::generation();
+    if SEEN.load(Ordering::Acquire) == generation {
+        return;
+    }
+    if CUDA.get().is_none()
+        && let Some(cuda) = Cuda::find()
+    {
+        CUDA.get_or_init(|| cuda);
+    }
+    if HIP.get().is_none()
+        && let Some(hip) = Hip::find()
+    {
+        HIP.get_or_init(|| hip);
+    }
+    SEEN.store(generation, Ordering::Release);
+}
+
+/// The driver of a device that some buffer has been found on.
+pub(super) fn get(device: mpishim_device) -> Option<&'static dyn Driver> {
+    match device {
+        MPISHIM_DEVICE_CUDA => Some(CUDA.get()?),
+        MPISHIM_DEVICE_HIP => Some(HIP.get()?),
+        _ => Some(registered::get(device)?),
+    }
+}
+
+/// Every driver in the process. Registered ones come first, so that they can claim any memory.
+pub(super) fn all() -> impl Iterator<Item = (mpishim_device, &'static dyn Driver)> {
+    discover();
+    let devices = registered::devices().chain([MPISHIM_DEVICE_CUDA, MPISHIM_DEVICE_HIP]);
+    devices.filter_map(|device| Some((device, get(device)?)))
+}
+
+// CUDA and HIP number these errors alike.
+pub(super) const INVALID_VALUE: c_int = 1;
+const OUT_OF_MEMORY: c_int = 2;
+pub(super) const NOT_INITIALIZED: c_int = 3;
+pub(super) const DEINITIALIZED: c_int = 4;
+pub(super) const NO_DEVICE: c_int = 100;
+pub(super) const NOT_SUPPORTED: c_int = 801;
+
+/// The error for a failed call of a CUDA or HIP function.
+///
+/// # Safety
+/// `name`, the driver's name for `code`, is null or a C string.
+#[cold]
+pub(super) unsafe fn failure<T>(function: &str, code: c_int, name: *const c_char) -> Result<T> {
+    // SAFETY: the caller's promise.
+    let name = if name.is_null() { c"an unknown error" } else { unsafe { CStr::from_ptr(name) } };
+    let name = name.to_string_lossy();
+    if code == OUT_OF_MEMORY {
+        return fail!(
+            MPISHIM_ERR_NO_MEMORY,
+            "{function} failed with {name} ({code}); free some device or page-locked memory, or move less at a time"
+        );
+    }
+    fail!(
+        MPISHIM_ERR_DEVICE,
+        "{function} failed with {name} ({code}); check that the buffer's memory and stream are alive, \
+         and that earlier work on the device succeeded"
+    )
+}
+
+/// Declares a struct of a driver's functions, and `load` to fill it from a library.
+macro_rules! functions {
+    ($($name:ident($($parameter:ty),*) -> $result:ty;)*) => {
+        #[allow(non_snake_case)]
+        struct Functions {
+            $($name: unsafe extern "C" fn($($parameter),*) -> $result,)*
+        }
+
+        impl Functions {
+            fn load(library: &$crate::os::Library) -> Option<Self> {
+                Some(Self {$(
+                    $name: {
+                        let address = library.symbol(stringify!($name))?;
+                        // SAFETY: this is the function's signature in the driver's header.
+                        unsafe { std::mem::transmute::<usize, unsafe extern "C" fn($($parameter),*) -> $result>(address) }
+                    },
+                )*})
+            }
+        }
+    };
+}
+
+/// Calls one of `$driver.functions` and hands its name and result to `$driver.check`.
+macro_rules! call {
+    ($driver:ident.$name:ident($($argument:expr),* $(,)?)) => {
+        $driver.check(stringify!($name), ($driver.functions.$name)($($argument),*))
+    };
+}
+
+pub(super) use {call, functions};

@@ -1,0 +1,133 @@
+//! Whether MPI takes pointers to a device's memory.
+
+use std::ffi::c_int;
+use std::mem::transmute;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use super::registered;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::mpi::{Mpi, discover::ANCHOR};
+use crate::os::{self, Library};
+
+static OVERRIDE: AtomicI32 = AtomicI32::new(MPISHIM_GPU_AWARE_UNKNOWN);
+
+pub(crate) fn set_override(answer: i32) -> Result<()> {
+    if !(MPISHIM_GPU_AWARE_UNKNOWN..=MPISHIM_GPU_AWARE_YES).contains(&answer) {
+        return fail!(
+            MPISHIM_ERR_ARGUMENT,
+            "{answer} is no answer; use an MPISHIM_GPU_AWARE_ constant"
+        );
+    }
+    OVERRIDE.store(answer, Relaxed);
+    Ok(())
+}
+
+fn overridden() -> Result<i32> {
+    static ENVIRONMENT: OnceLock<Result<i32>> = OnceLock::new();
+    let read = || {
+        let text = std::env::var_os("MPISHIM_GPU_AWARE").unwrap_or_default();
+        match text.to_str() {
+            Some("") => Ok(MPISHIM_GPU_AWARE_UNKNOWN),
+            Some("no") => Ok(MPISHIM_GPU_AWARE_NO),
+            Some("yes") => Ok(MPISHIM_GPU_AWARE_YES),
+            _ => fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "MPISHIM_GPU_AWARE is {text:?}; set it to yes or no, or unset it"
+            ),
+        }
+    };
+    match OVERRIDE.load(Relaxed) {
+        MPISHIM_GPU_AWARE_UNKNOWN => ENVIRONMENT.get_or_init(read).clone(),
+        answer => Ok(answer),
+    }
+}
+
+/// An `MPISHIM_GPU_AWARE_` constant. It is unknown where `ask` would fail.
+pub(crate) fn gpu_aware(mpi: &Mpi, device: mpishim_device) -> i32 {
+    ask(Some(mpi), device).unwrap_or(MPISHIM_GPU_AWARE_UNKNOWN)
+}
+
+/// The override, or else what the MPI in use says.
+pub(crate) fn ask(mpi: Option<&Mpi>, device: mpishim_device) -> Result<i32> {
+    static QUERIES: [OnceLock<Option<Query>>; 2] = [const { OnceLock::new() }; 2];
+    let cached = match device {
+        MPISHIM_DEVICE_CUDA => Some(&QUERIES[0]),
+        MPISHIM_DEVICE_HIP => Some(&QUERIES[1]),
+        _ if registered::get(device).is_some() => None,
+        _ => {
+            return fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "{device} is no device; use MPISHIM_DEVICE_CUDA, MPISHIM_DEVICE_HIP or a value from mpishim_device_register"
+            );
+        }
+    };
+    Ok(match (overridden()?, mpi, cached) {
+        // MPICH ends the process if it is asked at any other time.
+        (MPISHIM_GPU_AWARE_UNKNOWN, Some(mpi), Some(cached)) if mpi.world_is_running() => cached
+            .get_or_init(|| Query::find(mpi, device))
+            .map_or(MPISHIM_GPU_AWARE_UNKNOWN, Query::ask),
+        (answer, ..) => answer,
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Query {
+    /// `MPIX_GPU_query_support`, and its number for the device.
+    Typed(usize, c_int),
+    /// One of `MPIX_Query_*_support`.
+    Plain(usize),
+}
+
+impl Query {
+    fn find(mpi: &Mpi, device: mpishim_device) -> Option<Self> {
+        let (number, names): (_, &[_]) = match device {
+            MPISHIM_DEVICE_CUDA => (0, &["MPIX_Query_cuda_support"]),
+            _ => (2, &["MPIX_Query_hip_support", "MPIX_Query_rocm_support"]),
+        };
+        // The numbers are MPICH's, and Intel MPI has none for HIP.
+        let is_intel = mpi.identity.vendor.as_c_str() == c"Intel MPI";
+        let numbered =
+            mpi.abi() == MPISHIM_ABI_MPICH && !(is_intel && device == MPISHIM_DEVICE_HIP);
+        // The typed query comes first, since MPICH 3.4's plain one aborts when it succeeds.
+        let among = |symbol: &dyn Fn(&str) -> Option<usize>| {
+            let typed = symbol("MPIX_GPU_query_support").filter(|_| numbered);
+            let plain = || names.iter().find_map(|name| symbol(name)).map(Self::Plain);
+            typed.map(|address| Self::Typed(address, number)).or_else(plain)
+        };
+        among(&interposed).or_else(|| among(&|name| mpi.symbol(name)))
+    }
+
+    fn ask(self) -> i32 {
+        let mut yes = 0;
+        // SAFETY: these are the functions' signatures, and MPI is running.
+        let failed = unsafe {
+            match self {
+                Self::Typed(address, number) => {
+                    transmute::<usize, unsafe extern "C" fn(c_int, *mut c_int) -> c_int>(address)(
+                        number, &mut yes,
+                    ) != 0
+                }
+                Self::Plain(address) => {
+                    yes = transmute::<usize, unsafe extern "C" fn() -> c_int>(address)();
+                    false
+                }
+            }
+        };
+        match (failed, yes) {
+            (true, _) => MPISHIM_GPU_AWARE_UNKNOWN,
+            (false, 0) => MPISHIM_GPU_AWARE_NO,
+            (false, _) => MPISHIM_GPU_AWARE_YES,
+        }
+    }
+}
+
+/// A definition in the executable or a preloaded library. One in an MPI library is left out, as
+/// that may be another MPI than the one in use.
+fn interposed(name: &str) -> Option<usize> {
+    let address = os::global_symbol(name)?;
+    let file = os::file_of(address)?;
+    let anchor = Library::open_loaded(&file).and_then(|library| library.symbol(ANCHOR));
+    (anchor.and_then(os::file_of) != Some(file)).then_some(address)
+}

@@ -1,0 +1,274 @@
+//! AMD's HIP runtime, from a `libamdhip64` that the process has already loaded.
+
+use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::sync::OnceLock;
+
+use super::driver::{
+    self, DEINITIALIZED, Direction, Driver, INVALID_VALUE, Location, NO_DEVICE, NOT_INITIALIZED,
+    NOT_SUPPORTED, Region, call, functions,
+};
+use crate::constants::*;
+use crate::error::Result;
+use crate::os::{self, Library};
+
+type Stream = *mut c_void;
+
+functions! {
+    hipGetErrorName(c_int) -> *const c_char;
+    hipGetLastError() -> c_int;
+    hipRuntimeGetVersion(*mut c_int) -> c_int;
+    hipPointerGetAttributes(*mut Attributes, usize) -> c_int;
+    hipMemGetAddressRange(*mut usize, *mut usize, usize) -> c_int;
+    hipGetDevice(*mut c_int) -> c_int;
+    hipSetDevice(c_int) -> c_int;
+    hipStreamSynchronize(Stream) -> c_int;
+    hipMemcpyAsync(*mut u8, *mut u8, usize, c_int, Stream) -> c_int;
+    hipMemcpy2DAsync(*mut u8, usize, *mut u8, usize, usize, usize, c_int, Stream) -> c_int;
+    hipMemcpy3DAsync(*const Copy3D, Stream) -> c_int;
+    hipHostRegister(*mut u8, usize, c_uint) -> c_int;
+    hipHostUnregister(*mut u8) -> c_int;
+}
+
+mod hsa {
+    super::functions! {
+        hsa_system_get_info(std::ffi::c_int, *mut u64) -> std::ffi::c_int;
+    }
+
+    /// The runtime under HIP.
+    pub(super) struct Hsa(
+        Functions,
+        #[expect(dead_code, reason = "keeps it loaded")] crate::os::Library,
+    );
+
+    impl Hsa {
+        pub(super) fn find() -> Option<Self> {
+            let library = super::loaded("libhsa-runtime64")?;
+            Some(Self(Functions::load(&library)?, library))
+        }
+
+        pub(super) fn is_initialized(&self) -> bool {
+            const VERSION_MAJOR: std::ffi::c_int = 0;
+            const ERROR_NOT_INITIALIZED: std::ffi::c_int = 0x100B;
+            // SAFETY: this attribute is two bytes wide.
+            unsafe { (self.0.hsa_system_get_info)(VERSION_MAJOR, &mut 0) != ERROR_NOT_INITIALIZED }
+        }
+    }
+}
+
+const HOST_TO_DEVICE: c_int = 1;
+const DEVICE_TO_HOST: c_int = 2;
+const REGISTER_PORTABLE: c_uint = 1;
+/// ROCm 6 renumbered the memory types.
+const VERSION_6: c_int = 60_000_000;
+
+/// `hipPointerAttribute_t`.
+#[repr(C)]
+#[derive(Default)]
+struct Attributes {
+    kind: c_int,
+    device: c_int,
+    device_pointer: usize,
+    host_pointer: usize,
+    managed: c_int,
+    flags: c_uint,
+}
+
+/// A `hipArray_t`, a `hipPos` and a `hipPitchedPtr`.
+#[repr(C)]
+struct Side {
+    array: usize,
+    position: [usize; 3],
+    address: *mut u8,
+    pitch: usize,
+    width: usize,
+    height: usize,
+}
+
+/// `hipMemcpy3DParms`.
+#[repr(C)]
+struct Copy3D {
+    source_and_destination: [Side; 2],
+    size: [usize; 3],
+    kind: c_int,
+}
+
+const _: () = assert!(size_of::<Attributes>() == 32 && size_of::<Copy3D>() == 160);
+
+/// The loaded library whose file name starts with `stem`: it ends in a version, or in a wheel's hash.
+fn loaded(stem: &str) -> Option<Library> {
+    let is_it = |path: &&String| path.rsplit('/').next().is_some_and(|name| name.starts_with(stem));
+    Library::open_loaded(os::objects().iter().find(is_it)?)
+}
+
+pub(super) struct Hip {
+    functions: Functions,
+    hsa: hsa::Hsa,
+    version: OnceLock<c_int>,
+    _library: Library,
+}
+
+impl Hip {
+    /// HIP has no memory until HSA is loaded too.
+    pub(super) fn find() -> Option<Self> {
+        let library = loaded("libamdhip64")?;
+        let functions = Functions::load(&library)?;
+        Some(Self {
+            functions,
+            hsa: hsa::Hsa::find()?,
+            version: OnceLock::new(),
+            _library: library,
+        })
+    }
+
+    /// Keeps a failure of ours from showing up in the application's next `hipGetLastError`.
+    fn forget_error(&self) {
+        // SAFETY: it takes no arguments.
+        unsafe { (self.functions.hipGetLastError)() };
+    }
+
+    fn check(&self, function: &str, code: c_int) -> Result<()> {
+        if code == 0 {
+            return Ok(());
+        }
+        self.forget_error();
+        // SAFETY: HIP names every code with a static string.
+        unsafe { driver::failure(function, code, (self.functions.hipGetErrorName)(code)) }
+    }
+
+    fn version(&self) -> Result<c_int> {
+        if let Some(&version) = self.version.get() {
+            return Ok(version);
+        }
+        let mut version = 0;
+        // SAFETY: it writes one int.
+        unsafe { call!(self.hipRuntimeGetVersion(&raw mut version)) }?;
+        Ok(*self.version.get_or_init(|| version))
+    }
+}
+
+impl Driver for Hip {
+    fn name(&self) -> &'static str {
+        "HIP"
+    }
+
+    fn locate(&self, address: usize) -> Result<Option<Location>> {
+        // Any HIP call would initialise HIP, whereas HSA only reports that nobody has.
+        if !self.hsa.is_initialized() {
+            return Ok(None);
+        }
+        let mut attributes = Attributes::default();
+        // SAFETY: it fills the struct; the address is only looked up.
+        let code =
+            unsafe { (self.functions.hipPointerGetAttributes)(&raw mut attributes, address) };
+        if matches!(code, INVALID_VALUE | NOT_INITIALIZED | DEINITIALIZED | NO_DEVICE) {
+            self.forget_error();
+            return Ok(None);
+        }
+        self.check("hipPointerGetAttributes", code)?;
+        let memory = match (self.version()? >= VERSION_6, attributes.kind) {
+            (true, 0) => return Ok(None),
+            _ if attributes.managed != 0 => MPISHIM_MEMORY_MANAGED,
+            (true, 3) => MPISHIM_MEMORY_MANAGED,
+            (true, 1) | (false, 0) => MPISHIM_MEMORY_PINNED,
+            _ => MPISHIM_MEMORY_DEVICE,
+        };
+        let (mut start, mut size) = (0, 0);
+        // SAFETY: it writes two words; the address is only looked up.
+        if unsafe { (self.functions.hipMemGetAddressRange)(&raw mut start, &raw mut size, address) }
+            != 0
+        {
+            self.forget_error();
+        }
+        let allocation = start..start.saturating_add(size);
+        Ok(Some(Location {
+            memory,
+            ordinal: attributes.device.max(0),
+            context: 0,
+            allocation: allocation.contains(&address).then_some(allocation),
+        }))
+    }
+
+    fn enter(&self, location: &Location) -> Result<Option<c_int>> {
+        let mut current = 0;
+        // SAFETY: it writes one int.
+        unsafe { call!(self.hipGetDevice(&raw mut current)) }?;
+        if current == location.ordinal {
+            return Ok(None);
+        }
+        // SAFETY: HIP checks the ordinal.
+        unsafe { call!(self.hipSetDevice(location.ordinal)) }.map(|()| Some(current))
+    }
+
+    fn leave(&self, previous: Option<c_int>) {
+        if let Some(previous) = previous {
+            // SAFETY: HIP checks the ordinal.
+            unsafe { (self.functions.hipSetDevice)(previous) };
+        }
+    }
+
+    unsafe fn synchronize(&self, stream: Stream) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.hipStreamSynchronize(stream)) }
+    }
+
+    fn max_pitch(&self) -> usize {
+        i32::MAX as usize
+    }
+
+    unsafe fn copy(&self, direction: Direction, region: &Region, stream: Stream) -> Result<()> {
+        let &Region { device, host, width, rows, pitch, planes, plane_rows } = region;
+        let side = |address, pitch, height| Side {
+            array: 0,
+            position: [0; 3],
+            address,
+            pitch,
+            width,
+            height,
+        };
+        let [from, to] = direction.order(side(host, width, rows), side(device, pitch, plane_rows));
+        let kind = if direction == Direction::ToHost { DEVICE_TO_HOST } else { HOST_TO_DEVICE };
+        // SAFETY: the caller's promise; HIP reads a descriptor before it returns.
+        unsafe {
+            match (planes, rows) {
+                (1, 1) => call!(self.hipMemcpyAsync(to.address, from.address, width, kind, stream)),
+                (1, _) => {
+                    call!(self.hipMemcpy2DAsync(
+                        to.address,
+                        to.pitch,
+                        from.address,
+                        from.pitch,
+                        width,
+                        rows,
+                        kind,
+                        stream
+                    ))
+                }
+                _ => {
+                    let copy = Copy3D {
+                        source_and_destination: [from, to],
+                        size: [width, rows, planes],
+                        kind,
+                    };
+                    call!(self.hipMemcpy3DAsync(&raw const copy, stream))
+                }
+            }
+        }
+    }
+
+    unsafe fn pin(&self, pages: *mut u8, nbytes: usize) -> Result<bool> {
+        // SAFETY: the caller's promise.
+        let code = unsafe { (self.functions.hipHostRegister)(pages, nbytes, REGISTER_PORTABLE) };
+        if code == NOT_SUPPORTED {
+            self.forget_error();
+            return Ok(false);
+        }
+        self.check("hipHostRegister", code).map(|()| true)
+    }
+
+    unsafe fn unpin(&self, pages: *mut u8) {
+        // SAFETY: the caller's promise.
+        if unsafe { (self.functions.hipHostUnregister)(pages) } != 0 {
+            self.forget_error();
+        }
+    }
+}

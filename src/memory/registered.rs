@@ -1,0 +1,157 @@
+//! Devices that the user describes with callbacks.
+
+use std::ffi::c_void;
+use std::sync::OnceLock;
+
+use super::driver::{Direction, Driver, Location, Region};
+use crate::constants::*;
+use crate::error::{Result, fail};
+
+/// How to use a kind of device other than CUDA and HIP. The callbacks may be called on any thread
+/// that calls mpishim, until the process ends.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(non_camel_case_types)]
+pub struct mpishim_device_callbacks {
+    /// `sizeof(mpishim_device_callbacks)`.
+    pub struct_size: usize,
+    /// The first argument of every callback.
+    pub context: *mut c_void,
+    /// Returns 1 if `address` is this device's memory and 0 if it is not. With 1 it may store the
+    /// bounds of the allocation in `base` and `nbytes`, and buffers that leave them are refused.
+    pub locate: Option<
+        unsafe extern "C" fn(
+            context: *mut c_void,
+            address: *const c_void,
+            base: *mut *mut c_void,
+            nbytes: *mut usize,
+        ) -> i32,
+    >,
+    /// Copies from the device, or queues that copy on `stream`. Returns 0 on success.
+    pub to_host: Option<
+        unsafe extern "C" fn(
+            context: *mut c_void,
+            host: *mut c_void,
+            device: *const c_void,
+            nbytes: usize,
+            stream: *mut c_void,
+        ) -> i32,
+    >,
+    /// Copies to the device, or queues that copy on `stream`. Returns 0 on success.
+    pub to_device: Option<
+        unsafe extern "C" fn(
+            context: *mut c_void,
+            device: *mut c_void,
+            host: *const c_void,
+            nbytes: usize,
+            stream: *mut c_void,
+        ) -> i32,
+    >,
+    /// Waits for all that is queued on `stream`. Returns 0 on success. May be NULL if the device
+    /// never queues work.
+    pub synchronize: Option<unsafe extern "C" fn(context: *mut c_void, stream: *mut c_void) -> i32>,
+}
+
+type Locate = unsafe extern "C" fn(*mut c_void, *const c_void, *mut *mut c_void, *mut usize) -> i32;
+type Copier =
+    unsafe extern "C" fn(*mut c_void, *mut c_void, *const c_void, usize, *mut c_void) -> i32;
+
+pub(super) struct Registered {
+    context: *mut c_void,
+    locate: Locate,
+    to_host: Copier,
+    to_device: Copier,
+    synchronize: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> i32>,
+}
+
+// SAFETY: whoever registers callbacks agrees that any thread may call them with their context.
+unsafe impl Send for Registered {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Registered {}
+
+const FIRST: mpishim_device = 16;
+static DEVICES: [OnceLock<Registered>; 16] = [const { OnceLock::new() }; 16];
+
+/// # Safety
+/// The callbacks behave as their documentation says.
+pub(crate) unsafe fn register(callbacks: &mpishim_device_callbacks) -> Result<mpishim_device> {
+    let &mpishim_device_callbacks { context, synchronize, .. } = callbacks;
+    let (Some(locate), Some(to_host), Some(to_device)) =
+        (callbacks.locate, callbacks.to_host, callbacks.to_device)
+    else {
+        return fail!(
+            MPISHIM_ERR_NULL_POINTER,
+            "a callback is NULL; a device needs locate, to_host and to_device"
+        );
+    };
+    for (device, slot) in (FIRST..).zip(&DEVICES) {
+        if slot.set(Registered { context, locate, to_host, to_device, synchronize }).is_ok() {
+            return Ok(device);
+        }
+    }
+    fail!(
+        MPISHIM_ERR_RANGE,
+        "{} kinds of device are registered, which is the limit; register each kind once",
+        DEVICES.len()
+    )
+}
+
+pub(super) fn get(device: mpishim_device) -> Option<&'static Registered> {
+    DEVICES.get(usize::try_from(device.checked_sub(FIRST)?).ok()?)?.get()
+}
+
+pub(super) fn devices() -> impl Iterator<Item = mpishim_device> {
+    (FIRST..).take_while(|&device| get(device).is_some())
+}
+
+fn check(callback: &str, code: i32) -> Result<()> {
+    if code != 0 {
+        return fail!(
+            MPISHIM_ERR_DEVICE,
+            "the {callback} callback of a registered device failed with {code}"
+        );
+    }
+    Ok(())
+}
+
+impl Driver for Registered {
+    fn name(&self) -> &'static str {
+        "registered device"
+    }
+
+    fn locate(&self, address: usize) -> Result<Option<Location>> {
+        let (mut base, mut nbytes) = (std::ptr::null_mut(), 0);
+        // SAFETY: the promise made to `register`.
+        let code = unsafe {
+            (self.locate)(self.context, address as *const c_void, &raw mut base, &raw mut nbytes)
+        };
+        if code != 1 {
+            return check("locate", code).map(|()| None);
+        }
+        let allocation = (nbytes > 0).then(|| base.addr()..base.addr().saturating_add(nbytes));
+        Ok(Some(Location { memory: MPISHIM_MEMORY_DEVICE, ordinal: 0, context: 0, allocation }))
+    }
+
+    unsafe fn synchronize(&self, stream: *mut c_void) -> Result<()> {
+        // SAFETY: the caller's promise, and the one made to `register`.
+        check(
+            "synchronize",
+            self.synchronize.map_or(0, |wait| unsafe { wait(self.context, stream) }),
+        )
+    }
+
+    unsafe fn copy(
+        &self,
+        direction: Direction,
+        region: &Region,
+        stream: *mut c_void,
+    ) -> Result<()> {
+        let [from, to] = direction.order(region.host, region.device);
+        let (name, copy) = match direction {
+            Direction::ToHost => ("to_host", self.to_host),
+            Direction::ToDevice => ("to_device", self.to_device),
+        };
+        // SAFETY: the caller's promise; with no pitch allowed, the region is one row.
+        check(name, unsafe { copy(self.context, to.cast(), from.cast(), region.width, stream) })
+    }
+}

@@ -1,0 +1,54 @@
+//! Memory straight from the kernel.
+
+use std::ptr::null_mut;
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// Zeroed, page-aligned memory that is unmapped when this is dropped.
+pub(crate) struct Pages {
+    mapping: *mut libc::c_void,
+    mapped: usize,
+    address: *mut u8,
+    len: usize,
+}
+
+// SAFETY: the mapping belongs to this value alone.
+unsafe impl Send for Pages {}
+
+impl Pages {
+    /// `None` if the system refuses. Large sizes ask for huge pages, which spare the TLB.
+    pub(crate) fn new(len: usize) -> Option<Self> {
+        let huge = len >= HUGE_PAGE;
+        // The slack, which is never touched, makes room to start on a huge page.
+        let mapped = len.checked_add(if huge { HUGE_PAGE } else { 0 })?;
+        let (access, flags) =
+            (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+        // SAFETY: a new anonymous mapping disturbs nothing.
+        let mapping = unsafe { libc::mmap(null_mut(), mapped, access, flags, -1, 0) };
+        if mapping == libc::MAP_FAILED {
+            return None;
+        }
+        let mut address = mapping.cast::<u8>();
+        if huge {
+            address = address.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
+            // SAFETY: the range is inside the mapping; this is only advice, so it may fail.
+            unsafe { libc::madvise(address.cast(), len, libc::MADV_HUGEPAGE) };
+        }
+        Some(Self { mapping, mapped, address, len })
+    }
+
+    pub(crate) fn address(&self) -> *mut u8 {
+        self.address
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+}
+
+impl Drop for Pages {
+    fn drop(&mut self) {
+        // SAFETY: `new` made this mapping, and nothing borrows from it any more.
+        unsafe { libc::munmap(self.mapping, self.mapped) };
+    }
+}
