@@ -43,21 +43,27 @@ def _watch(handle: Handle) -> Watch:
 
 def _by_value(kind: type[Handle]) -> Callable[[object], object]:
     """Make the `from_param` of a kind. A closure is faster than a class method."""
-    readers: dict[type, Callable[[object], int]] = {}
+    mpi4py_classes: dict[type, bool] = {}  # whether each has the `handle` that mpi4py 4 added
     remembered: dict[int, Watch] = {}
+    handleof: Callable[[object], int] = _mpi4py.read
 
     def from_param(value: Any) -> object:
-        if type(value) is kind:
-            word, stamp, argument = value._watch
+        given = type(value)
+        try:
+            if given is kind:
+                word, stamp, argument = value._watch
+            elif mpi4py_classes[given]:
+                word, stamp, argument = remembered[value.handle]
+            else:
+                word, stamp, argument = remembered[handleof(value)]
             if word[0] == stamp:
                 return argument
-        elif type(value) in readers:
-            word, stamp, argument = remembered.get(readers[type(value)](value), UNWATCHED)
-            if word[0] == stamp:
-                return argument
+        except KeyError:
+            pass
         return check(value)
 
     def check(value: object) -> object:
+        nonlocal handleof
         handle = kind(value)
         watch = _watch(handle)
         if handle is value:
@@ -65,7 +71,8 @@ def _by_value(kind: type[Handle]) -> Callable[[object], object]:
         elif _mpi4py.is_instance(value, kind._kind_name):
             if len(remembered) >= _MOST_REMEMBERED:
                 remembered.clear()
-            readers[type(value)] = _mpi4py.imported()._handleof
+            handleof = _mpi4py.imported()._handleof
+            mpi4py_classes[type(value)] = getattr(value, "handle", None) == handleof(value)
             remembered[_mpi4py.read(value)] = watch
         return watch[2]
 

@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from ctypes import POINTER, Structure, c_char_p, c_int, c_int64, c_ssize_t, c_void_p, py_object
+from ctypes import (
+    POINTER,
+    Structure,
+    byref,
+    c_char_p,
+    c_int,
+    c_int64,
+    c_ssize_t,
+    c_void_p,
+    py_object,
+    pythonapi,
+)
 
 from ._lifetime import Ties
 from ._native import python_api
@@ -31,16 +42,17 @@ class _PyBuffer(Structure):
     )
 
 
-_get = python_api("PyObject_GetBuffer", c_int, py_object, POINTER(_PyBuffer), c_int)
-_release = python_api("PyBuffer_Release", None, POINTER(_PyBuffer))
+# With no argtypes, since these run for every array that is passed without a prepared Buffer.
+_get, _release = pythonapi["PyObject_GetBuffer"], pythonapi["PyBuffer_Release"]
 _make_view = python_api("PyMemoryView_FromBuffer", py_object, POINTER(_PyBuffer))
 
 
 def describe(view: memoryview) -> tuple[int | None, object, object]:
     """The address, and C arrays of the shape and strides, all valid while `view` is."""
     described = _PyBuffer()
-    _get(view, described, _STRIDES_AND_FORMAT)
-    _release(described)
+    reference = byref(described)
+    _get(py_object(view), reference, _STRIDES_AND_FORMAT)
+    _release(reference)
     return described.buf, described.shape, described.strides
 
 
@@ -62,4 +74,7 @@ def view_of(
     described.shape, described.strides = dimensions(*shape), dimensions(*strides)
     view: memoryview = _make_view(described)
     _owners.tie(view, owner)
-    return view
+    # A slice of `view` would let go of it. Through a PickleBuffer, every slice holds it.
+    from pickle import PickleBuffer
+
+    return memoryview(PickleBuffer(view))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ctypes import c_int64
+from ctypes import byref, c_int64, c_void_p
 
 from . import _constants, _dlpack, _elements, _pep3118
 from ._arguments import int64, pointer, type_name
 from ._errors import ArgumentError, ArgumentTypeError
-from ._native import api
+from ._native import api, bare, last_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _READ_ONLY = _constants.BUFFER_READ_ONLY
 _FORTRAN_ORDER = _constants.BUFFER_FORTRAN_ORDER
+_strided = bare("buffer_strided")
 _known_formats: dict[tuple[str, int], Element] = {}
 
 
@@ -39,7 +40,11 @@ def describe(
         if element is None:
             _elements.refuse_objects(view.format)
             element = _known_formats[key] = _elements.from_format(*key)
-        api.buffer_strided(address, element.code, view.ndim, shape, strides, flags, raw)
+        result = _strided(
+            c_void_p(address), element.code, view.ndim, shape, strides, flags, byref(raw)
+        )
+        if result:
+            raise last_error(result)
     else:
         _elements.refuse_objects(view.format)
         strided(address, element, view.itemsize, view.shape or (), view.strides, flags, raw)
