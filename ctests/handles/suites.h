@@ -1,0 +1,47 @@
+/* The suites of the `handles` program, and what they share. */
+#ifndef SUITES_H
+#define SUITES_H
+
+#include "kinds.h"
+
+/* Takes a live or null value through every conversion, generic and typed, and compares each answer
+   with MPI's own. */
+mpishim_handle round_trip(const struct kind *kind, uint64_t value);
+
+#define ROUND_TRIP(NAME, handle) (CONTEXT("%s", #handle), round_trip(KIND(NAME), VALUE(handle)))
+
+/* What fills an output that must not be written. */
+enum { CANARY = 0xa5 };
+bool is_untouched(const void *memory, size_t nbytes);
+
+mpishim_runtime runtime(void);
+int world_rank(void);
+int world_size(void);
+
+/* Makes process_vm_readv fail in this process, as some containers do. */
+void forbid_process_vm_readv(void);
+
+/* These run between MPI_Init and MPI_Finalize. */
+void test_predefined(void);
+void test_live(void);
+void test_requests(void);
+void test_many(void);
+void test_bad_input(void);
+void test_unchecked(void);
+void test_arrays(void);
+void test_info(void);
+void test_datatypes(void);
+void test_ownership(void);
+void test_churn(void);
+void test_status(void);
+void test_sentinels(void);
+void test_random(void);
+void test_threads(void);
+void print_mistakes(void);
+void print_checks(void);
+
+/* These start and end MPI themselves. */
+void test_life_cycle(void);
+void test_sessions_only(void);
+
+#endif

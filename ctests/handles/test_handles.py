@@ -1,0 +1,37 @@
+"""Handles from C and C++. The assertions are in the programs; main.c lists the suites."""
+
+import pytest
+
+import harness
+
+# What the Rust standard library needs beside libmpishim.a.
+STATIC_LIBS = [harness.RELEASE / "libmpishim.a", "-ldl", "-lpthread", "-lm"]
+
+
+def test_every_kind_and_call(run_suites):
+    suites = "checks predefined live requests arrays info datatypes status sentinels ownership"
+    assert "checks are full" in run_suites(f"{suites} bad_input", ranks=4)
+
+
+def test_thousands_of_objects_then_random_values(run_suites):
+    # Random values meet MPI's pools both when they are small and when they have grown.
+    run_suites("random many churn random")
+
+
+def test_eight_threads(run_suites):
+    run_suites("threads")
+
+
+def test_life_cycle(run_suites):
+    run_suites("life_cycle")
+
+
+@pytest.mark.mpi(needs="sessions")
+def test_sessions_only(run_suites):
+    run_suites("sessions_only", ranks=2)
+
+
+def test_cpp_with_the_static_library(mpi):
+    program = mpi.compile("ctests/handles/from_cpp.cpp", libs=STATIC_LIBS, link_mpishim=False)
+    assert "libmpishim" not in harness.run(["ldd", program]).stdout
+    assert mpi.run([program], ranks=2).stdout.count("passed") == 2

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+import harness
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    result: str
+    message: str
+
+
+@pytest.fixture
+def other(mpi):
+    """The system's build from the other vendor."""
+    return harness.get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
+
+
+@pytest.fixture
+def library_for():
+    """Builds a shared library that is linked to the given MPI."""
+
+    def build(mpi) -> Path:
+        name = f"libuses_{mpi.name}.so"
+        return mpi.compile("ctests/mismatch/uses_mpi.c", shared=True, link_mpishim=False, name=name)
+
+    return build
+
+
+@pytest.fixture
+def run_steps(mpi):
+    """Runs steps.c, and returns what each step on each rank gave."""
+    program = harness.compile("ctests/mismatch/steps.c")
+
+    def run(*words, **settings):
+        rows = [
+            line.split("\t") for line in mpi.run([program, *words], **settings).stdout.split("\n")
+        ]
+        return [Step(row[0], row[1].removeprefix("MPISHIM_"), row[2]) for row in rows if row[1:]]
+
+    return run

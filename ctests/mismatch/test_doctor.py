@@ -1,0 +1,93 @@
+"""The `mpishim doctor` command."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import harness
+
+DOCTOR = [harness.RELEASE / "mpishim", "doctor"]
+ABI_NAMES = {"open_mpi": "Open MPI", "mpich": "MPICH", "standard": "standard"}
+system_builds = pytest.mark.mpi("openmpi4", "mpich4")
+
+
+def examine(mpi, *libraries, **settings):
+    """The report, which only one rank may print, after checking the exit status against it."""
+    result = mpi.run([*DOCTOR, *libraries, "--json"], check=False, **settings)
+    (report,) = (json.loads(line) for line in result.stdout.splitlines() if line.startswith("{"))
+    assert (result.returncode == 0) == (report["verdict"] == "sound") == (not report["problems"])
+    return report
+
+
+def test_a_sound_set_up(mpi, library_for):
+    report = examine(mpi, library_for(mpi), "libm.so.6", ranks=3)
+    found, launcher, (linked, plain) = report["mpi"], report["launcher"], report["libraries"]
+    assert report["verdict"] == "sound"
+    assert Path(found["path"]).samefile(mpi.libmpi)
+    assert ABI_NAMES[mpi.abi] in found["abi"]
+    assert found["checks"] == "full"
+    assert found["handle_sizes"]["Comm"] == (4 if mpi.abi == "mpich" else 8)
+    assert found["handle_sizes"]["File"] == 8
+    assert len(found["handle_sizes"]) == (11 if "sessions" in mpi.features else 10)
+    assert (launcher["size"], launcher["world_size"], launcher["fits"]) == (3, 3, True)
+    assert (linked["mpi"]["path"], linked["fits"]) == (found["path"], True)
+    assert (plain["mpi"], plain["fits"]) == (None, True)
+
+
+@system_builds
+def test_a_library_of_another_mpi(mpi, other, library_for):
+    report = examine(mpi, library_for(other), library_for(mpi), ranks=2)
+    theirs, ours = report["libraries"]
+    assert report["verdict"] == "mismatch"
+    assert (theirs["fits"], ours["fits"]) == (False, True)
+    assert Path(theirs["mpi"]["path"]).samefile(other.libmpi)
+    (problem,) = report["problems"]
+    assert theirs["mpi"]["path"] in problem
+    assert ours["mpi"]["path"] in problem
+
+
+@system_builds
+def test_the_first_library_chooses_the_mpi(mpi, library_for):
+    report = examine(mpi, library_for(mpi), env={"MPISHIM_LIBMPI": None})
+    assert report["verdict"] == "sound"
+    assert Path(report["mpi"]["path"]).samefile(mpi.libmpi)
+    assert report["launcher"]["name"] is None
+
+
+@system_builds
+def test_the_wrong_launcher(mpi, other):
+    report = examine(mpi, ranks=2, launcher=other)
+    launcher = report["launcher"]
+    assert report["verdict"] == "mismatch"
+    assert (launcher["size"], launcher["world_size"], launcher["fits"]) == (2, 1, False)
+
+
+@system_builds
+def test_text_has_a_verdict_and_a_mend(mpi, other, library_for):
+    result = mpi.run([*DOCTOR, library_for(other)], check=False)
+    assert result.returncode == 1
+    for text in ("Open MPI", "MPICH", "handle sizes", "verdict: mismatch", "Use a build"):
+        assert text in result.stdout
+
+
+@pytest.mark.mpi("mpich4")
+def test_a_library_that_cannot_be_loaded(mpi):
+    name = '/no/such "å"\\\n.so'
+    report = examine(mpi, name)
+    assert report["verdict"] == "error"
+    assert report["libraries"] == [{"name": name, "mpi": None, "fits": False}]
+
+
+@pytest.mark.mpi("mpich4")
+def test_no_mpi(mpi):
+    report = examine(mpi, env={"MPISHIM_LIBMPI": "/no/such/libmpi.so"})
+    assert (report["mpi"], report["verdict"]) == (None, "error")
+    assert "MPISHIM_LIBMPI" in report["problems"][0]
+
+
+def test_usage():
+    assert "--json" in harness.run([*DOCTOR, "--help"]).stdout
+    wrong = harness.run([*DOCTOR, "--jsno"], check=False)
+    assert wrong.returncode == 2
+    assert "--jsno" in wrong.stderr
