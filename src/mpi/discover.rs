@@ -1,0 +1,203 @@
+//! The default provider: finds the MPI libraries that are already in the process.
+
+use std::ffi::c_int;
+use std::sync::Mutex;
+
+use super::abi::{self, HandleRow, INTEGERS, StatusLayout};
+use super::{Identity, Kind, Mpi, Provider, Raw};
+use crate::constants::*;
+use crate::error::{Result, fail, lock};
+use crate::os::{self, Library};
+
+/// Every MPI defines this, and no profiler does.
+pub(crate) const ANCHOR: &str = "PMPI_Get_library_version";
+
+/// An MPI library in the process.
+pub(crate) struct Found {
+    pub(crate) anchor: usize,
+    library: Library,
+    /// The other objects that depend on it, in load order; "" is the executable.
+    pub(crate) users: Vec<String>,
+}
+
+/// MPIs that came in with a refused library and could not be unloaded, with the objects that
+/// stayed with them. They count as absent until something else uses them.
+static DISOWNED: Mutex<Vec<(usize, Vec<String>)>> = Mutex::new(Vec::new());
+
+/// The MPI libraries in the process, in load order. Nothing is loaded or initialised.
+pub(crate) fn survey() -> Vec<Found> {
+    let mut all: Vec<Found> = Vec::new();
+    for object in os::objects() {
+        let anchor = Library::open_loaded(&object).and_then(|library| library.symbol(ANCHOR));
+        let Some((anchor, file)) = anchor.and_then(|anchor| Some((anchor, os::file_of(anchor)?)))
+        else {
+            continue;
+        };
+        if all.iter().all(|found| found.anchor != anchor) {
+            all.extend(Library::open_loaded(&file).map(|library| Found {
+                anchor,
+                library,
+                users: Vec::new(),
+            }));
+        }
+        if let Some(found) = all.iter_mut().find(|found| found.anchor == anchor && object != file) {
+            found.users.push(object);
+        }
+    }
+    // The loader does not know of a static MPI.
+    #[cfg(feature = "linked")]
+    if let Some(anchor) =
+        Some(super::linked::anchor()).filter(|&it| all.iter().all(|found| found.anchor != it))
+    {
+        let library = os::file_of(anchor).and_then(|file| Library::open_loaded(&file));
+        all.splice(..0, library.map(|library| Found { anchor, library, users: Vec::new() }));
+    }
+    let disowned = lock(&DISOWNED);
+    all.retain(|found| {
+        let unused = |(anchor, users): &(usize, Vec<String>)| {
+            *anchor == found.anchor && *users == found.users
+        };
+        !disowned.iter().any(unused) || found.is_initialized()
+    });
+    all
+}
+
+/// Leaves an MPI out of later surveys, while it stays uninitialised and gains no user.
+pub(crate) fn disown(anchor: usize) {
+    let found = survey().into_iter().find(|found| found.anchor == anchor);
+    lock(&DISOWNED).extend(found.map(|found| (anchor, found.users)));
+}
+
+/// The MPI to use: the first that is initialised, else the first.
+pub(crate) fn preferred() -> Option<Found> {
+    let all = survey();
+    let index = all.iter().position(Found::is_initialized).unwrap_or(0);
+    all.into_iter().nth(index)
+}
+
+/// The table of the preferred MPI. Each library's table is made once, and keeps it loaded.
+pub(super) fn bind() -> Result<&'static Mpi> {
+    static TABLES: Mutex<Vec<&'static Mpi>> = Mutex::new(Vec::new());
+    let Some(found) = preferred() else {
+        return fail!(
+            MPISHIM_ERR_NO_MPI,
+            "no MPI library is loaded in this process; link with MPI, import mpi4py.MPI, or call mpishim's init"
+        );
+    };
+    let known =
+        |tables: &[&'static Mpi], anchor| tables.iter().copied().find(|mpi| mpi.anchor() == anchor);
+    let anchor = found.anchor;
+    if let Some(mpi) = known(&lock(&TABLES), anchor) {
+        return Ok(mpi);
+    }
+    // The loader is called outside our lock, as a library's constructor may call us under its own.
+    let mpi = Mpi::new(Box::new(Discovered::new(found)?));
+    let mut tables = lock(&TABLES);
+    Ok(known(&tables, anchor).unwrap_or_else(|| {
+        tables.push(Box::leak(Box::new(mpi)));
+        tables[tables.len() - 1]
+    }))
+}
+
+impl Found {
+    pub(crate) fn is_initialized(&self) -> bool {
+        let mut flag = 0;
+        if let Some(address) = self.library.symbol("PMPI_Initialized") {
+            // SAFETY: that is the function's signature, and it may be called at any time.
+            unsafe {
+                std::mem::transmute::<usize, extern "C" fn(&mut c_int) -> c_int>(address)(&mut flag)
+            };
+        }
+        flag != 0
+    }
+
+    fn abi(&self) -> Option<mpishim_abi> {
+        type AbiVersion = extern "C" fn(&mut c_int, &mut c_int) -> c_int;
+        let mut major = 0;
+        // Native MPICH 5 and Intel MPI have this function too, and answer -1.
+        if let Some(address) = self.library.symbol("PMPI_Abi_get_version") {
+            // SAFETY: that is the function's signature, and it may be called at any time.
+            unsafe { std::mem::transmute::<usize, AbiVersion>(address)(&mut major, &mut 0) };
+        }
+        let marks =
+            [("ompi_mpi_comm_world", MPISHIM_ABI_OPEN_MPI), ("MPIR_Dup_fn", MPISHIM_ABI_MPICH)];
+        match major {
+            1 => Some(MPISHIM_ABI_STANDARD),
+            2.. => None,
+            _ => marks
+                .iter()
+                .find(|(mark, _)| self.library.symbol(mark).is_some())
+                .map(|(_, abi)| *abi),
+        }
+    }
+}
+
+struct Discovered {
+    found: Found,
+    abi: mpishim_abi,
+    /// Whether the program's own MPI calls reach this library.
+    global: bool,
+}
+
+impl Discovered {
+    fn new(found: Found) -> Result<Self> {
+        let Some(abi) = found.abi() else {
+            return fail!(
+                MPISHIM_ERR_UNSUPPORTED,
+                "{} has an ABI that mpishim does not know; build mpishim against it with the `linked` feature",
+                Identity::of(found.anchor).in_full()
+            );
+        };
+        Ok(Self { abi, global: os::global_symbol(ANCHOR) == Some(found.anchor), found })
+    }
+}
+
+impl Provider for Discovered {
+    fn abi(&self) -> mpishim_abi {
+        self.abi
+    }
+
+    /// The global look-up finds preloaded profilers, and the executable's copies of Open MPI's
+    /// predefined objects, which replace the library's own.
+    fn symbol(&self, name: &str) -> Option<usize> {
+        let own = self.found.library.symbol(name)?;
+        self.global.then(|| os::global_symbol(name)).flatten().or(Some(own))
+    }
+
+    fn anchor(&self) -> usize {
+        self.found.anchor
+    }
+
+    fn handle(&self, row: &HandleRow) -> Option<Raw> {
+        if row.kind == Kind::Session {
+            self.symbol("PMPI_Session_init")?;
+        }
+        Some(Raw(match self.abi {
+            MPISHIM_ABI_MPICH => row.mpich.into(),
+            MPISHIM_ABI_OPEN_MPI => self.symbol(row.open_mpi)? as u64,
+            _ => row.standard.into(),
+        }))
+    }
+
+    fn integer(&self, row: usize) -> isize {
+        INTEGERS[row].1[abi::column(self.abi)] as isize
+    }
+
+    fn width(&self, kind: Kind) -> usize {
+        if self.abi == MPISHIM_ABI_MPICH && kind != Kind::File { 4 } else { 8 }
+    }
+
+    fn status(&self) -> StatusLayout {
+        StatusLayout::of(self.abi)
+    }
+
+    fn converters(&self, kind: Kind) -> Option<[usize; 2]> {
+        let [f2c, c2f] = match self.abi {
+            _ if self.width(kind) == 4 => return None,
+            MPISHIM_ABI_STANDARD => ["fromint", "toint"],
+            _ => ["f2c", "c2f"],
+        };
+        let find = |verb| self.symbol(&format!("PMPI_{}_{verb}", kind.stem()));
+        Some([find(f2c)?, find(c2f)?])
+    }
+}

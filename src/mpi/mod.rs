@@ -1,0 +1,257 @@
+//! The table of one MPI library's functions and constants, and the providers that fill it.
+
+pub(crate) mod abi;
+#[cfg_attr(feature = "linked", allow(dead_code, reason = "only its survey is used"))]
+pub(crate) mod discover;
+mod functions;
+mod identity;
+mod kind;
+#[cfg(feature = "linked")]
+mod linked;
+pub(crate) mod state;
+
+use std::ffi::{CStr, c_int, c_void};
+use std::sync::atomic::{AtomicBool, AtomicI32};
+
+pub(crate) use abi::Int;
+use abi::{HANDLES, HandleRow, INTEGERS, StatusLayout};
+use functions::FUNCTIONS;
+pub(crate) use functions::Function;
+pub(crate) use identity::{Identity, version_numbers};
+pub(crate) use kind::KINDS;
+pub use kind::Kind;
+
+use crate::constants::*;
+use crate::error::{Error, Result, fail};
+
+/// A native handle of any kind, zero-extended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[repr(transparent)]
+pub(crate) struct Raw(pub(crate) u64);
+
+/// Where the table's contents come from.
+pub(crate) trait Provider: Send + Sync {
+    fn abi(&self) -> mpishim_abi;
+    /// A function or variable, as the program's own code would bind it.
+    fn symbol(&self, name: &str) -> Option<usize>;
+    /// The address of the library's `PMPI_Get_library_version`, which identifies it.
+    fn anchor(&self) -> usize;
+    /// A predefined handle, if this MPI has it.
+    fn handle(&self, row: &HandleRow) -> Option<Raw>;
+    /// The constant in this row of the table: an `int`, or a pointer.
+    fn integer(&self, row: usize) -> isize;
+    fn width(&self, kind: Kind) -> usize;
+    fn status(&self) -> StatusLayout;
+    /// The kind's f2c and c2f functions; `None` where they are casts.
+    fn converters(&self, kind: Kind) -> Option<[usize; 2]>;
+}
+
+/// One MPI library.
+pub(crate) struct Mpi {
+    functions: [usize; FUNCTIONS.len()],
+    /// Whether handles, other than files, are `int`s.
+    narrow: bool,
+    abi: mpishim_abi,
+    handles: [Option<Raw>; HANDLES.len()],
+    integers: [isize; INTEGERS.len()],
+    widths: [usize; KINDS],
+    converters: [Option<[usize; 2]>; KINDS],
+    pub(crate) status: StatusLayout,
+    pub(crate) identity: Identity,
+    provider: Box<dyn Provider>,
+    /// Whether `MPI_Initialized` has said yes, which it then always does.
+    initialized: AtomicBool,
+    /// Open MPI's life-cycle variable, and a value at which it was seen to be running.
+    state_word: Option<&'static AtomicI32>,
+    running_state: AtomicI32,
+}
+
+impl Mpi {
+    fn new(provider: Box<dyn Provider>) -> Self {
+        let state_word = provider.symbol("ompi_mpi_state");
+        Self {
+            functions: std::array::from_fn(|index| provider.symbol(FUNCTIONS[index]).unwrap_or(0)),
+            narrow: provider.width(Kind::Comm) == 4,
+            abi: provider.abi(),
+            handles: std::array::from_fn(|index| provider.handle(&HANDLES[index])),
+            integers: std::array::from_fn(|index| provider.integer(index)),
+            widths: Kind::ALL.map(|kind| provider.width(kind)),
+            converters: Kind::ALL.map(|kind| provider.converters(kind)),
+            status: provider.status(),
+            identity: Identity::of(provider.anchor()),
+            initialized: AtomicBool::new(false),
+            // SAFETY: it is an atomic 32-bit integer of a library that the provider keeps loaded.
+            state_word: state_word
+                .map(|address| unsafe { AtomicI32::from_ptr(address as *mut i32) }),
+            running_state: AtomicI32::new(i32::MIN),
+            provider,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn abi(&self) -> mpishim_abi {
+        self.abi
+    }
+
+    /// The vendor's major version number.
+    pub(crate) fn major(&self) -> u32 {
+        self.identity.numbers.first().copied().unwrap_or(0)
+    }
+
+    pub(crate) fn anchor(&self) -> usize {
+        self.provider.anchor()
+    }
+
+    /// A function or variable of this library that is not in the table.
+    pub(crate) fn symbol(&self, name: &str) -> Option<usize> {
+        self.provider.symbol(name)
+    }
+
+    pub(crate) fn has(&self, function: Function) -> bool {
+        self.functions[function as usize] != 0
+    }
+
+    /// A predefined handle, if the constant names one that this MPI has.
+    #[inline]
+    pub(crate) fn try_constant(&self, constant: mpishim_constant) -> Option<Raw> {
+        *self.handles.get((constant as usize).wrapping_sub(1))?
+    }
+
+    /// A predefined handle that every MPI has.
+    #[inline]
+    pub(crate) fn constant(&self, constant: mpishim_constant) -> Raw {
+        self.try_constant(constant).unwrap_or_default()
+    }
+
+    /// The row of the table that holds this handle.
+    pub(crate) fn row_of(&self, kind: Kind, raw: Raw) -> Option<&'static HandleRow> {
+        let rows = HANDLES[kind.null() as usize - 1..].iter().take_while(|row| row.kind == kind);
+        rows.into_iter().find(|row| self.try_constant(row.constant) == Some(raw))
+    }
+
+    #[inline]
+    pub(crate) fn int(&self, constant: Int) -> i32 {
+        self.integers[constant as usize] as i32
+    }
+
+    /// A constant that `mpi.h` gives as a pointer.
+    #[inline]
+    pub(crate) fn pointer<T>(&self, constant: Int) -> *mut T {
+        self.integers[constant as usize] as *mut T
+    }
+
+    /// The standard ABI's number for a constant whose name starts with `prefix`.
+    pub(crate) fn portable(&self, prefix: &str, native: i32) -> Option<i32> {
+        let mut rows = INTEGERS.iter().zip(self.integers);
+        let (row, _) =
+            rows.find(|(row, value)| *value == native as isize && row.0.starts_with(prefix))?;
+        Some(row.1[abi::column(MPISHIM_ABI_STANDARD)])
+    }
+
+    /// The bytes in a native handle, if this MPI has the kind.
+    #[inline]
+    pub(crate) fn width(&self, kind: Kind) -> Result<usize> {
+        if self.try_constant(kind.null()).is_none() {
+            return fail!(
+                MPISHIM_ERR_UNSUPPORTED,
+                "{} has no {kind} handles; they need MPI 4",
+                self.identity
+            );
+        }
+        Ok(self.widths[kind.index()])
+    }
+
+    /// MPI's own f2c. Some MPIs crash on an integer that has not been checked.
+    #[inline]
+    pub(crate) fn f2c(&self, kind: Kind, fortran: i32) -> Raw {
+        use std::mem::transmute;
+        // SAFETY: the provider gave a function of this signature.
+        unsafe {
+            match self.converters[kind.index()] {
+                None => Raw((fortran as u32).into()),
+                Some([f2c, _]) if self.widths[kind.index()] == 4 => {
+                    Raw(transmute::<usize, extern "C" fn(c_int) -> u32>(f2c)(fortran).into())
+                }
+                Some([f2c, _]) => transmute::<usize, extern "C" fn(c_int) -> Raw>(f2c)(fortran),
+            }
+        }
+    }
+
+    /// MPI's own c2f.
+    ///
+    /// # Safety
+    /// `raw` is a handle of this kind.
+    #[inline]
+    pub(crate) unsafe fn c2f(&self, kind: Kind, raw: Raw) -> i32 {
+        use std::mem::transmute;
+        // SAFETY: the provider gave a function of this signature.
+        unsafe {
+            match self.converters[kind.index()] {
+                None => raw.0 as i32,
+                Some([_, c2f]) if self.widths[kind.index()] == 4 => {
+                    transmute::<usize, extern "C" fn(u32) -> c_int>(c2f)(raw.0 as u32)
+                }
+                Some([_, c2f]) => transmute::<usize, extern "C" fn(Raw) -> c_int>(c2f)(raw),
+            }
+        }
+    }
+
+    /// The storage of a C array of handles, other than files.
+    pub(crate) fn handle_array(&self, handles: &[Raw]) -> Vec<u64> {
+        if !self.narrow {
+            return handles.iter().map(|raw| raw.0).collect();
+        }
+        handles.chunks(2).map(|pair| pair[0].0 | pair.get(1).map_or(0, |raw| raw.0 << 32)).collect()
+    }
+
+    /// The value of `key` in a live info object.
+    pub(crate) fn info_value(&self, info: Raw, key: &CStr) -> Result<Option<Vec<u8>>> {
+        let mut value = vec![0_u8; MPISHIM_MAX_INFO_VALUE as usize + 1];
+        let (length, mut found) = (self.int(Int::MAX_INFO_VAL).min(MPISHIM_MAX_INFO_VALUE), 0);
+        // SAFETY: the value has room for that length and a terminator.
+        unsafe {
+            self.PMPI_Info_get(info, key.as_ptr(), length, value.as_mut_ptr().cast(), &mut found)?
+        };
+        value.truncate(value.iter().position(|&byte| byte == 0).unwrap_or(0));
+        Ok((found != 0).then_some(value))
+    }
+
+    #[cold]
+    fn lacks(&self, function: Function) -> Error {
+        let name = FUNCTIONS[function as usize];
+        Error::new(MPISHIM_ERR_UNSUPPORTED, format_args!("{} has no {name}", self.identity))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn failure(&self, function: Function, code: c_int) -> Error {
+        let (mut text, mut length, mut class) = ([0_u8; 1024], 0, code);
+        if !matches!(function, Function::PMPI_Error_class | Function::PMPI_Error_string) {
+            // SAFETY: MPI gave the code, and no MPI's error strings exceed 512 bytes.
+            let _ = unsafe {
+                self.PMPI_Error_class(code, &mut class).and_then(|()| {
+                    self.PMPI_Error_string(code, text.as_mut_ptr().cast(), &mut length)
+                })
+            };
+        }
+        let text = CStr::from_bytes_until_nul(&text).unwrap_or_default().to_string_lossy();
+        let name = FUNCTIONS[function as usize].trim_start_matches('P');
+        Error::new(MPISHIM_ERR_MPI, format_args!("{name} failed: {}", text.trim_end()))
+            .with_class(self.portable("ERR_", class).unwrap_or(MPISHIM_CLASS_OTHER))
+    }
+}
+
+/// The value that an MPI function writes through its one out-parameter.
+#[inline]
+pub(crate) fn output<T: Default>(call: impl FnOnce(*mut T) -> Result<()>) -> Result<T> {
+    let mut value = T::default();
+    call(&mut value).map(|()| value)
+}
+
+/// The value of an attribute, read by one of the `get_attr` functions.
+pub(crate) fn attribute(
+    get: impl FnOnce(*mut *mut c_void, *mut c_int) -> Result<()>,
+) -> Result<Option<*mut c_void>> {
+    let (mut value, mut found) = (std::ptr::null_mut(), 0);
+    get(&mut value, &mut found).map(|()| (found != 0).then_some(value))
+}

@@ -1,0 +1,174 @@
+//! Binding to an MPI, and its life cycle.
+
+use std::ptr::null;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+
+use once_cell::sync::OnceCell;
+
+#[cfg(not(feature = "linked"))]
+use super::discover::bind;
+#[cfg(feature = "linked")]
+use super::linked::bind;
+use super::{Int, Kind, Mpi, discover, output};
+use crate::constants::*;
+use crate::error::{Result, fail, lock};
+use crate::os::Library;
+
+/// The MPI in use. It is settled only once it has run, as another may yet be loaded before that.
+static SETTLED: OnceCell<&'static Mpi> = OnceCell::new();
+
+/// Whether `init` initialised MPI.
+static OURS: Mutex<bool> = Mutex::new(false);
+
+/// Where `init` looks when the process has no MPI and `MPISHIM_LIBMPI` names none.
+const USUAL_NAMES: [&str; 6] = [
+    "libmpi.so",
+    "libmpi.so.40",
+    "libmpi.so.12",
+    "libmpich.so.12",
+    "libmpi_cray.so.12",
+    "libmpi_abi.so.1",
+];
+
+const THREAD_LEVELS: [Int; 4] =
+    [Int::THREAD_SINGLE, Int::THREAD_FUNNELED, Int::THREAD_SERIALIZED, Int::THREAD_MULTIPLE];
+
+/// The MPI in the process, in any state. This never loads one.
+#[inline]
+pub(crate) fn current() -> Result<&'static Mpi> {
+    SETTLED.get().map_or_else(bind, |mpi| Ok(*mpi))
+}
+
+impl Mpi {
+    /// Makes this running MPI the one in use, if it passes the self-test.
+    pub(crate) fn settle(&'static self) -> Result<&'static Self> {
+        SETTLED.get_or_try_init(|| self.self_test().map(|()| self)).copied()
+    }
+
+    /// In the standard ABI a predefined handle's integer is the handle's value.
+    fn self_test(&self) -> Result<()> {
+        let null = self.constant(MPISHIM_COMM_NULL);
+        // SAFETY: the null handle may be converted while MPI is running.
+        let integer = || unsafe { self.c2f(Kind::Comm, null) };
+        if self.abi == MPISHIM_ABI_STANDARD && integer() != null.0 as i32 {
+            return fail!(
+                MPISHIM_ERR_UNSUPPORTED,
+                "{} claims the standard ABI, but its MPI_Comm_toint and MPI_Comm_fromint do not follow it; \
+                 use that MPI's native library instead",
+                self.identity.in_full()
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether MPI is between `MPI_Init` and `MPI_Finalize`.
+    #[inline]
+    pub(crate) fn world_is_running(&self) -> bool {
+        // Open MPI's answers run its hooks, and depend on this variable alone.
+        let state = self.state_word.map(|word| word.load(Relaxed));
+        if state == Some(self.running_state.load(Relaxed)) {
+            return true;
+        }
+        let running = self.is_initialized() && !self.is_finalized();
+        if let (true, Some(state)) = (running, state) {
+            self.running_state.store(state, Relaxed);
+        }
+        running
+    }
+
+    #[inline]
+    pub(crate) fn is_initialized(&self) -> bool {
+        // SAFETY: it may be called at any time.
+        let ask =
+            || output(|flag| unsafe { self.PMPI_Initialized(flag) }).is_ok_and(|flag| flag != 0);
+        self.initialized.load(Relaxed)
+            || (ask() && {
+                self.initialized.store(true, Relaxed);
+                true
+            })
+    }
+
+    #[inline]
+    pub(crate) fn is_finalized(&self) -> bool {
+        // SAFETY: it may be called at any time.
+        output(|flag| unsafe { self.PMPI_Finalized(flag) }).is_ok_and(|flag| flag != 0)
+    }
+
+    /// The `MPISHIM_THREAD_` level of the running MPI.
+    pub(crate) fn thread_level(&self) -> Result<i32> {
+        // SAFETY: MPI is running.
+        let native = output(|level| unsafe { self.PMPI_Query_thread(level) })?;
+        Ok(THREAD_LEVELS.iter().position(|&level| self.int(level) == native).unwrap_or(0) as i32)
+    }
+}
+
+/// The MPI in the process, after loading one if there is none.
+pub(crate) fn load() -> Result<&'static Mpi> {
+    match current() {
+        Err(error) if error.code() == MPISHIM_ERR_NO_MPI => {}
+        loaded => return loaded,
+    }
+    let open = |name: &str| {
+        let library = Library::open(name, true)?;
+        library
+            .symbol(discover::ANCHOR)
+            .map(|_| library)
+            .ok_or(format!("{name} is not an MPI library"))
+    };
+    let _library = match chosen_library() {
+        Some(name) => open(&name).or_else(|why| {
+            fail!(MPISHIM_ERR_NO_MPI, "MPISHIM_LIBMPI names {name}, which cannot be used: {why}")
+        })?,
+        None => match USUAL_NAMES.iter().find_map(|name| open(name).ok()) {
+            Some(library) => library,
+            None => {
+                return fail!(
+                    MPISHIM_ERR_NO_MPI,
+                    "no MPI library is loaded, and none of {} was found; set MPISHIM_LIBMPI to its path",
+                    USUAL_NAMES.join(", ")
+                );
+            }
+        },
+    };
+    current()
+}
+
+/// The library that the user chose for `init`.
+pub(crate) fn chosen_library() -> Option<String> {
+    std::env::var("MPISHIM_LIBMPI").ok().filter(|name| !name.is_empty())
+}
+
+/// Initialises MPI unless that is done, and gives the thread level.
+pub(crate) fn init(thread_level: i32) -> Result<i32> {
+    let Some(&required) = THREAD_LEVELS.get(thread_level as usize) else {
+        return fail!(
+            MPISHIM_ERR_ARGUMENT,
+            "{thread_level} is no thread level; use an MPISHIM_THREAD_ constant"
+        );
+    };
+    let mpi = load()?;
+    let mut ours = lock(&OURS);
+    if mpi.is_finalized() {
+        return fail!(
+            MPISHIM_ERR_FINALIZED,
+            "MPI is already finalised, and cannot be initialised again"
+        );
+    }
+    if !mpi.is_initialized() {
+        // SAFETY: MPI is not initialised, and takes null for the command line.
+        unsafe { mpi.MPI_Init_thread(null(), null(), mpi.int(required), &mut 0)? };
+        *ours = true;
+    }
+    mpi.settle()?.thread_level()
+}
+
+/// Finalises MPI if `init` initialised it and nobody has finalised it.
+pub(crate) fn finalize() -> Result<()> {
+    if !std::mem::take(&mut *lock(&OURS)) {
+        return Ok(());
+    }
+    let mpi = current()?;
+    // SAFETY: MPI is running.
+    if mpi.is_finalized() { Ok(()) } else { unsafe { mpi.MPI_Finalize() } }
+}

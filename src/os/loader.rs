@@ -1,0 +1,143 @@
+//! The dynamic loader: what is loaded, and where its symbols are.
+
+use std::ffi::{CStr, CString, c_int, c_void};
+use std::ops::Range;
+use std::ptr::NonNull;
+
+/// A reference to a loaded object, which keeps it loaded.
+pub(crate) struct Library(NonNull<c_void>);
+
+// SAFETY: the loader's handles may be used from any thread.
+unsafe impl Send for Library {}
+// SAFETY: as above.
+unsafe impl Sync for Library {}
+
+impl Library {
+    /// The object of this name or path if it is loaded; the empty name is the executable.
+    pub(crate) fn open_loaded(name: &str) -> Option<Self> {
+        Self::dlopen(name, libc::RTLD_NOLOAD).ok()
+    }
+
+    /// Loads an object, or gives the loader's reason.
+    pub(crate) fn open(name: &str, global: bool) -> Result<Self, String> {
+        Self::dlopen(name, if global { libc::RTLD_GLOBAL } else { libc::RTLD_LOCAL })
+    }
+
+    fn dlopen(name: &str, flags: c_int) -> Result<Self, String> {
+        let name = CString::new(name).map_err(|error| error.to_string())?;
+        let path = if name.is_empty() { std::ptr::null() } else { name.as_ptr() };
+        // SAFETY: the path is null or a C string.
+        let handle = unsafe { libc::dlopen(path, flags | libc::RTLD_LAZY) };
+        // SAFETY: `dlerror` gives null or a C string.
+        NonNull::new(handle).map(Self).ok_or_else(|| unsafe { text(libc::dlerror()) })
+    }
+
+    /// A symbol of this object or of its dependencies.
+    pub(crate) fn symbol(&self, name: &str) -> Option<usize> {
+        dlsym(self.0.as_ptr(), name)
+    }
+}
+
+impl Drop for Library {
+    fn drop(&mut self) {
+        // SAFETY: the handle came from `dlopen` and is closed once.
+        unsafe { libc::dlclose(self.0.as_ptr()) };
+    }
+}
+
+/// A symbol as the executable would bind it, preloaded libraries included.
+pub(crate) fn global_symbol(name: &str) -> Option<usize> {
+    dlsym(libc::RTLD_DEFAULT, name)
+}
+
+fn dlsym(handle: *mut c_void, name: &str) -> Option<usize> {
+    let name = CString::new(name).ok()?;
+    // SAFETY: the handle is open and the name is a C string.
+    let address = unsafe { libc::dlsym(handle, name.as_ptr()) };
+    if address.is_null() {
+        // SAFETY: always safe. It keeps our probe out of the program's next `dlerror`.
+        unsafe { libc::dlerror() };
+    }
+    NonNull::new(address).map(|address| address.as_ptr().expose_provenance())
+}
+
+/// # Safety
+/// `string` is null or a C string.
+unsafe fn text(string: *const libc::c_char) -> String {
+    // SAFETY: by the contract.
+    let string = (!string.is_null()).then(|| unsafe { CStr::from_ptr(string) });
+    string.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Visits the loaded objects until `visit` gives true. It must not call the loader.
+fn each_object<F: FnMut(&libc::dl_phdr_info) -> bool>(mut visit: F) {
+    unsafe extern "C" fn call<F: FnMut(&libc::dl_phdr_info) -> bool>(
+        info: *mut libc::dl_phdr_info,
+        _: usize,
+        visit: *mut c_void,
+    ) -> c_int {
+        // SAFETY: the loader passes a valid record, and the closure given below.
+        unsafe { (*visit.cast::<F>())(&*info) }.into()
+    }
+    // SAFETY: the closure outlives the call.
+    unsafe { libc::dl_iterate_phdr(Some(call::<F>), (&raw mut visit).cast()) };
+}
+
+/// The paths of the loaded objects in load order, starting with "" for the executable.
+pub(crate) fn objects() -> Vec<String> {
+    let mut names = Vec::new();
+    each_object(|info| {
+        // SAFETY: the loader's names are C strings.
+        names.push(unsafe { text(info.dlpi_name) });
+        false
+    });
+    names
+}
+
+/// A number that changes whenever an object is loaded or unloaded.
+pub(crate) fn generation() -> u64 {
+    let mut generation = 0;
+    each_object(|info| {
+        generation = info.dlpi_adds + info.dlpi_subs;
+        true
+    });
+    generation
+}
+
+/// Applies `action` to the object that holds `address`, and to its loaded segments.
+fn with_object_at<R>(
+    address: usize,
+    action: impl Fn(&libc::dl_phdr_info, &[libc::Elf64_Phdr]) -> Option<R>,
+) -> Option<R> {
+    let mut result = None;
+    each_object(|info| {
+        // SAFETY: the loader gives that many program headers.
+        let headers = unsafe { std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into()) };
+        let loaded: Vec<_> =
+            headers.iter().filter(|it| it.p_type == libc::PT_LOAD).copied().collect();
+        let offset = (address as u64).wrapping_sub(info.dlpi_addr);
+        let found = loaded.iter().any(|it| offset.wrapping_sub(it.p_vaddr) < it.p_memsz);
+        if found {
+            result = action(info, &loaded);
+        }
+        found
+    });
+    result
+}
+
+/// The path of the object that holds `address`; "" is the executable.
+pub(crate) fn file_of(address: usize) -> Option<String> {
+    // SAFETY: the loader's names are C strings.
+    with_object_at(address, |info, _| Some(unsafe { text(info.dlpi_name) }))
+}
+
+/// The initialised data, and the zero-filled data after it, of the object that holds `address`.
+pub(crate) fn data_segment(address: usize) -> Option<(Range<usize>, Range<usize>)> {
+    with_object_at(address, |info, segments| {
+        let writable = segments.iter().filter(|it| it.p_flags & libc::PF_W != 0);
+        let data = writable.max_by_key(|it| it.p_memsz)?;
+        let start = (info.dlpi_addr + data.p_vaddr) as usize;
+        let middle = start + data.p_filesz as usize;
+        Some((start..middle, middle..start + data.p_memsz as usize))
+    })
+}

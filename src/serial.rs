@@ -1,0 +1,117 @@
+//! Numbers for things that the user can copy and release, so that a stale copy is recognised.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Mutex, OnceLock};
+
+use crate::constants::*;
+use crate::error::{Result, fail, lock};
+
+/// A slot of a registry and the generation of that slot: 48 bits, never all zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Serial(pub(crate) u64);
+
+const SLOT_BITS: u32 = 24;
+const GENERATIONS: u32 = 1 << 24;
+const CHUNK: usize = 4096;
+
+impl Serial {
+    pub(crate) const NONE: Self = Self(0);
+
+    fn slot(self) -> usize {
+        (self.0 & ((1 << SLOT_BITS) - 1)) as usize
+    }
+}
+
+/// Values by serial. No serial is issued twice, and asking whether one is live takes no lock.
+pub(crate) struct Registry<T> {
+    /// For each slot, the generation of its live value, or 0.
+    live: [OnceLock<Box<[AtomicU32]>>; (1 << SLOT_BITS) / CHUNK],
+    slots: Mutex<Slots<T>>,
+}
+
+struct Slots<T> {
+    /// Slot `n` is at index `n - 1`: the latest generation, and the value.
+    values: Vec<(u32, Option<T>)>,
+    vacant: Vec<usize>,
+}
+
+impl<T> Registry<T> {
+    pub(crate) const fn new() -> Self {
+        Self {
+            live: [const { OnceLock::new() }; (1 << SLOT_BITS) / CHUNK],
+            slots: Mutex::new(Slots { values: Vec::new(), vacant: Vec::new() }),
+        }
+    }
+
+    #[inline]
+    fn cell(&self, slot: usize) -> Option<&AtomicU32> {
+        self.live[slot / CHUNK].get()?.get(slot % CHUNK)
+    }
+
+    #[inline]
+    pub(crate) fn is_live(&self, serial: Serial) -> bool {
+        let generation = serial.0 >> SLOT_BITS;
+        let current = self.cell(serial.slot()).map(|cell| cell.load(Ordering::Acquire));
+        generation != 0 && current.map(u64::from) == Some(generation)
+    }
+
+    pub(crate) fn insert(&self, value: T) -> Result<Serial> {
+        let mut slots = lock(&self.slots);
+        let slot = slots.vacant.pop().unwrap_or(slots.values.len() + 1);
+        if slot >> SLOT_BITS != 0 {
+            return fail!(
+                MPISHIM_ERR_NO_MEMORY,
+                "{} objects of one sort are alive; free some",
+                slot - 1
+            );
+        }
+        if slot > slots.values.len() {
+            slots.values.push((0, None));
+        }
+        let entry = &mut slots.values[slot - 1];
+        *entry = (entry.0 + 1, Some(value));
+        let chunk =
+            self.live[slot / CHUNK].get_or_init(|| (0..CHUNK).map(|_| AtomicU32::new(0)).collect());
+        chunk[slot % CHUNK].store(entry.0, Ordering::Release);
+        Ok(Serial(u64::from(entry.0) << SLOT_BITS | slot as u64))
+    }
+
+    /// Runs `action` on a live value, under the registry's lock.
+    pub(crate) fn with<R>(&self, serial: Serial, action: impl FnOnce(&mut T) -> R) -> Option<R> {
+        let mut slots = lock(&self.slots);
+        self.is_live(serial).then(|| slots.values[serial.slot() - 1].1.as_mut().map(action))?
+    }
+
+    pub(crate) fn remove(&self, serial: Serial) -> Option<T> {
+        let mut slots = lock(&self.slots);
+        if !self.is_live(serial) {
+            return None;
+        }
+        let slot = serial.slot();
+        self.cell(slot)?.store(0, Ordering::Release);
+        // A slot that has used up its generations is retired.
+        if slots.values[slot - 1].0 + 1 < GENERATIONS {
+            slots.vacant.push(slot);
+        }
+        slots.values[slot - 1].1.take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reused_slot_does_not_revive_a_stale_serial() {
+        static REGISTRY: Registry<&str> = Registry::new();
+        let first = REGISTRY.insert("first").unwrap();
+        assert_eq!(REGISTRY.remove(first), Some("first"));
+        let second = REGISTRY.insert("second").unwrap();
+        assert_eq!(first.slot(), second.slot());
+        for stale in [first, Serial::NONE, Serial(u64::MAX), Serial(second.slot() as u64 + 1)] {
+            assert!(!REGISTRY.is_live(stale));
+            assert_eq!(REGISTRY.remove(stale), None);
+        }
+        assert_eq!(REGISTRY.with(second, |value| *value), Some("second"));
+    }
+}
