@@ -1,0 +1,43 @@
+//! The `mpishim` command.
+
+use std::ffi::{CStr, CString, c_char};
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, Command};
+use mpishim as _;
+
+unsafe extern "C" {
+    fn mpishim_doctor(
+        libraries: *const *const c_char,
+        count: usize,
+        json: i32,
+        report: &mut *const c_char,
+        sound: &mut i32,
+    ) -> i32;
+    safe fn mpishim_last_error() -> *const c_char;
+}
+
+fn main() -> ExitCode {
+    let doctor = Command::new("doctor")
+        .about("Show the MPI, and whether the launcher and the libraries fit it")
+        .after_help("Run it under mpiexec to check the launcher. The exit status is 1 if anything does not fit.")
+        .arg(Arg::new("LIBRARY").num_args(0..).action(ArgAction::Append).help("Shared libraries to load and compare with the MPI"))
+        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print the report as JSON"));
+    let command = Command::new("mpishim").version(env!("CARGO_PKG_VERSION")).subcommand(doctor);
+    let matches = command.subcommand_required(true).arg_required_else_help(true).get_matches();
+    let Some((_, doctor)) = matches.subcommand() else { return ExitCode::from(2) };
+
+    let names = doctor.get_many::<String>("LIBRARY").unwrap_or_default();
+    let names: Vec<_> = names.flat_map(|name| CString::new(name.as_str())).collect();
+    let pointers: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
+    let (json, mut report, mut sound) = (doctor.get_flag("json").into(), c"".as_ptr(), 0);
+    // SAFETY: the names are C strings, and the library gives C strings.
+    unsafe {
+        if mpishim_doctor(pointers.as_ptr(), pointers.len(), json, &mut report, &mut sound) != 0 {
+            eprintln!("mpishim: {}", CStr::from_ptr(mpishim_last_error()).to_string_lossy());
+        }
+        let printed = std::io::stdout().write_all(CStr::from_ptr(report).to_bytes());
+        ExitCode::from(u8::from(sound == 0 || printed.is_err()))
+    }
+}

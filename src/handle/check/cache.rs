@@ -1,0 +1,44 @@
+//! Remembers the Fortran integer of pointers that passed the slow check.
+//!
+//! An entry is only a hint: it counts if MPI's f2c still turns the integer into the pointer. So
+//! nothing is ever invalidated, and no lock is needed. The table is a fixed 512 KiB of untouched
+//! pages, and holds some 30,000 handles before many of them evict each other.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::mpi::Raw;
+
+const SET_BITS: u32 = 14;
+const WAYS: usize = 4;
+
+/// Each entry is a tag from the pointer's hash, never 0, above the integer.
+#[repr(align(32))]
+struct Set([AtomicU64; WAYS]);
+
+static SETS: [Set; 1 << SET_BITS] =
+    [const { Set([const { AtomicU64::new(0) }; WAYS]) }; 1 << SET_BITS];
+
+#[inline]
+fn locate(raw: Raw) -> (&'static Set, u64) {
+    let hash = raw.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (&SETS[(hash >> (64 - SET_BITS)) as usize], (hash >> 16) & 0xffff_ffff | 1)
+}
+
+#[inline]
+pub(super) fn get(raw: Raw) -> Option<i32> {
+    let (set, tag) = locate(raw);
+    // Without branches: which way holds the entry cannot be predicted.
+    let pick = |found, way: &AtomicU64| {
+        let entry = way.load(Relaxed);
+        std::hint::select_unpredictable(entry >> 32 == tag, entry, found)
+    };
+    let entry = set.0.iter().fold(0, pick);
+    (entry != 0).then_some(entry as i32)
+}
+
+pub(super) fn put(raw: Raw, fortran: i32) {
+    let (set, tag) = locate(raw);
+    let way_with = |wanted| set.0.iter().find(|way| way.load(Relaxed) >> 32 == wanted);
+    let way = way_with(tag).or_else(|| way_with(0)).unwrap_or(&set.0[(tag >> 1) as usize % WAYS]);
+    way.store(tag << 32 | u64::from(fortran as u32), Relaxed);
+}

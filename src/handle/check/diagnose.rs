@@ -1,0 +1,127 @@
+//! Guesses the mistake behind a refused value, and words the error.
+
+use super::mpich::{has_form, is_standard_constant};
+use super::{Checker, could_be_object, narrow};
+use crate::constants::*;
+use crate::error::Error;
+use crate::mpi::{Kind, Raw, abi};
+use crate::os;
+
+const REBUILD: &str = "build every part of the program with one MPI";
+const STALE: &str = "it may have been freed, or never initialised";
+
+/// The error for a refused C handle.
+#[cold]
+#[inline(never)]
+pub(super) fn value(checker: &Checker, kind: Kind, value: u64) -> Error {
+    let width = match checker.mpi.width(kind) {
+        Ok(width) => width,
+        Err(error) => return error,
+    };
+    if let Some(error) = before_world(checker, kind, Raw(value)) {
+        return error;
+    }
+    let small = narrow(value as i64);
+    let stored = || {
+        let mut bytes = [0; 8];
+        os::peek_into(value as usize, &mut bytes[..width]).then_some(u64::from_le_bytes(bytes))
+    };
+    // Under the standard ABI an object starts with an integer, which is not a handle of 8 bytes.
+    let is_address = || stored().is_some_and(|stored| stored != 0 && checker.accepts(kind, stored));
+    let hint = if checker.try_f2c(kind, value as i64).is_some() {
+        "it is a valid Fortran handle, so convert it with f2c".into()
+    } else if let Some(other) = other_kind(|other| value != 0 && checker.accepts(other, value)) {
+        format!("it is a valid {other}, which is another kind of handle")
+    } else if is_address() {
+        "it is the address of one, so convert it with from_address".into()
+    } else if width == 4 && small.is_none() {
+        "it is too wide for this MPI's 4-byte handles; it may be a pointer from another MPI, or have been read with the wrong width".into()
+    } else if let Some(hint) = small.and_then(|small| foreign(checker, kind, small)) {
+        hint
+    } else if width == 8
+        && small.is_some_and(|small| small as u32 >= 1 << 16)
+        && !could_be_object(Raw(value))
+    {
+        "it looks like a pointer truncated to 32 bits; this MPI's handles are 8 bytes, so pass all of them".into()
+    } else {
+        STALE.into()
+    };
+    let code = if width == 4 && small.is_none() { MPISHIM_ERR_RANGE } else { MPISHIM_ERR_HANDLE };
+    Error::new(
+        code,
+        format_args!("{value:#x} is not a live {kind} of {}; {hint}", checker.mpi.identity),
+    )
+}
+
+/// The error for a refused Fortran handle.
+#[cold]
+#[inline(never)]
+pub(super) fn fortran(checker: &Checker, kind: Kind, fortran: i64) -> Error {
+    if let Err(error) = checker.mpi.width(kind) {
+        return error;
+    }
+    let small = narrow(fortran);
+    let spelled = small.map(|small| Raw((small as u32).into()));
+    if let Some(error) = spelled.and_then(|raw| before_world(checker, kind, raw)) {
+        return error;
+    }
+    // Open MPI numbers each kind from 0, so there a small integer says nothing of its kind.
+    let tells_kind = |other| other != Kind::File && checker.mpi.abi() != MPISHIM_ABI_OPEN_MPI;
+    let hint = if checker.accepts(kind, fortran as u64) {
+        "it is a valid C handle, so convert it with from_value".into()
+    } else if small.is_none() {
+        "it is too wide for a 4-byte Fortran integer".into()
+    } else if let Some(other) =
+        other_kind(|other| tells_kind(other) && checker.try_f2c(other, fortran).is_some())
+    {
+        format!("it is a valid {other}, which is another kind of handle")
+    } else {
+        small.and_then(|small| foreign(checker, kind, small)).unwrap_or(STALE.into())
+    };
+    let code = if small.is_none() { MPISHIM_ERR_RANGE } else { MPISHIM_ERR_HANDLE };
+    let identity = &checker.mpi.identity;
+    Error::new(
+        code,
+        format_args!("{fortran} ({fortran:#x}) is not a live Fortran {kind} of {identity}; {hint}"),
+    )
+}
+
+fn other_kind(is_valid: impl Fn(Kind) -> bool) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|&kind| is_valid(kind))
+}
+
+/// A predefined handle is refused only in a program that has sessions and no `MPI_Init`.
+fn before_world(checker: &Checker, kind: Kind, raw: Raw) -> Option<Error> {
+    let name = checker.mpi.row_of(kind, raw).filter(|_| !checker.mpi.is_initialized())?.name;
+    Some(Error::new(
+        MPISHIM_ERR_NOT_INITIALIZED,
+        format_args!(
+            "{name} does not exist, as MPI is not initialised; use a communicator of the session"
+        ),
+    ))
+}
+
+/// The hint for an integer that has the form of another ABI's handle.
+fn foreign(checker: &Checker, kind: Kind, value: i32) -> Option<String> {
+    let source = if has_form(kind, value as u32) {
+        MPISHIM_ABI_MPICH
+    } else if is_standard_constant(kind, value as u64) {
+        MPISHIM_ABI_STANDARD
+    } else if (0..1024).contains(&value) && kind != Kind::File {
+        // Every MPI numbers its files from 0, but only Open MPI does so for the rest.
+        MPISHIM_ABI_OPEN_MPI
+    } else {
+        return None;
+    };
+    let ours = checker.mpi.abi();
+    // MPICH's standard ABI uses MPICH's integers for the handles that are not predefined.
+    let is_ours =
+        source == ours || (ours, source) == (MPISHIM_ABI_STANDARD, MPISHIM_ABI_MPICH) && value < 0;
+    let or_unset = if value == 0 { ", or a variable that was never initialised" } else { "" };
+    (!is_ours).then(|| {
+        format!(
+            "it looks like a handle from another MPI ({} ABI){or_unset}; {REBUILD}",
+            abi::name(source)
+        )
+    })
+}

@@ -1,0 +1,224 @@
+//! Telling a live handle from anything else, without giving MPI a value that could crash it.
+
+mod cache;
+mod diagnose;
+mod mpich;
+mod open_mpi;
+mod pools;
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use once_cell::race::OnceBox;
+
+use self::mpich::Mpich;
+use self::open_mpi::OpenMpi;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
+use crate::os;
+
+/// Whose handle is checked. An owned one's serial already shows that we have not freed it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    Foreign,
+    Owned,
+}
+
+#[allow(clippy::large_enum_variant, reason = "there is only one")]
+enum Method {
+    /// The user turned the checks off, or the ABI is unknown.
+    Trust,
+    OpenMpi(OpenMpi),
+    /// MPICH's own ABI, and the standard one, which MPICH implements on the same objects.
+    Mpich(Mpich),
+}
+
+/// The checks for the MPI in use.
+pub(crate) struct Checker {
+    pub(crate) mpi: &'static Mpi,
+    method: Method,
+    /// The null handle of each kind that this MPI has.
+    nulls: [Option<Raw>; KINDS],
+    world: Raw,
+}
+
+static CHECKER: OnceBox<Checker> = OnceBox::new();
+
+/// The level that `MPISHIM_CHECKS` asks for. Anything unknown leaves the checks on.
+fn requested_level() -> i32 {
+    match std::env::var("MPISHIM_CHECKS").unwrap_or_default().to_ascii_lowercase().as_str() {
+        "off" | "0" => MPISHIM_CHECKS_OFF,
+        "basic" => MPISHIM_CHECKS_BASIC,
+        _ => MPISHIM_CHECKS_FULL,
+    }
+}
+
+/// The `MPISHIM_CHECKS_` level in force; before MPI runs, the level asked for.
+pub(crate) fn level() -> i32 {
+    let checker = Checker::active().ok().or(CHECKER.get());
+    checker.map_or_else(requested_level, |checker| match &checker.method {
+        Method::Trust => MPISHIM_CHECKS_OFF,
+        Method::OpenMpi(method) if method.is_full() => MPISHIM_CHECKS_FULL,
+        Method::Mpich(method) if method.is_full() => MPISHIM_CHECKS_FULL,
+        _ => MPISHIM_CHECKS_BASIC,
+    })
+}
+
+/// Whether a session is open. `MPI_Initialized` does not tell, and no other function does.
+fn has_session(mpi: &Mpi) -> bool {
+    if mpi.try_constant(MPISHIM_SESSION_NULL).is_none() {
+        return false;
+    }
+    if let Some(count) = mpi.symbol("ompi_instance_count") {
+        // SAFETY: it is an atomic 32-bit integer of a library that stays loaded.
+        return unsafe { AtomicU32::from_ptr(count as *mut u32) }.load(Relaxed) != 0;
+    }
+    match CHECKER.get().map(|checker| &checker.method) {
+        Some(Method::Mpich(method)) if method.is_full() => method.has_session(),
+        _ => Mpich::new(mpi, true).has_session(),
+    }
+}
+
+/// The `MPISHIM_STATE_` of an MPI.
+pub(crate) fn state_of(mpi: &Mpi) -> i32 {
+    if mpi.world_is_running() || has_session(mpi) {
+        MPISHIM_STATE_ACTIVE
+    } else if mpi.is_finalized() {
+        MPISHIM_STATE_FINALIZED
+    } else {
+        MPISHIM_STATE_NOT_INITIALIZED
+    }
+}
+
+impl Checker {
+    /// The checker, if MPI is initialised or has a live session.
+    #[inline]
+    pub(crate) fn active() -> Result<&'static Self> {
+        match CHECKER.get() {
+            Some(checker) if checker.mpi.world_is_running() => Ok(checker),
+            _ => Self::activate(),
+        }
+    }
+
+    #[cold]
+    fn activate() -> Result<&'static Self> {
+        let mpi = state::current()?;
+        match state_of(mpi) {
+            MPISHIM_STATE_ACTIVE => {
+                let mpi = mpi.settle()?;
+                Ok(CHECKER.get_or_init(|| Box::new(Self::new(mpi))))
+            }
+            MPISHIM_STATE_FINALIZED => fail!(
+                MPISHIM_ERR_FINALIZED,
+                "MPI is already finalised, and its handles with it; do this before MPI_Finalize"
+            ),
+            _ => fail!(
+                MPISHIM_ERR_NOT_INITIALIZED,
+                "MPI is not initialised; call MPI_Init, or mpishim's init, first"
+            ),
+        }
+    }
+
+    fn new(mpi: &'static Mpi) -> Self {
+        let level = requested_level();
+        let full = level == MPISHIM_CHECKS_FULL;
+        let method = match mpi.abi() {
+            _ if level == MPISHIM_CHECKS_OFF => Method::Trust,
+            MPISHIM_ABI_OPEN_MPI => Method::OpenMpi(OpenMpi::new(mpi, full)),
+            MPISHIM_ABI_MPICH | MPISHIM_ABI_STANDARD => Method::Mpich(Mpich::new(mpi, full)),
+            _ => Method::Trust,
+        };
+        let nulls = Kind::ALL.map(|kind| mpi.try_constant(kind.null()));
+        Self { mpi, method, nulls, world: mpi.constant(MPISHIM_COMM_WORLD) }
+    }
+
+    #[inline]
+    pub(crate) fn is_null(&self, kind: Kind, raw: Raw) -> bool {
+        self.nulls[kind.index()] == Some(raw)
+    }
+
+    /// Whether `raw` is a null or live handle.
+    #[inline]
+    fn is_valid(&self, kind: Kind, raw: Raw, origin: Origin) -> bool {
+        let Some(null) = self.nulls[kind.index()] else { return false };
+        if kind == Kind::Comm && (raw == self.world || raw == self.mpi.constant(MPISHIM_COMM_SELF))
+        {
+            // A program that uses only sessions has neither.
+            return self.mpi.is_initialized();
+        }
+        raw == null
+            || match &self.method {
+                Method::Trust => true,
+                Method::OpenMpi(method) => method.is_live(self.mpi, kind, raw),
+                Method::Mpich(method) => method.is_live(self.mpi, kind, raw, origin),
+            }
+    }
+
+    #[inline]
+    pub(crate) fn verify(&self, kind: Kind, raw: Raw, origin: Origin) -> Result<()> {
+        if self.is_valid(kind, raw, origin) {
+            Ok(())
+        } else {
+            Err(diagnose::value(self, kind, raw.0))
+        }
+    }
+
+    /// The handle that `value` spells, if it is a valid one.
+    #[inline]
+    fn try_value(&self, kind: Kind, value: u64) -> Option<Raw> {
+        let raw = match self.mpi.width(kind).ok()? {
+            4 => Raw((narrow(value as i64)? as u32).into()),
+            _ => Raw(value),
+        };
+        self.is_valid(kind, raw, Origin::Foreign).then_some(raw)
+    }
+
+    pub(crate) fn accepts(&self, kind: Kind, value: u64) -> bool {
+        self.try_value(kind, value).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, kind: Kind, value: u64) -> Result<Raw> {
+        self.try_value(kind, value).ok_or_else(|| diagnose::value(self, kind, value))
+    }
+
+    #[inline]
+    fn try_f2c(&self, kind: Kind, fortran: i64) -> Option<Raw> {
+        let (fortran, _) = narrow(fortran).zip(self.nulls[kind.index()])?;
+        let raw = match &self.method {
+            Method::Trust => self.mpi.f2c(kind, fortran),
+            Method::OpenMpi(method) => method.f2c(self.mpi, kind, fortran)?,
+            Method::Mpich(method) => method.f2c(self.mpi, kind, fortran)?,
+        };
+        let needs_world = raw == self.world || raw == self.mpi.constant(MPISHIM_COMM_SELF);
+        (!needs_world || self.mpi.is_initialized()).then_some(raw)
+    }
+
+    #[inline]
+    pub(crate) fn f2c(&self, kind: Kind, fortran: i64) -> Result<Raw> {
+        self.try_f2c(kind, fortran).ok_or_else(|| diagnose::fortran(self, kind, fortran))
+    }
+
+    #[inline]
+    pub(crate) fn c2f(&self, kind: Kind, raw: Raw) -> Result<i32> {
+        if let Method::OpenMpi(_) = self.method
+            && let Some(fortran) = open_mpi::cached(self.mpi, kind, raw)
+        {
+            return Ok(fortran);
+        }
+        self.verify(kind, raw, Origin::Foreign)?;
+        // SAFETY: it is a handle of this kind.
+        Ok(unsafe { self.mpi.c2f(kind, raw) })
+    }
+}
+
+/// The 32-bit integer that `value` spells, signed or unsigned.
+#[inline]
+fn narrow(value: i64) -> Option<i32> {
+    (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&value).then_some(value as i32)
+}
+
+/// The weakest check of a pointer handle.
+fn could_be_object(raw: Raw) -> bool {
+    raw.0.is_multiple_of(8) && os::peek::<16>(raw.0 as usize).is_some()
+}

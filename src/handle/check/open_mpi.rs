@@ -1,0 +1,126 @@
+//! Open MPI's handles point at objects that start with a class pointer and a reference count.
+
+use std::sync::Mutex;
+
+use super::{cache, could_be_object};
+use crate::constants::*;
+use crate::error::lock;
+use crate::mpi::{KINDS, Kind, Mpi, Raw};
+use crate::os;
+
+/// What stands for each kind in `ompi_*_t_class`.
+const CLASSES: [&str; KINDS] = [
+    "communicator",
+    "group",
+    "info",
+    "win",
+    "datatype",
+    "op",
+    "request",
+    "message",
+    "file",
+    "errhandler",
+    "instance",
+];
+/// Offsets in `opal_class_t`.
+const PARENT: usize = 8;
+const OBJECT_SIZE: usize = 56;
+/// Predefined datatypes have Fortran integers below this.
+const PREDEFINED_DATATYPES: i32 = 128;
+
+pub(super) struct OpenMpi {
+    /// The class of each kind, where the self-test found the layout that we know.
+    classes: [Option<usize>; KINDS],
+}
+
+fn word(address: usize) -> Option<usize> {
+    os::peek(address).map(usize::from_le_bytes)
+}
+
+/// Whether `address` holds a referenced object of this class, or of one derived from it.
+fn is_instance(address: usize, class: usize) -> bool {
+    let Some(header) = os::peek::<12>(address).filter(|_| address.is_multiple_of(8)) else {
+        return false;
+    };
+    let own_class = header.first_chunk().copied().map(usize::from_le_bytes);
+    let references = header.last_chunk().copied().map_or(0, i32::from_le_bytes);
+    let mut ancestry = std::iter::successors(own_class, |&it| {
+        (it != class).then(|| word(it.wrapping_add(PARENT)))?
+    });
+    // MPI's c2f reads a field further in, so the object's end must be readable too.
+    let is_whole =
+        |size: usize| os::peek::<1>(address.wrapping_add(size).wrapping_sub(1)).is_some();
+    references > 0
+        && ancestry.by_ref().take(12).any(|it| it == class)
+        && word(class + OBJECT_SIZE).is_some_and(is_whole)
+}
+
+/// The Fortran integer of a pointer that passed the check before, and is still live.
+#[inline]
+pub(super) fn cached(mpi: &Mpi, kind: Kind, raw: Raw) -> Option<i32> {
+    let fortran = match kind {
+        Kind::Comm if raw == mpi.constant(MPISHIM_COMM_WORLD) && mpi.is_initialized() => {
+            return Some(0);
+        }
+        _ => cache::get(raw)?,
+    };
+    (raw.0 != 0 && mpi.f2c(kind, fortran) == raw).then_some(fortran)
+}
+
+impl OpenMpi {
+    pub(super) fn new(mpi: &Mpi, full: bool) -> Self {
+        let class = |kind: Kind| mpi.symbol(&format!("ompi_{}_t_class", CLASSES[kind.index()]));
+        let passes = |kind: Kind| {
+            let null = mpi.try_constant(kind.null()).zip(class(kind));
+            null.is_some_and(|(null, class)| is_instance(null.0 as usize, class))
+        };
+        // The self-test: null handles are objects too. Some have another class, or exist only
+        // once their kind is used, so the kinds that always pass stand for all.
+        let known = full
+            && [Kind::Comm, Kind::Group, Kind::Errhandler, Kind::Request].into_iter().all(passes);
+        Self { classes: Kind::ALL.map(|kind| class(kind).filter(|_| known)) }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.classes[Kind::Comm.index()].is_some()
+    }
+
+    /// Open MPI looks the integer up in a table, and gives a null pointer if it is not there.
+    #[inline]
+    pub(super) fn f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32) -> Option<Raw> {
+        let raw = Some(mpi.f2c(kind, fortran)).filter(|raw| raw.0 != 0)?;
+        // A finalised session stays in the table.
+        // SAFETY: `examine` found a session there.
+        let is_session =
+            || self.examine(mpi, kind, raw) && unsafe { mpi.c2f(kind, raw) } == fortran;
+        (kind != Kind::Session || raw == mpi.constant(MPISHIM_SESSION_NULL) || is_session())
+            .then_some(raw)
+    }
+
+    #[inline]
+    pub(super) fn is_live(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
+        cached(mpi, kind, raw).is_some() || self.examine(mpi, kind, raw)
+    }
+
+    #[inline(never)]
+    fn examine(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
+        let Some(class) = self.classes[kind.index()] else { return could_be_object(raw) };
+        // A first c2f may grow a table that MPI locks only at MPI_THREAD_MULTIPLE.
+        static TABLES: Mutex<()> = Mutex::new(());
+        let _guard = lock(&TABLES);
+        let fortran = if is_instance(raw.0 as usize, class) || mpi.row_of(kind, raw).is_some() {
+            // The table cannot vouch for these: their entries outlive them.
+            if matches!(kind, Kind::Request | Kind::Message | Kind::Session) {
+                return true;
+            }
+            // SAFETY: it is an object of this kind.
+            Some(unsafe { mpi.c2f(kind, raw) }).filter(|&fortran| mpi.f2c(kind, fortran) == raw)
+        } else if kind == Kind::Datatype && raw.0 != 0 {
+            // Predefined datatypes are of another class.
+            (0..PREDEFINED_DATATYPES).find(|&fortran| mpi.f2c(kind, fortran) == raw)
+        } else {
+            None
+        };
+        fortran.inspect(|&fortran| cache::put(raw, fortran)).is_some()
+    }
+}

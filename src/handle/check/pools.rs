@@ -1,0 +1,285 @@
+//! Reads MPICH's object pools, to tell whether a handle names a live object.
+//!
+//! MPICH has no call that answers this safely. Each kind of object has an allocator in the
+//! library's data, with an array of "direct" slots and a table of "indirect" blocks. Every slot,
+//! used or not, starts with its own handle and a reference count, and an unused one continues with
+//! a link in the allocator's free list. The allocators are not exported, so they are found by
+//! their shape, and each is believed only once a slot has shown the handle that it should have.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+
+use once_cell::race::OnceBox;
+
+use super::Origin;
+use super::mpich::kind_bits;
+use crate::mpi::Kind;
+use crate::os;
+
+/// An allocator starts with these fields.
+const FREE_LIST: usize = 0;
+const INITIALIZED: usize = 8;
+const BLOCKS: usize = 16;
+const BLOCK_COUNT: usize = 24;
+/// Then come kind, slot size, direct array and its length: this far in, by version (3.4, 4.0, 5).
+const KIND_OFFSETS: [usize; 3] = [28, 36, 40];
+
+const DIRECT: u32 = 2;
+const INDIRECT: u32 = 3;
+const MOST_PER_BLOCK: usize = 4096;
+const REQUESTS: u32 = 11;
+/// The bits of a request that say which of several pools it is from.
+const REQUEST_POOL: u32 = 0x03f0_0000;
+/// An owned handle is sought only this far down the free list, where the latest frees are.
+const RECENT: usize = 8;
+
+/// A word of MPICH's memory, which its threads may be writing.
+#[inline]
+fn int(address: usize) -> u32 {
+    // SAFETY: callers pass aligned addresses within the library's data or one of its pools.
+    unsafe { AtomicU32::from_ptr(address as *mut u32) }.load(Relaxed)
+}
+
+#[inline]
+fn pointer(address: usize) -> usize {
+    // SAFETY: as for `int`.
+    unsafe { AtomicUsize::from_ptr(address as *mut usize) }.load(Relaxed)
+}
+
+struct Pool {
+    /// The address of the allocator's kind field.
+    mark: usize,
+    kind: u32,
+    slot_size: usize,
+    direct: usize,
+    direct_count: usize,
+    /// The allocator's address once it has passed the self-test, else 0.
+    start: AtomicUsize,
+    /// A block is known to have at least this many slots.
+    per_block: AtomicU32,
+}
+
+impl Pool {
+    /// The pool whose kind field is at `mark`, if the memory there has that shape.
+    #[inline]
+    fn at(mark: usize, segment: &Range<usize>) -> Option<Self> {
+        let (kind, slot_size) = (int(mark), int(mark + 4) as usize);
+        if !(1..15).contains(&kind) || !(16..1 << 16).contains(&slot_size) || slot_size % 8 != 0 {
+            return None;
+        }
+        let array = (mark + 8).next_multiple_of(8);
+        let (direct, direct_count) = (pointer(array), int(array + 8) as usize);
+        let inside = segment.contains(&direct) && direct + direct_count * slot_size <= segment.end;
+        // MPICH 5 keeps its few direct datatypes outside the pool.
+        let absent = (kind, direct, direct_count) == (kind_bits(Kind::Datatype), 0, 0);
+        (absent || (inside && direct % 8 == 0 && (1..=MOST_PER_BLOCK).contains(&direct_count)))
+            .then(|| Self {
+                mark,
+                kind,
+                slot_size,
+                direct,
+                direct_count,
+                start: AtomicUsize::new(0),
+                per_block: AtomicU32::new(0),
+            })
+    }
+
+    /// Whether the pool has never held an object.
+    fn is_unused(&self) -> bool {
+        (1..=KIND_OFFSETS[0] / 4).all(|back| int(self.mark - 4 * back) == 0)
+    }
+
+    /// The allocator's address, if it is initialised and laid out as we expect.
+    #[inline]
+    fn start(&self) -> Option<usize> {
+        match self.start.load(Relaxed) {
+            0 => self.self_test().inspect(|&start| self.start.store(start, Relaxed)),
+            start => Some(start),
+        }
+    }
+
+    #[cold]
+    fn self_test(&self) -> Option<usize> {
+        let peek = |address| os::peek(address).map(usize::from_le_bytes);
+        let is_first = |slot: Option<usize>, storage: u32| {
+            let handle = slot.and_then(peek).map(|header| header as u32 & !REQUEST_POOL);
+            handle == Some(storage << 30 | self.kind << 26)
+        };
+        let mut starts =
+            KIND_OFFSETS.iter().map(|offset| self.mark - offset).filter(|start| start % 8 == 0);
+        starts.find(|start| {
+            let blocks = int(start + BLOCK_COUNT) != 0;
+            int(start + INITIALIZED) == 1
+                && pointer(start + FREE_LIST).is_multiple_of(8)
+                && (!blocks || is_first(peek(pointer(start + BLOCKS)), INDIRECT))
+                && if self.direct_count == 0 { blocks } else { is_first(Some(self.direct), DIRECT) }
+        })
+    }
+
+    /// The address of the slot that has this handle.
+    #[inline]
+    fn slot(&self, start: usize, handle: u32) -> Option<usize> {
+        let place = handle & if self.kind == REQUESTS { 0x000f_ffff } else { 0x03ff_ffff };
+        let slot = if handle >> 30 == DIRECT {
+            ((place as usize) < self.direct_count)
+                .then(|| self.direct + place as usize * self.slot_size)?
+        } else {
+            let (block, index) = (place >> 12, place & 0xfff);
+            let block = (block < int(start + BLOCK_COUNT))
+                .then(|| pointer(pointer(start + BLOCKS) + 8 * block as usize));
+            let slot = block.filter(|&block| block != 0)? + index as usize * self.slot_size;
+            if index >= self.per_block.load(Relaxed) {
+                // The length of a block depends on the build, and nothing records it.
+                os::peek(slot).filter(|&header| u32::from_le_bytes(header) == handle)?;
+                self.per_block.fetch_max(index + 1, Relaxed);
+            }
+            slot
+        };
+        (int(slot) == handle).then_some(slot)
+    }
+
+    /// Whether `address` is a slot. Another thread may take a free slot and overwrite its link.
+    fn contains(&self, start: usize, address: usize) -> bool {
+        let within = |first: usize, count: usize| {
+            let offset = address.wrapping_sub(first);
+            first != 0 && offset < count * self.slot_size && offset.is_multiple_of(self.slot_size)
+        };
+        let block = |index| pointer(pointer(start + BLOCKS) + 8 * index as usize);
+        within(self.direct, self.direct_count)
+            || (0..int(start + BLOCK_COUNT)).any(|it| within(block(it), MOST_PER_BLOCK))
+    }
+
+    fn is_on_free_list(&self, start: usize, slot: usize, limit: usize) -> bool {
+        let valid = |link: usize| self.contains(start, link).then_some(link);
+        let links = std::iter::successors(valid(pointer(start + FREE_LIST)), |&link| {
+            valid(pointer(link + 8))
+        });
+        links.take(limit).any(|link| link == slot)
+    }
+
+    /// Whether the handle names a live object; `None` if this pool cannot tell.
+    #[inline]
+    fn is_live(&self, handle: u32, origin: Origin) -> Option<bool> {
+        if self.direct_count == 0 && handle >> 30 == DIRECT {
+            return Some(handle & 0x03ff_ffff < 8);
+        }
+        let Some(start) = self.start() else { return self.is_unused().then_some(false) };
+        // A finalised session releases the blocks, and leaves the rest as it was.
+        if int(start + INITIALIZED) != 1 {
+            return Some(false);
+        }
+        let Some(slot) = self.slot(start, handle) else { return Some(false) };
+        // Some kinds keep no count. The second search rules out a list that changed under the first.
+        let limit = || match origin {
+            Origin::Owned => RECENT,
+            Origin::Foreign => {
+                self.direct_count + int(start + BLOCK_COUNT) as usize * MOST_PER_BLOCK
+            }
+        };
+        let is_free = || self.is_on_free_list(start, slot, limit());
+        Some(int(slot + 4) as i32 > 0 || !(is_free() && is_free()))
+    }
+}
+
+pub(super) struct Pools {
+    /// The pools by their kind's bits. Memory of the right shape may be no pool, so there may be several.
+    by_kind: [Vec<Pool>; 16],
+    segment: Range<usize>,
+    /// The kind field of the first request pool. It lies among megabytes of zero-filled data,
+    /// so it is sought when first needed.
+    requests: OnceBox<Option<Pool>>,
+}
+
+/// The most bytes that MPICH's array of request pools takes.
+const REQUEST_POOLS_SPAN: usize = 64 * 128;
+
+impl Pools {
+    /// The pools of the library that holds `anchor`, if they have the shape that we know.
+    pub(super) fn find(anchor: usize) -> Option<Self> {
+        let (data, zeroed) = os::data_segment(anchor)?;
+        let mut pools = Self {
+            by_kind: Default::default(),
+            segment: data.start..zeroed.end,
+            requests: OnceBox::new(),
+        };
+        for pool in pools.scan(data).collect::<Vec<_>>() {
+            pools.by_kind[pool.kind as usize].push(pool);
+        }
+        let is_known = |kind| {
+            let found = &pools.by_kind[kind_bits(kind) as usize];
+            found.iter().any(|pool| pool.is_unused() || pool.start().is_some())
+        };
+        [Kind::Comm, Kind::Group, Kind::Info, Kind::Win, Kind::Op]
+            .into_iter()
+            .all(is_known)
+            .then_some(pools)
+    }
+
+    /// Whatever has the shape of a pool in `range`.
+    fn scan(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Pool> + use<> {
+        let segment = self.segment.clone();
+        let words = range.start.max(segment.start + 64).div_ceil(4)
+            ..range.end.min(segment.end.saturating_sub(32)) / 4;
+        words.filter_map(move |word| Pool::at(4 * word, &segment))
+    }
+
+    fn request_pools(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Pool> + use<> {
+        self.scan(range).filter(|pool| pool.kind == REQUESTS)
+    }
+
+    #[cold]
+    fn is_live_request(&self, handle: u32, origin: Origin) -> Option<bool> {
+        let first = self.requests.get_or_init(|| {
+            let last = self.request_pools(self.segment.clone()).next_back();
+            Box::new(last.and_then(|last| {
+                self.request_pools(last.mark - REQUEST_POOLS_SPAN..last.mark + 4).next()
+            }))
+        });
+        let first = first.as_ref()?;
+        if handle & REQUEST_POOL == 0 {
+            return first.is_live(handle, origin);
+        }
+        // MPICH sets up the other pools when threads need them.
+        verdict(
+            self.request_pools(first.mark..first.mark + REQUEST_POOLS_SPAN)
+                .map(|pool| pool.is_live(handle, origin)),
+        )
+    }
+
+    /// False only if a pool shows that the direct or indirect handle names no live object.
+    #[inline]
+    pub(super) fn is_live(&self, kind: Kind, handle: u32, origin: Origin) -> bool {
+        let answer = match kind_bits(kind) {
+            REQUESTS => self.is_live_request(handle, origin),
+            bits => verdict(
+                self.by_kind[bits as usize & 15].iter().map(|pool| pool.is_live(handle, origin)),
+            ),
+        };
+        answer.unwrap_or(true)
+    }
+
+    /// Whether any object of this kind is live: whether its free list lacks a slot.
+    pub(super) fn any_live(&self, kind: Kind) -> bool {
+        self.by_kind[kind_bits(kind) as usize].iter().any(|pool| {
+            let blocks = pool.start().map_or(0, |start| int(start + BLOCK_COUNT));
+            let direct = (0..pool.direct_count as u32).map(|index| DIRECT << 30 | index);
+            let indirect = (0..blocks << 12).map(|place| INDIRECT << 30 | place);
+            direct
+                .chain(indirect)
+                .any(|place| pool.is_live(place | pool.kind << 26, Origin::Foreign) == Some(true))
+        })
+    }
+}
+
+/// Yes if any pool says yes, else no if any says no.
+#[inline]
+fn verdict(answers: impl Iterator<Item = Option<bool>>) -> Option<bool> {
+    let mut verdict = None;
+    for answer in answers.flatten() {
+        if answer {
+            return Some(true);
+        }
+        verdict = Some(false);
+    }
+    verdict
+}

@@ -1,0 +1,50 @@
+//! Info objects. MPI answers a bad key or value by aborting, so both are checked here.
+
+use std::ffi::CStr;
+
+use super::{Handle, active, owned};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::mpi::{Int, Kind, Mpi, output};
+
+fn check_length(mpi: &Mpi, what: &str, text: &CStr, limit: Int) -> Result<()> {
+    // Open MPI counts the terminator in its limits.
+    let (length, most) = (text.count_bytes(), mpi.int(limit) as usize - 1);
+    if length == 0 {
+        return fail!(MPISHIM_ERR_ARGUMENT, "the info {what} is empty");
+    }
+    if length > most {
+        return fail!(
+            MPISHIM_ERR_RANGE,
+            "the info {what} is too long: {length} bytes, and {} takes {most}",
+            mpi.identity
+        );
+    }
+    Ok(())
+}
+
+pub(crate) fn create() -> Result<Handle> {
+    let mpi = active()?;
+    // SAFETY: MPI is active.
+    owned::own(mpi, Kind::Info, output(|info| unsafe { mpi.MPI_Info_create(info) })?)
+}
+
+pub(crate) fn set(info: Handle, key: &CStr, value: &CStr) -> Result<()> {
+    let (mpi, info) = info.usable(Kind::Info)?;
+    check_length(mpi, "key", key, Int::MAX_INFO_KEY)?;
+    check_length(mpi, "value", value, Int::MAX_INFO_VAL)?;
+    if info == mpi.constant(MPISHIM_INFO_ENV) {
+        return fail!(
+            MPISHIM_ERR_READ_ONLY,
+            "MPI_INFO_ENV cannot be changed; set the key on a duplicate"
+        );
+    }
+    // SAFETY: the object is live, and the strings are within MPI's limits.
+    unsafe { mpi.MPI_Info_set(info, key.as_ptr(), value.as_ptr()) }
+}
+
+pub(crate) fn get(info: Handle, key: &CStr) -> Result<Option<Vec<u8>>> {
+    let (mpi, info) = info.usable(Kind::Info)?;
+    check_length(mpi, "key", key, Int::MAX_INFO_KEY)?;
+    mpi.info_value(info, key)
+}
