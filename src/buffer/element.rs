@@ -65,14 +65,20 @@ const _: () = {
     let mut index = 0;
     while index < ELEMENTS.len() {
         assert!(ELEMENTS[index].id as usize == index + 1, "the table is indexed by id");
+        assert!(ELEMENTS[index].size.count_ones() == 1, "sizes are powers of two");
         index += 1;
     }
 };
 
 impl Element {
     #[inline]
+    pub(super) fn find(id: mpishim_element) -> Option<&'static Self> {
+        ELEMENTS.get((id as usize).wrapping_sub(1))
+    }
+
+    #[inline]
     pub(super) fn get(id: mpishim_element) -> Result<&'static Self> {
-        ELEMENTS.get((id as usize).wrapping_sub(1)).map_or_else(|| unknown(id), Ok)
+        Self::find(id).map_or_else(|| unknown(id), Ok)
     }
 }
 

@@ -28,7 +28,7 @@ unsafe impl Send for Mapped {}
 
 impl View<'_> {
     /// `options` are `MPISHIM_MAP_` bits and `MAP_UNFILLED`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn map(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         if options & MPISHIM_MAP_WRITE != 0 {
             self.check_writable()?;
@@ -52,6 +52,7 @@ impl View<'_> {
         self.map_in_general(mpi, options)
     }
 
+    #[inline(never)]
     fn map_in_general(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         let has = |option: u32| options & option != 0;
         if has(MPISHIM_MAP_CONTIGUOUS) && self.custom_datatype().is_some() && !self.is_contiguous()
@@ -92,8 +93,7 @@ impl View<'_> {
             return mapped.load().map(|()| mapped);
         }
         let access = mapped.place.as_ref().map(Place::enter).transpose()?;
-        let mut staging =
-            Box::new(Staging::new(self, &layout, has(MPISHIM_MAP_WRITE), access.as_ref())?);
+        let mut staging = Staging::new(self, &layout, has(MPISHIM_MAP_WRITE), access.as_ref())?;
         if !has(MAP_UNFILLED) || staging.needs_filling() {
             access.as_ref().map_or(Ok(()), Access::wait)?;
             staging.load(access.as_ref())?;
@@ -121,7 +121,7 @@ impl View<'_> {
             .dims()
             .iter()
             .fold(self.address().addr(), |bits, dim| bits | dim.stride as usize);
-        let aligned = offsets.is_multiple_of(element.size.min(8) as usize);
+        let aligned = offsets.trailing_zeros() >= element.size.min(8).trailing_zeros();
         let faster = if self.on_device() {
             strategy::prefers_device_datatype(layout.run())
         } else {

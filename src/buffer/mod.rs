@@ -79,6 +79,7 @@ impl Buffer {
     }
 
     /// `nbytes` of any kind of memory.
+    #[inline(always)]
     pub(crate) fn wrap(
         address: *mut u8,
         nbytes: i64,
@@ -89,6 +90,7 @@ impl Buffer {
     }
 
     /// An array in any kind of memory. With no `strides` it is dense.
+    #[inline(always)]
     pub(crate) fn strided(
         address: *mut u8,
         element: mpishim_element,
@@ -104,6 +106,7 @@ impl Buffer {
         Ok(buffer)
     }
 
+    #[inline(always)]
     fn unclassified(
         address: *mut u8,
         element: mpishim_element,
@@ -149,13 +152,14 @@ pub(crate) fn count_in(nbytes: i64, element: mpishim_element) -> Result<i64> {
             "the length of {nbytes} bytes is negative; it must be 0 or more"
         );
     }
-    if nbytes % size != 0 {
+    // Every size is a power of two, and dividing would cost more than all the other checks.
+    if nbytes & (size - 1) != 0 {
         return fail!(
             MPISHIM_ERR_COUNT,
             "the length of {nbytes} bytes is not a multiple of {size}, the size of {name}; give bytes, not a number of elements"
         );
     }
-    Ok(nbytes / size)
+    Ok(nbytes >> size.trailing_zeros())
 }
 
 /// Strides that overflow saturate here, and the size is refused later.

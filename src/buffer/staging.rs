@@ -39,7 +39,7 @@ impl Staging {
         layout: &Layout,
         writes: bool,
         access: Option<&Access>,
-    ) -> Result<Self> {
+    ) -> Result<Box<Self>> {
         let (nbytes, on_device) = (layout.nbytes(), view.on_device());
         let returns = match view.item {
             _ if !writes => None,
@@ -50,14 +50,9 @@ impl Staging {
             }
             Item::Custom(_) => Some(Returns::Changes(Scratch::new(nbytes, None)?)),
         };
-        Ok(Self {
-            layout: *layout,
-            user: view.address().wrapping_offset(view.span().0 as isize),
-            on_device,
-            scratch: Scratch::new(nbytes, access.filter(|_| on_device))?,
-            returns,
-            _pin: view.pin(),
-        })
+        let scratch = Scratch::new(nbytes, access.filter(|_| on_device))?;
+        let (user, _pin) = (view.address().wrapping_offset(view.span().0 as isize), view.pin());
+        Ok(Box::new(Self { layout: *layout, user, on_device, scratch, returns, _pin }))
     }
 
     pub(super) fn address(&self) -> *mut u8 {

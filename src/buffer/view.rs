@@ -39,15 +39,34 @@ pub(crate) struct View<'a> {
 
 impl Buffer {
     /// Checks the struct, with no allocation, lock or system call.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn view(&self) -> Result<View<'_>> {
         if self.allocation != 0 {
             allocation::check_live(Serial(self.allocation))?;
         }
-        const FLAGS: u32 = MPISHIM_BUFFER_READ_ONLY | MPISHIM_BUFFER_FORTRAN_ORDER;
-        if self.flags & !FLAGS != 0
-            || !(MPISHIM_MEMORY_HOST..=MPISHIM_MEMORY_DEVICE).contains(&self.memory)
+        // The usual buffer: adjacent elements in one dimension, far from the ends of memory.
+        if self.ndim == 1
+            && self.has_valid_settings()
+            && self.address.addr() as isize >= FIRST_PAGE as isize
+            && let Some(element) = Element::find(self.element)
+            && self.strides[0] == element.size
+            && let Some(nbytes @ 0..) = self.shape[0].checked_mul(element.size)
         {
+            let (item, count) = (Item::Element(element), self.shape[0]);
+            return Ok(View { buffer: self, item, count, contiguous: true, reach: (0, nbytes) });
+        }
+        self.view_in_general()
+    }
+
+    #[inline]
+    fn has_valid_settings(&self) -> bool {
+        self.flags & !(MPISHIM_BUFFER_READ_ONLY | MPISHIM_BUFFER_FORTRAN_ORDER) == 0
+            && (MPISHIM_MEMORY_HOST..=MPISHIM_MEMORY_DEVICE).contains(&self.memory)
+    }
+
+    #[inline(never)]
+    fn view_in_general(&self) -> Result<View<'_>> {
+        if !self.has_valid_settings() {
             return self.refuse_settings();
         }
         let view = if self.element == MPISHIM_ELEMENT_CUSTOM {
@@ -65,24 +84,10 @@ impl Buffer {
         Ok(view)
     }
 
-    #[inline]
     fn element_view(&self) -> Result<View<'_>> {
         let element = Element::get(self.element)?;
-        let view = |count, contiguous, reach| View {
-            buffer: self,
-            item: Item::Element(element),
-            count,
-            contiguous,
-            reach,
-        };
-        if self.ndim == 1
-            && self.strides[0] == element.size
-            && let Some(nbytes @ 0..) = self.shape[0].checked_mul(element.size)
-        {
-            return Ok(view(self.shape[0], true, (0, nbytes)));
-        }
         let (count, contiguous, reach) = self.measure(element.size)?;
-        Ok(view(count, contiguous, reach))
+        Ok(View { buffer: self, item: Item::Element(element), count, contiguous, reach })
     }
 
     /// The number of elements, whether they are contiguous, and their reach.
@@ -192,6 +197,14 @@ impl View<'_> {
         }
     }
 
+    /// How messages name the elements' type.
+    pub(crate) fn type_name(&self) -> &'static str {
+        match self.item {
+            Item::Element(element) => element.name,
+            Item::Custom(_) => "the buffer's own datatype",
+        }
+    }
+
     /// The lowest byte and the one past the highest, if the elements lay an extent apart from 0.
     pub(crate) fn span(&self) -> (i64, i64) {
         match self.item {
@@ -283,6 +296,7 @@ impl View<'_> {
     }
 
     /// The elements from `address()`; for a custom type, the whole reach from its lowest byte.
+    #[inline]
     pub(super) fn layout(&self) -> Layout {
         let Item::Element(element) = self.item else {
             return Layout::dense(self.bytes().len());

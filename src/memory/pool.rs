@@ -105,8 +105,8 @@ fn idle_limit() -> Result<usize> {
 
 /// Rounds up by at most a sixteenth, so that nearly equal sizes share blocks.
 fn block_size(nbytes: usize) -> usize {
-    let step = ((1 << nbytes.max(1).ilog2()) / 16).max(SMALLEST_BLOCK);
-    nbytes.max(1).checked_next_multiple_of(step).unwrap_or(nbytes)
+    let step = ((1_usize << nbytes.max(1).ilog2()) / 16).max(SMALLEST_BLOCK);
+    ((nbytes.max(1) - 1) | (step - 1)).saturating_add(1)
 }
 
 /// Host memory on loan from the pool, with whatever its last user left in it.

@@ -1,0 +1,114 @@
+/* mpishim's conversions with MPI's own types. mpishim.h includes this when mpi.h came first.
+ *
+ * Each function first checks that the process runs the ABI that the caller was compiled for, and
+ * gives MPISHIM_ERR_MISMATCH if not. For each of comm, group, info, win, datatype, op, request,
+ * message, file, errhandler and (with MPI 4) session there are, as for communicators:
+ *
+ *   mpishim_result mpishim_comm_f2c(int64_t fortran, MPI_Comm *out);
+ *   mpishim_result mpishim_comm_c2f(MPI_Comm comm, int32_t *out);
+ *   mpishim_result mpishim_comm_wrap(MPI_Comm comm, mpishim_handle *out);
+ *   mpishim_result mpishim_comm_unwrap(mpishim_handle handle, MPI_Comm *out);
+ *
+ * SPDX-License-Identifier: MIT OR Apache-2.0 */
+
+#ifndef MPISHIM_MPI_H
+#define MPISHIM_MPI_H
+
+#include <mpi.h>
+#include <string.h>
+
+#include "mpishim.h"
+
+/** The ABI of the mpi.h that is being compiled. */
+#if defined(MPI_ABI_VERSION) && MPI_ABI_VERSION > 0
+#define MPISHIM_CALLER_ABI MPISHIM_ABI_STANDARD
+#elif defined(OPEN_MPI)
+#define MPISHIM_CALLER_ABI MPISHIM_ABI_OPEN_MPI
+#elif defined(MPICH_NAME)
+#define MPISHIM_CALLER_ABI MPISHIM_ABI_MPICH
+#else
+#define MPISHIM_CALLER_ABI MPISHIM_ABI_OTHER
+#endif
+
+/* Names that end in an underscore are private to this header. */
+
+static inline mpishim_result mpishim_wrap_(mpishim_kind kind, const void *native, size_t size,
+                                           mpishim_handle *out) {
+    uint64_t value = 0;
+    mpishim_result result = mpishim_check_abi(MPISHIM_CALLER_ABI);
+    memcpy(&value, native, size);
+    return result ? result : mpishim_from_value(kind, value, out);
+}
+
+static inline mpishim_result mpishim_check_output_(const void *out) {
+    return out ? mpishim_check_abi(MPISHIM_CALLER_ABI)
+               : mpishim_set_error(MPISHIM_ERR_NULL_POINTER, "`out` is a null pointer");
+}
+
+#define MPISHIM_TYPED_(name, Type, kind)                                                           \
+    static inline mpishim_result mpishim_##name##_wrap(Type native, mpishim_handle *out) {         \
+        return mpishim_wrap_(kind, &native, sizeof(Type), out);                                    \
+    }                                                                                              \
+    static inline mpishim_result mpishim_##name##_unwrap(mpishim_handle handle, Type *out) {       \
+        uint64_t value = 0;                                                                        \
+        mpishim_result result = mpishim_check_output_(out);                                        \
+        if (!result && !(result = mpishim_to_value(handle, kind, &value)) && out)                  \
+            memcpy(out, &value, sizeof(Type));                                                     \
+        return result;                                                                             \
+    }                                                                                              \
+    static inline mpishim_result mpishim_##name##_f2c(int64_t fortran, Type *out) {                \
+        mpishim_handle handle;                                                                     \
+        mpishim_result result = mpishim_check_output_(out);                                        \
+        if (!result && !(result = mpishim_f2c(kind, fortran, &handle)) && out)                     \
+            memcpy(out, &handle.native, sizeof(Type));                                             \
+        return result;                                                                             \
+    }                                                                                              \
+    static inline mpishim_result mpishim_##name##_c2f(Type native, int32_t *out) {                 \
+        mpishim_handle handle = {0, kind, MPISHIM_CALLER_ABI, 0, 0};                               \
+        mpishim_result result = mpishim_check_abi(MPISHIM_CALLER_ABI);                             \
+        memcpy(&handle.native, &native, sizeof(Type));                                             \
+        return result ? result : mpishim_c2f(handle, out);                                         \
+    }
+
+MPISHIM_TYPED_(comm, MPI_Comm, MPISHIM_KIND_COMM)
+MPISHIM_TYPED_(group, MPI_Group, MPISHIM_KIND_GROUP)
+MPISHIM_TYPED_(info, MPI_Info, MPISHIM_KIND_INFO)
+MPISHIM_TYPED_(win, MPI_Win, MPISHIM_KIND_WIN)
+MPISHIM_TYPED_(datatype, MPI_Datatype, MPISHIM_KIND_DATATYPE)
+MPISHIM_TYPED_(op, MPI_Op, MPISHIM_KIND_OP)
+MPISHIM_TYPED_(request, MPI_Request, MPISHIM_KIND_REQUEST)
+MPISHIM_TYPED_(message, MPI_Message, MPISHIM_KIND_MESSAGE)
+MPISHIM_TYPED_(file, MPI_File, MPISHIM_KIND_FILE)
+MPISHIM_TYPED_(errhandler, MPI_Errhandler, MPISHIM_KIND_ERRHANDLER)
+#ifdef MPI_SESSION_NULL
+MPISHIM_TYPED_(session, MPI_Session, MPISHIM_KIND_SESSION)
+#endif
+#undef MPISHIM_TYPED_
+
+/** The portable form of a status, with its count in elements of `datatype`. */
+static inline mpishim_result mpishim_status_wrap(const MPI_Status *status, MPI_Datatype datatype,
+                                                 mpishim_status *out) {
+    mpishim_handle type;
+    mpishim_result result = mpishim_datatype_wrap(datatype, &type);
+    return result ? result
+                  : mpishim_status_from_native(MPISHIM_STATUS_C, status, sizeof *status, type, out);
+}
+
+/** MPI's form of a status whose count is in elements of `datatype`. */
+static inline mpishim_result mpishim_status_unwrap(const mpishim_status *status,
+                                                   MPI_Datatype datatype, MPI_Status *out) {
+    mpishim_handle type;
+    mpishim_result result = mpishim_datatype_wrap(datatype, &type);
+    return result ? result
+                  : mpishim_status_to_native(status, type, MPISHIM_STATUS_C, out, sizeof *out);
+}
+
+static inline mpishim_result mpishim_check_caller_(void) {
+    mpishim_result result = mpishim_check();
+    return result ? result : mpishim_check_abi(MPISHIM_CALLER_ABI);
+}
+
+/** With mpi.h at hand, mpishim_check also reports a caller that was compiled for another ABI. */
+#define mpishim_check() mpishim_check_caller_()
+
+#endif /* MPISHIM_MPI_H */

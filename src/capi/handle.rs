@@ -1,0 +1,205 @@
+//! Converting handles.
+
+use std::ffi::c_void;
+
+use super::{array, check_pointer, guard, output, produce};
+use crate::constants::*;
+use crate::error::Result;
+use crate::handle::{Handle, active, arrays, mpishim_handle, watch};
+use crate::mpi::{Kind, state};
+
+/// Checks a Fortran handle and wraps it, borrowed. A negative one may also be given as its 32 bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_f2c(
+    kind: mpishim_kind,
+    fortran: i64,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", || Handle::f2c(Kind::new(kind)?, fortran)) }
+}
+
+/// Checks a handle and gives its Fortran form.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(fortran, "fortran", || handle.c2f()) }
+}
+
+/// Checks the C handle that `native` points at, such as an `MPI_Comm`, and wraps a copy of it,
+/// borrowed. Even a wild pointer is safe here, at the cost of a system call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_from_address(
+    kind: mpishim_kind,
+    native: *const c_void,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    let convert = || {
+        check_pointer(native, "native")?;
+        Handle::from_address(Kind::new(kind)?, native.expose_provenance())
+    };
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", convert) }
+}
+
+/// Checks the value of a C handle and wraps it, borrowed. Where the handle is an `int`, the value
+/// may be zero-extended or sign-extended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_from_value(
+    kind: mpishim_kind,
+    value: u64,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", || Handle::from_value(Kind::new(kind)?, value)) }
+}
+
+/// Checks that a handle is a live or null one of this kind, and gives its `mpishim_handleof`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_to_value(
+    handle: mpishim_handle,
+    kind: mpishim_kind,
+    value: *mut u64,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(value, "value", || handle.to_value(Kind::new(kind)?)) }
+}
+
+/// The bytes in a C handle of this kind. It works before MPI is initialised.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_sizeof(kind: mpishim_kind, bytes: *mut usize) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe {
+        produce(bytes, "bytes", || Kind::new(kind).and_then(|kind| state::current()?.width(kind)))
+    }
+}
+
+/// The address of the C handle inside `*handle`, usable as an `MPI_Comm *` and so on; null for
+/// null. Nothing is checked.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_addressof(handle: *mut mpishim_handle) -> *mut c_void {
+    handle.cast()
+}
+
+/// The bytes of the C handle, zero-extended. Nothing is checked; see `mpishim_to_value`.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_handleof(handle: mpishim_handle) -> u64 {
+    handle.raw().0
+}
+
+/// The predefined handle that a constant such as `MPISHIM_COMM_WORLD` names.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_predefined(
+    constant: mpishim_constant,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", || Handle::predefined(constant)) }
+}
+
+/// The null handle of a kind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_null(
+    kind: mpishim_kind,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", || Handle::predefined(Kind::new(kind)?.null())) }
+}
+
+/// Sets `*flag` to 1 for a null handle and to 0 for a live one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_is_null(handle: mpishim_handle, flag: *mut i32) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(flag, "flag", || handle.is_null().map(i32::from)) }
+}
+
+/// 1 if the two have the same kind and C handle, whoever owns them; else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_equal(first: mpishim_handle, second: mpishim_handle) -> i32 {
+    first.is_same_as(second).into()
+}
+
+/// Checks a handle, for a binding in which a call is costly. While `**word` equals `*value`, the
+/// check would pass again; the word lasts for ever. `*word` is null where that cannot be promised.
+/// This may put a private attribute on the object and on `MPI_COMM_SELF`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_watch(
+    handle: mpishim_handle,
+    word: *mut *const u64,
+    value: *mut u64,
+) -> mpishim_result {
+    guard(|| {
+        // SAFETY: by the header's rules for pointers.
+        let (word, value) = unsafe { (output(word, "word")?, output(value, "value")?) };
+        let watched = watch::watch(handle)?;
+        word.write(watched.map_or(std::ptr::null(), |(word, _)| word.as_ptr()));
+        value.write(watched.map_or(0, |(_, value)| value));
+        Ok(())
+    })
+}
+
+/// Converts `count` items of `width` bytes at `from`, and only then writes the results at `to`.
+unsafe fn convert_array(
+    (from, from_name): (*const c_void, &str),
+    (to, to_name): (*mut c_void, &str),
+    count: usize,
+    width: usize,
+    convert: impl FnOnce(&[u8]) -> Result<Vec<u8>>,
+) -> Result<()> {
+    // SAFETY: by the header's rules for pointers.
+    unsafe {
+        array(to.cast::<u8>(), count, to_name)?;
+        let converted = convert(array(from.cast(), count.saturating_mul(width), from_name)?)?;
+        to.cast::<u8>().copy_from(converted.as_ptr(), converted.len());
+    }
+    Ok(())
+}
+
+/// Checks and converts `count` Fortran integers, each of `integer_bytes` (4 or 8), into an array
+/// of C handles. If any is refused, nothing is written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_f2c_array(
+    kind: mpishim_kind,
+    fortran: *const c_void,
+    integer_bytes: usize,
+    count: usize,
+    native: *mut c_void,
+) -> mpishim_result {
+    guard(|| {
+        let kind = Kind::new(kind)?;
+        arrays::check_integer_bytes(integer_bytes)?;
+        let convert = |items: &[u8]| arrays::f2c(kind, items, integer_bytes);
+        // SAFETY: by the header's rules for pointers.
+        unsafe {
+            convert_array((fortran, "fortran"), (native, "native"), count, integer_bytes, convert)
+        }
+    })
+}
+
+/// Checks and converts `count` C handles into an array of Fortran integers, each of
+/// `integer_bytes` (4 or 8). If any is refused, nothing is written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_c2f_array(
+    kind: mpishim_kind,
+    native: *const c_void,
+    count: usize,
+    fortran: *mut c_void,
+    integer_bytes: usize,
+) -> mpishim_result {
+    guard(|| {
+        let kind = Kind::new(kind)?;
+        arrays::check_integer_bytes(integer_bytes)?;
+        let convert = |items: &[u8]| arrays::c2f(kind, items, integer_bytes);
+        // SAFETY: by the header's rules for pointers.
+        unsafe {
+            convert_array(
+                (native, "native"),
+                (fortran, "fortran"),
+                count,
+                active()?.width(kind)?,
+                convert,
+            )
+        }
+    })
+}

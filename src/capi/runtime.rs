@@ -1,0 +1,143 @@
+//! The MPI in use: its life cycle, identity and mismatches.
+
+use std::cell::RefCell;
+use std::ffi::{CString, c_char};
+
+use super::{array, guard, output, produce, string};
+use crate::constants::*;
+use crate::doctor;
+use crate::error::Result;
+use crate::handle::check;
+use crate::mpi::state;
+
+/// The MPI in the process. Its strings last for ever.
+#[repr(C)]
+#[allow(non_camel_case_types)]
+pub struct mpishim_runtime {
+    /// Such as "Open MPI", "MPICH" or "Intel MPI".
+    pub vendor: *const c_char,
+    /// The vendor's version, such as "4.1.4".
+    pub version: *const c_char,
+    /// The library's file.
+    pub path: *const c_char,
+    /// An `MPISHIM_ABI_` constant.
+    pub abi: mpishim_abi,
+    /// An `MPISHIM_STATE_` constant.
+    pub state: i32,
+    /// The `MPISHIM_CHECKS_` level in force; before MPI is initialised, the level asked for.
+    pub checks: i32,
+    /// The major version of the MPI standard that it implements.
+    pub mpi_version: i32,
+    /// The minor version of that standard.
+    pub mpi_subversion: i32,
+    /// Zeros, for later versions.
+    pub reserved: [i32; 9],
+}
+
+/// The version of mpishim, such as "0.1.0". It lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
+/// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name.
+/// `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_init(thread_level: i32, provided: *mut i32) -> mpishim_result {
+    let mut unwanted = 0;
+    let provided = if provided.is_null() { &raw mut unwanted } else { provided };
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(provided, "provided", || state::init(thread_level)) }
+}
+
+/// Finalises MPI if `mpishim_init` initialised it, and otherwise does nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_finalize() -> mpishim_result {
+    guard(state::finalize)
+}
+
+/// Describes the MPI in the process. It works before MPI is initialised, and loads nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_runtime_get(out: *mut mpishim_runtime) -> mpishim_result {
+    let describe = || {
+        let mpi = state::current()?;
+        let (mut mpi_version, mut mpi_subversion) = (0, 0);
+        // SAFETY: it may be called at any time.
+        unsafe { mpi.PMPI_Get_version(&mut mpi_version, &mut mpi_subversion)? };
+        Ok(mpishim_runtime {
+            vendor: mpi.identity.vendor.as_ptr(),
+            version: mpi.identity.version.as_ptr(),
+            path: mpi.identity.path.as_ptr(),
+            abi: mpi.abi(),
+            state: check::state_of(mpi),
+            checks: check::level(),
+            mpi_version,
+            mpi_subversion,
+            reserved: [0; 9],
+        })
+    };
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", describe) }
+}
+
+/// Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs or, once MPI is initialised, if the
+/// launcher is another MPI's. Where `mpi.h` was included first, it checks the caller's ABI too.
+/// It talks to no other rank.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_check() -> mpishim_result {
+    guard(doctor::check)
+}
+
+/// Gives `MPISHIM_ERR_MISMATCH` unless the MPI in the process has this ABI.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_check_abi(abi: mpishim_abi) -> mpishim_result {
+    guard(|| doctor::check_abi(abi))
+}
+
+/// Loads a shared library locally, as `dlopen` would, and leaves it loaded. If it uses another MPI
+/// than the process's, it is unloaded, and the result is `MPISHIM_ERR_MISMATCH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_check_library(path: *const c_char) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    guard(|| doctor::check_library(&unsafe { string(path, "path")? }.to_string_lossy()))
+}
+
+/// Gives `MPISHIM_ERR_MISMATCH` unless the MPI is this vendor's, in this version or a later one.
+/// Either may be null. Case, spaces and a final "MPI" in the vendor's name do not matter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_require(
+    vendor: *const c_char,
+    least_version: *const c_char,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    guard(|| unsafe {
+        doctor::require(string(vendor, "vendor").ok(), string(least_version, "least_version").ok())
+    })
+}
+
+/// Makes the report of the `mpishim doctor` command on `count` libraries, as JSON if `json` is not
+/// 0. If MPI is not initialised, this initialises and finalises it. `*report` is "" on every rank
+/// but the first, and lasts until the thread's next call. `*sound` is 0 if anything does not fit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_doctor(
+    libraries: *const *const c_char,
+    count: usize,
+    json: i32,
+    report: *mut *const c_char,
+    sound: *mut i32,
+) -> mpishim_result {
+    thread_local!(static REPORT: RefCell<CString> = RefCell::default());
+    // SAFETY: by the header's rules for pointers.
+    guard(|| unsafe {
+        let (report, sound) = (output(report, "report")?, output(sound, "sound")?);
+        let name = |&name| Ok(string(name, "libraries[i]")?.to_string_lossy().into_owned());
+        let names: Vec<_> =
+            array(libraries, count, "libraries")?.iter().map(name).collect::<Result<_>>()?;
+        let (text, is_sound) = doctor::report::examine(&names, json != 0)?;
+        REPORT.set(CString::new(text).unwrap_or_default());
+        report.write(REPORT.with_borrow(|text| text.as_ptr()));
+        sound.write(is_sound.into());
+        Ok(())
+    })
+}

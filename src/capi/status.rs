@@ -1,0 +1,107 @@
+//! Statuses and sentinels.
+
+use std::ffi::c_void;
+
+use super::{array, check_pointer, guard, input, produce};
+use crate::constants::*;
+use crate::error::fail;
+use crate::handle::status::{Form, mpishim_status};
+use crate::handle::{mpishim_handle, sentinel};
+use crate::mpi::state;
+
+/// Reads the native status in the `nbytes` at `native`; `form` is an `MPISHIM_STATUS_` constant.
+/// The count is in elements of `datatype`. Any language's `MPI_STATUS_IGNORE` is refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_status_from_native(
+    form: i32,
+    native: *const c_void,
+    nbytes: usize,
+    datatype: mpishim_handle,
+    out: *mut mpishim_status,
+) -> mpishim_result {
+    let read = || {
+        check_pointer(native, "native")?;
+        let form = Form::new(form, datatype)?;
+        if sentinel::is_ignored_status(form.mpi, native.addr()) {
+            return fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "the status is MPI_STATUS_IGNORE, which holds nothing; pass a real one"
+            );
+        }
+        // SAFETY: by the header's rules for pointers.
+        form.read(unsafe { array(native.cast(), form.nbytes(nbytes)?, "native")? })
+    };
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", read) }
+}
+
+/// Writes a status, whose count is in elements of `datatype`, in a native form into the `nbytes`
+/// at `native`. To any language's `MPI_STATUS_IGNORE` it writes nothing, and succeeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_status_to_native(
+    status: *const mpishim_status,
+    datatype: mpishim_handle,
+    form: i32,
+    native: *mut c_void,
+    nbytes: usize,
+) -> mpishim_result {
+    guard(|| {
+        // SAFETY: by the header's rules for pointers.
+        let status = unsafe { input(status, "status")? };
+        let form = Form::new(form, datatype)?;
+        if sentinel::is_ignored_status(form.mpi, native.addr()) {
+            return Ok(());
+        }
+        check_pointer(native, "native")?;
+        let (length, bytes) = (form.nbytes(nbytes)?, form.write(status)?);
+        // SAFETY: there is room.
+        unsafe { native.cast::<u8>().copy_from(bytes.as_ptr(), length) };
+        Ok(())
+    })
+}
+
+/// The bytes in an `MPI_Status`; a Fortran status has a quarter as many integers. It works before
+/// MPI is initialised.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_status_sizeof(bytes: *mut usize) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(bytes, "bytes", || Ok(state::current()?.status.size)) }
+}
+
+/// Translates an address that came from Fortran: `MPI_IN_PLACE`, `MPI_BOTTOM` and
+/// `MPI_STATUS(ES)_IGNORE` become C's, and any other address stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_sentinel_f2c(
+    address: *const c_void,
+    out: *mut *mut c_void,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe {
+        produce(out, "out", || {
+            sentinel::f2c(address.expose_provenance()).map(|it| it as *mut c_void)
+        })
+    }
+}
+
+/// C's value of an `MPISHIM_SENTINEL_` constant on this MPI.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_sentinel_get(
+    sentinel: i32,
+    out: *mut *mut c_void,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(out, "out", || sentinel::get(sentinel).map(|it| it as *mut c_void)) }
+}
+
+/// Tells `mpishim_sentinel_f2c` where Fortran keeps a sentinel. It is needed only where the
+/// variable is not exported under a known name, as in a static link.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_sentinel_register(
+    sentinel: i32,
+    fortran_address: *const c_void,
+) -> mpishim_result {
+    guard(|| {
+        check_pointer(fortran_address, "fortran_address")?;
+        sentinel::register(sentinel, fortran_address.addr())
+    })
+}

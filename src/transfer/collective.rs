@@ -1,0 +1,322 @@
+//! Collectives. Every check is local, so a refusal leaves the other ranks waiting.
+
+use std::ffi::c_int;
+
+use super::{Comm, RECEIVE, Run, check_apart, no_such_rank, reduction};
+use crate::buffer::{Buffer, Mapped, View};
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::handle::{Handle, datatype};
+use crate::mpi::{Int, Kind, Mpi, Raw};
+
+pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
+    let (mpi, comm) = comm.usable(Kind::Comm)?;
+    // SAFETY: the communicator is live.
+    unsafe { mpi.MPI_Abort(comm, code) }
+}
+
+pub(crate) fn barrier(comm: Handle) -> Result<()> {
+    let (mpi, comm) = comm.usable(Kind::Comm)?;
+    // SAFETY: the communicator is live.
+    unsafe { mpi.MPI_Barrier(comm) }
+}
+
+pub(crate) fn broadcast(comm: Handle, buffer: &Buffer, root: i32) -> Result<()> {
+    let comm = Comm::new(comm)?;
+    let mpi = comm.mpi;
+    let (root, receives) = match root {
+        MPISHIM_ROOT if comm.is_inter => (mpi.int(Int::ROOT), false),
+        MPISHIM_PROC_NULL if comm.is_inter => (mpi.int(Int::PROC_NULL), false),
+        _ if (0..comm.peers).contains(&root) => (root, comm.is_inter || root != comm.rank()?),
+        _ => return no_such_rank("root", root, comm.peers),
+    };
+    let mut mapped = buffer.view()?.map(mpi, if receives { RECEIVE } else { MPISHIM_MAP_READ })?;
+    // SAFETY: everything was checked.
+    unsafe {
+        mpi.MPI_Bcast(mapped.address, mapped.count as c_int, mapped.datatype, root, comm.raw)?
+    };
+    mapped.store(None)
+}
+
+/// Without `send`, the reduction is in place.
+pub(crate) fn allreduce(
+    comm: Handle,
+    send: Option<&Buffer>,
+    recv: &Buffer,
+    op: mpishim_constant,
+) -> Result<()> {
+    let comm = Comm::new(comm)?;
+    let (mpi, send, recv) = (comm.mpi, send.map(Buffer::view).transpose()?, recv.view()?);
+    match &send {
+        Some(send) => {
+            reduction::check_alike(send, &recv).and_then(|()| check_apart(send, &recv))?
+        }
+        None => comm.require_intra("an in-place allreduce")?,
+    }
+    let op = reduction::operation(mpi, op, &recv, false)?;
+    let out =
+        send.map(|send| send.map(mpi, MPISHIM_MAP_READ | MPISHIM_MAP_CONTIGUOUS)).transpose()?;
+    let access = if out.is_some() { RECEIVE } else { MPISHIM_MAP_READ | MPISHIM_MAP_WRITE };
+    let mut into = recv.map(mpi, access | MPISHIM_MAP_CONTIGUOUS)?;
+    // Predefined operations take no derived datatypes, so a long vector goes in pieces.
+    for first in (0..into.count.max(1)).step_by(c_int::MAX as usize) {
+        let count = (into.count - first).min(c_int::MAX.into()) as c_int;
+        let at = |mapped: &Mapped| mapped.address.wrapping_add((first * recv.extent()) as usize);
+        let from = out.as_ref().map_or(mpi.pointer(Int::IN_PLACE), at);
+        // SAFETY: everything was checked.
+        unsafe { mpi.MPI_Allreduce(from, at(&into), count, into.datatype, op, comm.raw)? };
+    }
+    into.store(None)
+}
+
+/// Maps a buffer so that its elements lie an extent apart, and gives the datatype of one.
+fn map_elements(mpi: &'static Mpi, view: &View, options: u32) -> Result<(Mapped, Raw)> {
+    let custom = view.custom_datatype();
+    let mapped =
+        view.map(mpi, options | if custom.is_some() { 0 } else { MPISHIM_MAP_CONTIGUOUS })?;
+    let datatype = custom.unwrap_or(mapped.datatype);
+    Ok((mapped, datatype))
+}
+
+pub(crate) fn alltoall(comm: Handle, send: &Buffer, recv: &Buffer) -> Result<()> {
+    let comm = Comm::new(comm)?;
+    let (mpi, send, recv, peers) = (comm.mpi, send.view()?, recv.view()?, i64::from(comm.peers));
+    for (side, count) in [("send", send.count()), ("receive", recv.count())] {
+        if count % peers != 0 {
+            return fail!(
+                MPISHIM_ERR_COUNT,
+                "the {side} buffer's {count} elements are no multiple of the {peers} ranks"
+            );
+        }
+    }
+    let (sent, received) = (send.count() * send.item_size(), recv.count() * recv.item_size());
+    if sent != received && !comm.is_inter {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "the send buffer holds {sent} bytes and the receive buffer {received}, but they must be equal"
+        );
+    }
+    check_apart(&send, &recv)?;
+    let ((out, out_type), (mut into, in_type)) =
+        (map_elements(mpi, &send, MPISHIM_MAP_READ)?, map_elements(mpi, &recv, RECEIVE)?);
+    let (each_out, each_in) = (
+        Run::new(mpi, send.count() / peers, out_type)?,
+        Run::new(mpi, recv.count() / peers, in_type)?,
+    );
+    // SAFETY: everything was checked.
+    unsafe {
+        mpi.MPI_Alltoall(
+            out.address,
+            each_out.count,
+            each_out.datatype,
+            into.address,
+            each_in.count,
+            each_in.datatype,
+            comm.raw,
+        )?
+    };
+    into.store(None)
+}
+
+/// A buffer, and a block of it for each rank.
+pub(crate) struct Blocks<'a> {
+    pub(crate) buffer: &'a Buffer,
+    pub(crate) counts: &'a [i64],
+    pub(crate) displacements: &'a [i64],
+    /// With these, displacements are bytes; without, elements.
+    pub(crate) datatypes: Option<&'a [Handle]>,
+}
+
+/// One side of an exchange of blocks, checked.
+struct Side<'a> {
+    blocks: &'a Blocks<'a>,
+    view: View<'a>,
+    /// Each block's own datatype, if it has one, and its bytes of data.
+    types: Vec<(Option<Raw>, i128)>,
+}
+
+impl<'a> Side<'a> {
+    fn new(comm: &Comm, name: &str, blocks: &'a Blocks<'a>) -> Result<Self> {
+        let view = blocks.buffer.view()?;
+        if blocks.counts.len() != comm.peers as usize {
+            return fail!(
+                MPISHIM_ERR_COUNT,
+                "there are {} {name} blocks, but {} ranks",
+                blocks.counts.len(),
+                comm.peers
+            );
+        }
+        if blocks.datatypes.is_some() && view.custom_datatype().is_some() {
+            return fail!(
+                MPISHIM_ERR_TYPE,
+                "the {name} blocks have datatypes, so their buffer must not have one of its own"
+            );
+        }
+        let check = |rank| {
+            let datatype = blocks.datatypes.map(|datatypes| datatypes[rank]);
+            check_block(&view, blocks.counts[rank], blocks.displacements[rank], datatype)
+                .map_err(|error| error.within(format_args!("the {name} block of rank {rank}")))
+        };
+        let types = (0..blocks.counts.len()).map(check).collect::<Result<_>>()?;
+        Ok(Self { blocks, view, types })
+    }
+
+    /// Refuses blocks of elements that would be received on top of each other.
+    fn check_disjoint(&self) -> Result<()> {
+        let blocks = self.blocks.displacements.iter().zip(self.blocks.counts).zip(0..);
+        let mut blocks: Vec<_> = blocks.filter(|((_, count), _)| **count > 0).collect();
+        blocks.sort_unstable();
+        match blocks.windows(2).find(|pair| pair[0].0.0 + pair[0].0.1 > *pair[1].0.0) {
+            Some(pair) => fail!(
+                MPISHIM_ERR_BUFFER,
+                "the receive blocks of ranks {} and {} overlap",
+                pair[0].1,
+                pair[1].1
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// The counts and displacements as `int`s, in elements.
+    fn narrowed(&self) -> Result<[Vec<c_int>; 2]> {
+        let narrow = |values: &[i64]| {
+            values.iter().map(|&value| c_int::try_from(value).ok()).collect::<Option<_>>()
+        };
+        match (narrow(self.blocks.counts), narrow(self.blocks.displacements)) {
+            (Some(counts), Some(displacements)) => Ok([counts, displacements]),
+            _ => fail!(
+                MPISHIM_ERR_RANGE,
+                "a count or displacement is too wide for MPI_Alltoallv; use alltoallw on every rank"
+            ),
+        }
+    }
+
+    /// Each block as a run and a byte offset. A derived datatype carries what an `int` cannot.
+    fn runs(&self, mpi: &'static Mpi) -> Result<(Vec<Run>, Vec<c_int>)> {
+        let blocks = self.blocks.counts.iter().zip(self.blocks.displacements).zip(&self.types);
+        let run = |((&count, &offset), &(datatype, _)): ((&i64, &i64), &(Option<Raw>, i128))| match (
+            datatype,
+            c_int::try_from(offset),
+        ) {
+            (None, _) => Ok((Run::new(mpi, 0, mpi.constant(MPISHIM_BYTE))?, 0)),
+            (Some(datatype), Ok(offset)) => Ok((Run::new(mpi, count, datatype)?, offset)),
+            (Some(datatype), Err(_)) => Ok((Run::at(mpi, count, datatype, offset)?, 0)),
+        };
+        blocks.map(run).collect()
+    }
+}
+
+/// Checks one block against its buffer; gives its own datatype, if it uses one, and its bytes.
+fn check_block(
+    view: &View,
+    count: i64,
+    displacement: i64,
+    datatype: Option<Handle>,
+) -> Result<(Option<Raw>, i128)> {
+    if count < 0 || displacement < 0 {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "it has count {count} and displacement {displacement}, but neither may be negative"
+        );
+    }
+    let (number, offset) = (i128::from(count), i128::from(displacement));
+    let (raw, size, reach, length, unit) = match datatype {
+        None => (None, view.item_size(), offset..offset + number, view.count(), "elements"),
+        Some(_) if count == 0 => (None, 0, offset..offset, view.span().1, "bytes"),
+        Some(datatype) => {
+            let (mpi, raw) = datatype.usable(Kind::Datatype)?;
+            let it = datatype::describe(mpi, raw)?;
+            let (first, step) =
+                (offset + i128::from(it.true_lower_bound), (number - 1) * i128::from(it.extent));
+            (
+                Some(raw),
+                it.size,
+                first + step.min(0)..first + step.max(0) + i128::from(it.true_extent),
+                view.span().1,
+                "bytes",
+            )
+        }
+    };
+    if reach.start < 0 || reach.end > length.into() {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "it covers {unit} {} to {}, past the end or start of a buffer of {length}",
+            reach.start,
+            reach.end
+        );
+    }
+    Ok((raw, number * i128::from(size)))
+}
+
+/// `MPI_Alltoallw` if `typed`, else `MPI_Alltoallv`.
+pub(crate) fn exchange_blocks(
+    comm: Handle,
+    send: &Blocks,
+    recv: &Blocks,
+    typed: bool,
+) -> Result<()> {
+    let comm = Comm::new(comm)?;
+    if send.datatypes.is_some() != typed || recv.datatypes.is_some() != typed {
+        return fail!(
+            MPISHIM_ERR_ARGUMENT,
+            "alltoallw needs datatypes for the blocks of both sides, and alltoallv takes none"
+        );
+    }
+    let (mpi, send, recv) =
+        (comm.mpi, Side::new(&comm, "send", send)?, Side::new(&comm, "receive", recv)?);
+    check_apart(&send.view, &recv.view)?;
+    let rank = comm.rank()? as usize;
+    if !comm.is_inter && send.types[rank].1 != recv.types[rank].1 {
+        let (sent, received) = (send.types[rank].1, recv.types[rank].1);
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "rank {rank} sends itself {sent} bytes but receives {received} from itself"
+        );
+    }
+    // The receive buffer is filled first, for the sake of what lies between its blocks.
+    let (out, out_type) = map_elements(mpi, &send.view, MPISHIM_MAP_READ)?;
+    let (mut into, in_type) = map_elements(mpi, &recv.view, MPISHIM_MAP_WRITE)?;
+    if typed {
+        let ((out_runs, out_offsets), (in_runs, in_offsets)) = (send.runs(mpi)?, recv.runs(mpi)?);
+        let arrays = |runs: &[Run]| {
+            let (counts, datatypes): (Vec<_>, Vec<_>) =
+                runs.iter().map(|run| (run.count, run.datatype)).unzip();
+            (counts, mpi.handle_array(&datatypes))
+        };
+        let ((out_counts, out_types), (in_counts, in_types)) =
+            (arrays(&out_runs), arrays(&in_runs));
+        // SAFETY: everything was checked, and each array has an entry for each rank.
+        unsafe {
+            mpi.MPI_Alltoallw(
+                out.address,
+                out_counts.as_ptr(),
+                out_offsets.as_ptr(),
+                out_types.as_ptr().cast(),
+                into.address,
+                in_counts.as_ptr(),
+                in_offsets.as_ptr(),
+                in_types.as_ptr().cast(),
+                comm.raw,
+            )?;
+        }
+    } else {
+        recv.check_disjoint()?;
+        let ([out_counts, out_offsets], [in_counts, in_offsets]) =
+            (send.narrowed()?, recv.narrowed()?);
+        // SAFETY: as above.
+        unsafe {
+            mpi.MPI_Alltoallv(
+                out.address,
+                out_counts.as_ptr(),
+                out_offsets.as_ptr(),
+                out_type,
+                into.address,
+                in_counts.as_ptr(),
+                in_offsets.as_ptr(),
+                in_type,
+                comm.raw,
+            )?;
+        }
+    }
+    into.store(None)
+}

@@ -1,0 +1,161 @@
+//! Which operations are defined for which types. MPI answers a wrong pair by aborting.
+
+use crate::buffer::View;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::mpi::{Kind, Mpi, Raw, abi};
+
+/// The groups of types in MPI's rules for reductions.
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Signed,
+    Unsigned,
+    FortranInteger,
+    Float,
+    Complex,
+    Logical,
+    Byte,
+    /// It can be replaced, but has no arithmetic.
+    Text,
+}
+
+/// The class of the buffer's elements, if they have a predefined datatype that we know.
+fn class(mpi: &Mpi, view: &View) -> Option<(Class, mpishim_constant)> {
+    let constant = mpi.row_of(Kind::Datatype, view.element_datatype(mpi)?)?.constant;
+    let class = match constant {
+        _ if (MPISHIM_ELEMENT_LOGICAL16..=MPISHIM_ELEMENT_LOGICAL128).contains(&view.element()) => {
+            Class::Logical
+        }
+        MPISHIM_SIGNED_CHAR
+        | MPISHIM_SHORT
+        | MPISHIM_INT
+        | MPISHIM_LONG
+        | MPISHIM_LONG_LONG
+        | MPISHIM_INT8_T..=MPISHIM_INT64_T => Class::Signed,
+        MPISHIM_UNSIGNED_CHAR
+        | MPISHIM_UNSIGNED_SHORT
+        | MPISHIM_UNSIGNED
+        | MPISHIM_UNSIGNED_LONG
+        | MPISHIM_UNSIGNED_LONG_LONG
+        | MPISHIM_UINT8_T..=MPISHIM_UINT64_T => Class::Unsigned,
+        MPISHIM_INTEGER => Class::FortranInteger,
+        MPISHIM_FLOAT..=MPISHIM_LONG_DOUBLE | MPISHIM_REAL | MPISHIM_DOUBLE_PRECISION => {
+            Class::Float
+        }
+        MPISHIM_C_FLOAT_COMPLEX..=MPISHIM_C_LONG_DOUBLE_COMPLEX
+        | MPISHIM_COMPLEX
+        | MPISHIM_DOUBLE_COMPLEX => Class::Complex,
+        MPISHIM_C_BOOL | MPISHIM_LOGICAL => Class::Logical,
+        MPISHIM_BYTE => Class::Byte,
+        MPISHIM_CHAR => Class::Text,
+        _ => return None,
+    };
+    Some((class, constant))
+}
+
+/// Whether this MPI is known to compare such unsigned integers as signed.
+fn miscompares(mpi: &Mpi, datatype: mpishim_constant, one_sided: bool) -> bool {
+    match (mpi.identity.vendor.to_bytes(), mpi.identity.numbers.as_slice()) {
+        (b"MPICH", [4, 0, ..]) => true,
+        (b"Open MPI", [4, ..]) => datatype == MPISHIM_UNSIGNED_LONG,
+        (b"Open MPI", [5, ..]) => one_sided,
+        _ => false,
+    }
+}
+
+/// MPI's form of `op`, if it gives right answers for the buffer's elements.
+pub(super) fn operation(
+    mpi: &Mpi,
+    op: mpishim_constant,
+    view: &View,
+    one_sided: bool,
+) -> Result<Raw> {
+    use Class::*;
+    let Some(name) = abi::handle_row(op)
+        .filter(|row| row.kind == Kind::Op && op != MPISHIM_OP_NULL)
+        .map(|row| row.name)
+    else {
+        return fail!(
+            MPISHIM_ERR_OP,
+            "{op} names no operation; use a constant such as MPISHIM_SUM"
+        );
+    };
+    let classes: &[Class] = match (op, one_sided) {
+        (MPISHIM_SUM | MPISHIM_PROD, _) => &[Signed, Unsigned, FortranInteger, Float, Complex],
+        (MPISHIM_MAX | MPISHIM_MIN, _) => &[Signed, Unsigned, FortranInteger, Float],
+        (MPISHIM_LAND..=MPISHIM_LXOR, false) => &[Signed, Unsigned, Logical],
+        (MPISHIM_BAND..=MPISHIM_BXOR, false) => &[Signed, Unsigned, FortranInteger, Byte],
+        (MPISHIM_REPLACE | MPISHIM_NO_OP, true) => {
+            &[Signed, Unsigned, FortranInteger, Float, Complex, Logical, Byte, Text]
+        }
+        // Open MPI 5 silently skips logical and bitwise accumulates.
+        (_, true) => {
+            return fail!(
+                MPISHIM_ERR_OP,
+                "{name} is not offered one-sided, on {} or any type; use SUM, PROD, MAX, MIN, REPLACE or NO_OP",
+                view.type_name()
+            );
+        }
+        (_, false) => {
+            return fail!(
+                MPISHIM_ERR_OP,
+                "{name} is only for one-sided calls, not for reducing {}",
+                view.type_name()
+            );
+        }
+    };
+    match class(mpi, view).filter(|(class, _)| classes.contains(class)) {
+        None => fail!(
+            MPISHIM_ERR_OP,
+            "{name} is not supported for {}; convert to a type that has it",
+            view.type_name()
+        ),
+        Some((Unsigned, datatype))
+            if matches!(op, MPISHIM_MAX | MPISHIM_MIN) && miscompares(mpi, datatype, one_sided) =>
+        {
+            fail!(
+                MPISHIM_ERR_OP,
+                "{name} is refused for {}, as {} compares such values as signed; use a signed type",
+                view.type_name(),
+                mpi.identity
+            )
+        }
+        Some(_) => Ok(mpi.constant(op)),
+    }
+}
+
+/// Refuses elements that MPI cannot compare and swap.
+pub(super) fn check_comparable(mpi: &Mpi, view: &View) -> Result<()> {
+    match class(mpi, view) {
+        Some((
+            Class::Signed | Class::Unsigned | Class::FortranInteger | Class::Logical | Class::Byte,
+            _,
+        )) => Ok(()),
+        _ => fail!(
+            MPISHIM_ERR_OP,
+            "compare-and-swap is not supported for {}; it takes integers, logicals and bytes",
+            view.type_name()
+        ),
+    }
+}
+
+/// Refuses two buffers of an element-wise call that differ in type or count.
+pub(super) fn check_alike(first: &View, second: &View) -> Result<()> {
+    if (first.element(), first.custom_datatype()) != (second.element(), second.custom_datatype()) {
+        return fail!(
+            MPISHIM_ERR_TYPE,
+            "the buffers hold {} and {}, but must hold one type",
+            first.type_name(),
+            second.type_name()
+        );
+    }
+    if first.count() != second.count() {
+        return fail!(
+            MPISHIM_ERR_COUNT,
+            "the buffers hold {} and {} elements, but must hold equally many",
+            first.count(),
+            second.count()
+        );
+    }
+    Ok(())
+}
