@@ -53,7 +53,7 @@ class Header:
         }
         self.functions = {}
         for start, parameters in re.findall(
-            r"^(\w[\w *]*\bmpishim_\w+)\((.*?)\);", text, re.M | re.S
+            r"^((?:const )?\w+ \**mpishim_\w+)\((.*?)\);", text, re.M | re.S
         ):
             result = self.variable(start)
             listed = [] if parameters == "void" else parameters.split(",")

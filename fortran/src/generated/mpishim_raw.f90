@@ -38,6 +38,17 @@ module mpishim_raw
       implicit none(type, external)
       type(mpishim_mapping), intent(inout), optional :: mapping
     end function raw_unmap
+    integer(c_int32_t) function raw_abort(comm, code) bind(C, name="mpishim_abort")
+      import
+      implicit none(type, external)
+      type(mpishim_handle), value :: comm
+      integer(c_int32_t), value :: code
+    end function raw_abort
+    integer(c_int32_t) function raw_barrier(comm) bind(C, name="mpishim_barrier")
+      import
+      implicit none(type, external)
+      type(mpishim_handle), value :: comm
+    end function raw_barrier
     integer(c_int32_t) function raw_gpu_aware(device, answer) bind(C, name="mpishim_gpu_aware")
       import
       implicit none(type, external)
@@ -213,6 +224,53 @@ module mpishim_raw
       type(mpishim_handle), value :: datatype
       type(mpishim_datatype_info), intent(inout), optional :: out
     end function raw_datatype_describe
+    integer(c_int32_t) function raw_start(transfer) bind(C, name="mpishim_start")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), value :: transfer
+    end function raw_start
+    integer(c_int32_t) function raw_cancel(transfer) bind(C, name="mpishim_cancel")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), value :: transfer
+    end function raw_cancel
+    integer(c_int32_t) function raw_test(transfer, done, status) bind(C, name="mpishim_test")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), intent(inout), optional :: transfer
+      integer(c_int32_t), intent(inout), optional :: done
+      type(mpishim_status), intent(inout), optional :: status
+    end function raw_test
+    integer(c_int32_t) function raw_wait(transfer, status) bind(C, name="mpishim_wait")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), intent(inout), optional :: transfer
+      type(mpishim_status), intent(inout), optional :: status
+    end function raw_wait
+    integer(c_int32_t) function raw_wait_all(count, transfers, statuses) bind(C, &
+      name="mpishim_wait_all")
+      import
+      implicit none(type, external)
+      integer(c_size_t), value :: count
+      integer(c_int64_t), intent(inout), optional :: transfers(*)
+      type(mpishim_status), intent(inout), optional :: statuses(*)
+    end function raw_wait_all
+    integer(c_int32_t) function raw_transfer_free(transfer) bind(C, name="mpishim_transfer_free")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), intent(inout), optional :: transfer
+    end function raw_transfer_free
+    integer(c_int32_t) function raw_bsend_attach(nbytes, messages) bind(C, &
+      name="mpishim_bsend_attach")
+      import
+      implicit none(type, external)
+      integer(c_int64_t), value :: nbytes
+      integer(c_int64_t), value :: messages
+    end function raw_bsend_attach
+    integer(c_int32_t) function raw_bsend_detach() bind(C, name="mpishim_bsend_detach")
+      import
+      implicit none(type, external)
+    end function raw_bsend_detach
     type(c_ptr) function raw_version() bind(C, name="mpishim_version")
       import
       implicit none(type, external)
@@ -259,81 +317,24 @@ module mpishim_raw
       integer(c_int32_t), value :: sentinel
       type(c_ptr), intent(inout) :: out
     end function raw_sentinel_get
-    integer(c_int32_t) function raw_start(a0) bind(C, name="mpishim_start")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), value :: a0
-    end function raw_start
-    integer(c_int32_t) function raw_cancel(a0) bind(C, name="mpishim_cancel")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), value :: a0
-    end function raw_cancel
-    integer(c_int32_t) function raw_test(a0, done, a2) bind(C, name="mpishim_test")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), intent(inout), optional :: a0
-      integer(c_int32_t), intent(inout), optional :: done
-      type(mpishim_status), intent(inout), optional :: a2
-    end function raw_test
-    integer(c_int32_t) function raw_wait(a0, a1) bind(C, name="mpishim_wait")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), intent(inout), optional :: a0
-      type(mpishim_status), intent(inout), optional :: a1
-    end function raw_wait
-    integer(c_int32_t) function raw_wait_all(count, a1, statuses) bind(C, name="mpishim_wait_all")
-      import
-      implicit none(type, external)
-      integer(c_size_t), value :: count
-      integer(c_int64_t), intent(inout), optional :: a1(*)
-      type(mpishim_status), intent(inout), optional :: statuses(*)
-    end function raw_wait_all
-    integer(c_int32_t) function raw_transfer_free(a0) bind(C, name="mpishim_transfer_free")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), intent(inout), optional :: a0
-    end function raw_transfer_free
-    integer(c_int32_t) function raw_bsend_attach(nbytes, messages) bind(C, &
-      name="mpishim_bsend_attach")
+    integer(c_int32_t) function raw_win_allocate(nbytes, element, disp_unit, info, comm, memory, &
+      out) bind(C, name="mpishim_win_allocate")
       import
       implicit none(type, external)
       integer(c_int64_t), value :: nbytes
-      integer(c_int64_t), value :: messages
-    end function raw_bsend_attach
-    integer(c_int32_t) function raw_bsend_detach() bind(C, name="mpishim_bsend_detach")
-      import
-      implicit none(type, external)
-    end function raw_bsend_detach
-    integer(c_int32_t) function raw_abort(comm, code) bind(C, name="mpishim_abort")
-      import
-      implicit none(type, external)
-      type(mpishim_handle), value :: comm
-      integer(c_int32_t), value :: code
-    end function raw_abort
-    integer(c_int32_t) function raw_barrier(comm) bind(C, name="mpishim_barrier")
-      import
-      implicit none(type, external)
-      type(mpishim_handle), value :: comm
-    end function raw_barrier
-    integer(c_int32_t) function raw_win_allocate(nbytes, a1, disp_unit, info, comm, memory, out) &
-      bind(C, name="mpishim_win_allocate")
-      import
-      implicit none(type, external)
-      integer(c_int64_t), value :: nbytes
-      integer(c_int32_t), value :: a1
+      integer(c_int32_t), value :: element
       integer(c_int32_t), value :: disp_unit
       type(mpishim_handle), intent(in), optional :: info
       type(mpishim_handle), value :: comm
       type(mpishim_buffer), intent(inout), optional :: memory
       type(mpishim_handle), intent(inout), optional :: out
     end function raw_win_allocate
-    integer(c_int32_t) function raw_win_allocate_shared(nbytes, a1, disp_unit, info, comm, memory, &
-      out) bind(C, name="mpishim_win_allocate_shared")
+    integer(c_int32_t) function raw_win_allocate_shared(nbytes, element, disp_unit, info, comm, &
+      memory, out) bind(C, name="mpishim_win_allocate_shared")
       import
       implicit none(type, external)
       integer(c_int64_t), value :: nbytes
-      integer(c_int32_t), value :: a1
+      integer(c_int32_t), value :: element
       integer(c_int32_t), value :: disp_unit
       type(mpishim_handle), intent(in), optional :: info
       type(mpishim_handle), value :: comm
@@ -348,13 +349,13 @@ module mpishim_raw
       type(mpishim_handle), value :: comm
       type(mpishim_handle), intent(inout), optional :: out
     end function raw_win_create_dynamic
-    integer(c_int32_t) function raw_win_shared_query(win, rank, a2, out) bind(C, &
+    integer(c_int32_t) function raw_win_shared_query(win, rank, element, out) bind(C, &
       name="mpishim_win_shared_query")
       import
       implicit none(type, external)
       type(mpishim_handle), value :: win
       integer(c_int32_t), value :: rank
-      integer(c_int32_t), value :: a2
+      integer(c_int32_t), value :: element
       type(mpishim_buffer), intent(inout), optional :: out
     end function raw_win_shared_query
     integer(c_int32_t) function raw_win_fence(win, assertions) bind(C, name="mpishim_win_fence")

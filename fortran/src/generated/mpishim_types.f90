@@ -60,6 +60,14 @@ module mpishim_types
     integer(c_int32_t) :: predefined = 0
   end type mpishim_datatype_info
 
+  type, bind(C), public :: mpishim_status
+    integer(c_int32_t) :: source = 0
+    integer(c_int32_t) :: tag = 0
+    integer(c_int32_t) :: error = 0
+    integer(c_int32_t) :: cancelled = 0
+    integer(c_int64_t) :: count = 0
+  end type mpishim_status
+
   type, bind(C), public :: raw_runtime
     type(c_ptr) :: vendor = c_null_ptr
     type(c_ptr) :: version = c_null_ptr
@@ -71,12 +79,4 @@ module mpishim_types
     integer(c_int32_t) :: mpi_subversion = 0
     integer(c_int32_t) :: reserved(9) = 0
   end type raw_runtime
-
-  type, bind(C), public :: mpishim_status
-    integer(c_int32_t) :: source = 0
-    integer(c_int32_t) :: tag = 0
-    integer(c_int32_t) :: error = 0
-    integer(c_int32_t) :: cancelled = 0
-    integer(c_int64_t) :: count = 0
-  end type mpishim_status
 end module mpishim_types
