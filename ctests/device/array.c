@@ -1,0 +1,116 @@
+#include "suite.h"
+
+#define DENSE {"C order", 2, {2, 3}, {3, 1}, 1}
+#define INTERIOR {"interior", 2, {30, 50}, {64, 1}, 1}
+#define TRANSPOSED {"transposed interior", 2, {50, 30}, {1, 64}, 1}
+
+const layout dense = DENSE, interior = INTERIOR, transposed = TRANSPOSED;
+const layout layouts[] = {
+    DENSE,
+    INTERIOR,
+    TRANSPOSED,
+    {"scalar", 0, {0}, {0}, 1},
+    {"Fortran order", 2, {2, 3}, {1, 2}, 1},
+    {"every second column", 2, {2, 3}, {6, 2}, 1},
+    {"rows reversed", 2, {2, 3}, {-3, 1}, 1},
+    {"all reversed", 1, {1000}, {-1}, 1},
+    {"3-D interior", 3, {4, 5, 6}, {56, 8, 1}, 1},
+    {"3-D face", 2, {6, 7}, {100, 10}, 1},
+    {"planes that are no multiple of the pitch", 3, {3, 4, 2}, {23, 5, 1}, 3},
+    {"4-D, permuted and reversed", 4, {3, 2, 4, 5}, {-8, 200, 40, 1}, 2},
+    {"large", 2, {300, 500}, {512, 1}, 1},
+    {NULL, 0, {0}, {0}, 0},
+};
+
+int32_t value(int seed, int64_t index) {
+    return (int32_t)(seed * 1000003 + index);
+}
+
+array array_new(const layout *l, int memory, int seed) {
+    enum { MARGIN = 5 };
+    array a = {
+        .layout = *l, .memory = memory, .count = 1, .first = MARGIN, .total = 2 * MARGIN + 1};
+    int64_t strides[4];
+    for (int d = 0; d < l->ndim; d++) {
+        const int64_t reach = (l->shape[d] - 1) * l->steps[d];
+        a.count *= l->shape[d];
+        a.first += reach < 0 ? -reach : 0;
+        a.total += llabs(reach);
+        strides[d] = 4 * l->steps[d];
+    }
+    a.allocation = gpu_alloc(4 * a.total, memory);
+    a.expected = malloc(4 * a.total);
+    for (int64_t i = 0; i < a.total; i++) {
+        a.expected[i] = (int32_t)(-1 - i);
+    }
+    array_fill(&a, seed);
+    CONTEXT("%s, memory %d", l->name, memory);
+    CHECK_OK(mpishim_buffer_strided(a.allocation + a.first, MPISHIM_ELEMENT_INT32, l->ndim,
+                                    l->shape, strides, 0, &a.buffer));
+    return a;
+}
+
+int32_t *array_at(const array *a, int64_t index) {
+    int32_t *at = a->expected + a->first;
+    for (int d = a->layout.ndim - 1; d >= 0; d--) {
+        at += index % a->layout.shape[d] * a->layout.steps[d];
+        index /= a->layout.shape[d];
+    }
+    return at;
+}
+
+void array_expect(array *a, int64_t count, int seed) {
+    for (int64_t i = 0; i < count; i++) {
+        *array_at(a, i) = value(seed, i);
+    }
+}
+
+void array_fill(array *a, int seed) {
+    array_expect(a, a->count, seed);
+    if (a->memory == GPU_PINNED) {
+        memcpy(a->allocation, a->expected, 4 * a->total);
+    } else {
+        gpu_write(a->allocation, a->expected, 4 * a->total);
+    }
+}
+
+void array_check(const array *a) {
+    int32_t *found = malloc(4 * a->total);
+    /* Reading would finish any copy that mpishim had left on the default stream. */
+    CHECK(!gpu_is_double() || gpu_count("queued") == 0);
+    if (a->memory == GPU_PINNED) {
+        memcpy(found, a->allocation, 4 * a->total);
+    } else {
+        gpu_read(found, a->allocation, 4 * a->total);
+    }
+    for (int64_t i = 0; i < a->total; i++) {
+        if (found[i] != a->expected[i]) {
+            FAIL("int %lld of the allocation is %d, not %d", (long long)i, found[i],
+                 a->expected[i]);
+        }
+    }
+    free(found);
+}
+
+void array_free(array *a) {
+    array_check(a);
+    gpu_free(a->allocation, a->memory);
+    free(a->expected);
+}
+
+MPI_Datatype native_type(mpishim_handle datatype) {
+    MPI_Datatype type;
+    CHECK_OK(mpishim_datatype_unwrap(datatype, &type));
+    return type;
+}
+
+void exchange(const array *from, array *to) {
+    mpishim_mapping source, target;
+    CHECK_OK(mpishim_map(&from->buffer, READ, &source));
+    CHECK_OK(mpishim_map(&to->buffer, WRITE, &target));
+    CHECK_MPI(MPI_Sendrecv(MAPPED(source), next, 0, MAPPED(target), previous, 0, MPI_COMM_WORLD,
+                           MPI_STATUS_IGNORE));
+    CHECK_OK(mpishim_unmap(&source));
+    CHECK_OK(mpishim_unmap(&target));
+    array_expect(to, from->count, previous);
+}

@@ -1,0 +1,52 @@
+/* Runs the groups of device tests that the arguments name, in the order of the table. */
+#include "suite.h"
+
+int rank, next, previous;
+mpishim_device device;
+
+static const struct {
+    const char *name;
+    void (*run)(void);
+} groups[] = {
+    {"native_query", test_native_query},
+    {"preloaded_query", test_preloaded_query},
+    {"environment_override", test_environment_override},
+    {"classification", test_classification},
+    {"contexts", test_contexts},
+    {"layouts", test_layouts},
+    {"datatypes", test_datatypes},
+    {"streams", test_streams},
+    {"transfers", test_transfers},
+    {"registered", test_registered},
+    {"manual", test_manual},
+    {"faults", test_faults},
+    {"pool", test_pool},
+    {"reset", test_reset},
+};
+
+int main(int argc, char **argv) {
+    int size;
+    CHECK_MPI(MPI_Init(&argc, &argv));
+    CHECK_MPI(MPI_Comm_rank(MPI_COMM_WORLD, &rank));
+    CHECK_MPI(MPI_Comm_size(MPI_COMM_WORLD, &size));
+    next = (rank + 1) % size;
+    previous = (rank + size - 1) % size;
+    test_before_init();
+    gpu_open();
+    device = gpu_is_hip() ? MPISHIM_DEVICE_HIP : MPISHIM_DEVICE_CUDA;
+
+    for (size_t group = 0; group < LENGTH(groups); group++) {
+        for (int i = 1; i < argc; i++) {
+            if (strcmp(argv[i], groups[group].name) == 0) {
+                CONTEXT("%s", argv[i]);
+                groups[group].run();
+                CHECK_MPI(MPI_Barrier(MPI_COMM_WORLD));
+                if (rank == 0) {
+                    printf("ok %s\n", argv[i]);
+                }
+            }
+        }
+    }
+    CHECK_MPI(MPI_Finalize());
+    return 0;
+}

@@ -1,0 +1,73 @@
+/* What the device tests share. They run on the driver doubles and on a real GPU alike. */
+#ifndef MPISHIM_TESTS_DEVICE_SUITE_H
+#define MPISHIM_TESTS_DEVICE_SUITE_H
+
+#include <mpi.h>
+
+#include "mpishim.h"
+
+#include "../check.h"
+#include "gpu.h"
+
+enum { READ = MPISHIM_MAP_READ, WRITE = MPISHIM_MAP_WRITE };
+
+/* An array of int32_t whose steps count elements. `copies` is how many driver calls may move it. */
+typedef struct {
+    const char *name;
+    int ndim;
+    int64_t shape[4], steps[4];
+    int copies;
+} layout;
+
+extern const layout layouts[], dense, interior, transposed;
+
+#define EACH_LAYOUT(l) for (const layout *l = layouts; l->name; l++)
+
+/* An array inside an allocation, and a host copy of what all of that allocation should hold. */
+typedef struct {
+    mpishim_buffer buffer;
+    layout layout;
+    int memory;
+    int64_t count, first, total;
+    int32_t *allocation, *expected;
+} array;
+
+/* The value that element `index` has in an array made from `seed`. */
+int32_t value(int seed, int64_t index);
+array array_new(const layout *l, int memory, int seed);
+/* The expected value of an element, by its logical index. */
+int32_t *array_at(const array *a, int64_t index);
+/* Expects the first `count` elements to be those of `seed`. */
+void array_expect(array *a, int64_t count, int seed);
+/* Gives all elements the values of `seed`. */
+void array_fill(array *a, int seed);
+void array_check(const array *a);
+/* Checks it a last time, and frees it. */
+void array_free(array *a);
+
+MPI_Datatype native_type(mpishim_handle datatype);
+#define MAPPED(mapping) (mapping).address, (int)(mapping).count, native_type((mapping).datatype)
+
+/* With MPI's own calls on mappings, sends an array of seed `rank` round the ring into `to`. */
+void exchange(const array *from, array *to);
+
+extern int rank, next, previous;
+extern mpishim_device device;
+
+void test_before_init(void);
+void test_classification(void);
+void test_contexts(void);
+void test_layouts(void);
+void test_datatypes(void);
+void test_streams(void);
+void test_transfers(void);
+void test_native_query(void);
+void test_preloaded_query(void);
+void test_environment_override(void);
+void test_registered(void);
+void test_manual(void);
+void test_faults(void);
+void test_pool(void);
+void test_reset(void);
+
+#endif
