@@ -222,8 +222,8 @@ EXPORT int cuStreamSynchronize(void *stream) {
     IN_CONTEXT(waited);
 }
 
-EXPORT int cuLaunchHostFunc(void *stream, void (*function)(void *), void *argument) {
-    IN_CONTEXT(stream_call(stream, current(), function, argument));
+EXPORT int cuStreamAddCallback(void *stream, callback function, void *argument, unsigned flags) {
+    IN_CONTEXT(flags == 0 ? stream_call(stream, current(), function, argument) : INVALID_VALUE);
 }
 
 EXPORT int cuMemsetD8Async(void *address, unsigned char byte, size_t size, void *stream) {

@@ -168,7 +168,7 @@ void device_reset(int ordinal) {
 typedef struct work {
     copy what;
     int byte;
-    void (*function)(void *);
+    callback function;
     void *argument;
     struct work *next;
 } work;
@@ -277,14 +277,14 @@ int stream_fill(void *stream, int ordinal, void *address, int byte, size_t size)
     return code ? code : enqueue(stream, ordinal, (work){.what = what, .byte = byte});
 }
 
-int stream_call(void *stream, int ordinal, void (*function)(void *), void *argument) {
+int stream_call(void *stream, int ordinal, callback function, void *argument) {
     return enqueue(stream, ordinal, (work){.function = function, .argument = argument});
 }
 
-static void perform(const work *w) {
+static void perform(const work *w, void *stream) {
     const copy *c = &w->what;
     if (w->function) {
-        w->function(w->argument);
+        w->function(stream, SUCCESS, w->argument);
     } else if (!c->host.address) {
         memset(c->device.address, w->byte, c->width);
     } else {
@@ -305,7 +305,7 @@ int stream_wait(void *stream, int ordinal) {
     while (q->first) {
         work *w = q->first;
         q->first = w->next;
-        perform(w);
+        perform(w, stream);
         free(w);
         device_count("queued", -1);
     }

@@ -46,6 +46,8 @@ typedef struct {
     size_t width, rows, planes;
 } copy;
 
+typedef void (*callback)(void *stream, int status, void *argument);
+
 /* Counts a call of a driver function, and returns the error injected into it, if any. */
 int device_call(const char *function);
 void device_count(const char *counter, long change);
@@ -64,7 +66,7 @@ int stream_destroy(void *stream);
 int stream_copy(void *stream, int ordinal, copy what);
 int stream_copy_row(void *stream, int ordinal, bool to_host, void *to, const void *from, size_t n);
 int stream_fill(void *stream, int ordinal, void *address, int byte, size_t size);
-int stream_call(void *stream, int ordinal, void (*function)(void *), void *argument);
+int stream_call(void *stream, int ordinal, callback function, void *argument);
 int stream_wait(void *stream, int ordinal);
 
 #endif

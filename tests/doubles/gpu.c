@@ -155,7 +155,8 @@ void gpu_stream_wait(void *stream) {
     CALL(EITHER("cuStreamSynchronize", "hipStreamSynchronize"), (void *), stream);
 }
 
-static void delay(void *microseconds) {
+static void delay(void *stream, int status, void *microseconds) {
+    (void)stream, (void)status;
     if (microseconds) {
         usleep((useconds_t)(size_t)microseconds);
     }
@@ -163,8 +164,8 @@ static void delay(void *microseconds) {
 
 void gpu_slow_fill(void *device, int byte, size_t nbytes, void *stream) {
     void *microseconds = gpu_is_double() ? NULL : (void *)2000;
-    CALL(EITHER("cuLaunchHostFunc", "hipLaunchHostFunc"), (void *, void (*)(void *), void *),
-         stream, delay, microseconds);
+    CALL(EITHER("cuStreamAddCallback", "hipStreamAddCallback"),
+         (void *, void (*)(void *, int, void *), void *, unsigned), stream, delay, microseconds, 0);
     CALL(EITHER("cuMemsetD8Async", "hipMemsetD8Async"), (void *, unsigned char, size_t, void *),
          device, (unsigned char)byte, nbytes, stream);
 }

@@ -158,8 +158,8 @@ EXPORT int hipStreamSynchronize(void *stream) {
     RUN(waited);
 }
 
-EXPORT int hipLaunchHostFunc(void *stream, void (*function)(void *), void *argument) {
-    RUN(stream_call(stream, current, function, argument));
+EXPORT int hipStreamAddCallback(void *stream, callback function, void *argument, unsigned flags) {
+    RUN(flags == 0 ? stream_call(stream, current, function, argument) : INVALID_VALUE);
 }
 
 EXPORT int hipMemsetD8Async(void *address, unsigned char byte, size_t size, void *stream) {
