@@ -2174,14 +2174,6 @@ mpishim_result mpishim_win_flush(struct mpishim_handle win, int32_t rank);
  */
 mpishim_result mpishim_win_sync(struct mpishim_handle win);
 
-extern size_t mpishim_probe_function(const char *name);
-
-extern int mpishim_probe_handle(const char *name, uint64_t *value);
-
-extern ptrdiff_t mpishim_probe_integer(const char *name);
-
-extern size_t mpishim_probe_kind(const char *name, size_t (*converters)[2]);
-
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

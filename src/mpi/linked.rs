@@ -16,6 +16,8 @@ use crate::os::{self, Library};
 /// What the library said of itself during the build; empty if it could not run.
 const BUILT_FOR: &str = include_str!(concat!(env!("OUT_DIR"), "/library_version.txt"));
 
+/// cbindgen:ignore
+#[allow(unused_doc_comments)]
 unsafe extern "C" {
     safe fn mpishim_probe_abi() -> mpishim_abi;
     fn mpishim_probe_function(name: *const c_char) -> usize;

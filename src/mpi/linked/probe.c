@@ -17,7 +17,9 @@ _Static_assert(sizeof(MPI_Status) <= 64, "mpishim needs an MPI_Status of at most
 
 #define IS(text) (strcmp(name, text) == 0)
 
-mpishim_abi mpishim_probe_abi(void) { return MPISHIM_CALLER_ABI; }
+mpishim_abi mpishim_probe_abi(void) {
+    return MPISHIM_CALLER_ABI;
+}
 
 /* The references are strong ones, since a weak one would not pull a function out of an archive. */
 uintptr_t mpishim_probe_function(const char *name) {
@@ -45,14 +47,20 @@ intptr_t mpishim_probe_integer(const char *name) {
 #undef X
 }
 
-/* MPI's converters may be macros, so each gets a function. Files alone are never passed by value. */
+/* MPI's converters may be macros, so each gets a function. Files alone are never passed by value.
+ */
 #define X(Kind, f2c, c2f)                                                                          \
     _Static_assert(sizeof(MPI_##Kind) == 4 || sizeof(MPI_##Kind) == 8,                             \
                    "mpishim needs an MPI whose handles have 4 or 8 bytes");                        \
-    _Static_assert(sizeof(MPI_##Kind) == sizeof(MPI_Comm) || _Generic((MPI_##Kind *)0, MPI_File *: 1, default: 0),                       \
+    _Static_assert(sizeof(MPI_##Kind) == sizeof(MPI_Comm) ||                                       \
+                       _Generic((MPI_##Kind *)0, MPI_File *: 1, default: 0),                       \
                    "mpishim needs an MPI whose handles, other than files, have one size");         \
-    static MPI_##Kind Kind##_f2c(MPI_Fint fortran) { return f2c(fortran); }                        \
-    static MPI_Fint Kind##_c2f(MPI_##Kind handle) { return c2f(handle); }
+    static MPI_##Kind Kind##_f2c(MPI_Fint fortran) {                                               \
+        return f2c(fortran);                                                                       \
+    }                                                                                              \
+    static MPI_Fint Kind##_c2f(MPI_##Kind handle) {                                                \
+        return c2f(handle);                                                                        \
+    }
 KINDS(X)
 #undef X
 

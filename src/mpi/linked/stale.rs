@@ -54,7 +54,7 @@ impl Text {
     }
 
     const fn and(mut self, mut bytes: &[u8]) -> Self {
-        while let [byte @ 1.., rest @ ..] = bytes {
+        while let [byte @ (1..), rest @ ..] = bytes {
             self.0[self.1] = *byte;
             (self.1, bytes) = (self.1 + 1, rest);
         }
