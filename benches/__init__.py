@@ -1,0 +1,1 @@
+"""Measures mpishim beside its peers. `python -m benches --help` lists the options."""

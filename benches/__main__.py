@@ -1,0 +1,92 @@
+"""Measures mpishim beside its peers, prints each ratio with its target, and writes them as JSON."""
+
+import argparse
+import json
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import harness
+
+from . import fresh
+from .figures import ROWS, Figure, amount
+
+HERE = Path(__file__).parent
+BUILDS = ["openmpi5", "mpich5", "openmpi4"]
+RESULTS = harness.ROOT / "target/bench"
+FRESH = {"memory": fresh.memory, "startup": fresh.startup}
+
+
+def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figure]:
+    if row in FRESH:
+        yield from FRESH[row](mpi, quick)
+        return
+    sources = [HERE / "kernels.c", HERE / "kernels.f90"]
+    kernels = mpi.compile(sources, shared=True, flags=["-O2", "-pthread"])
+    level = "multiple" if row == "threads" else "single"
+    with tempfile.NamedTemporaryFile("r") as found:
+        job = {"row": row, "case": case, "quick": quick, "kernels": str(kernels), "to": found.name}
+        mpi.run(
+            [harness.PYTHON, "-m", "mpi4py", "-m", "benches.rank", json.dumps(job)],
+            ROWS[row][1],
+            env={"MPI4PY_RC_THREAD_LEVEL": level},
+            cwd=harness.ROOT,
+            timeout=600,
+            yielding=quick,
+        )
+        yield from (Figure(**fields) for fields in json.load(found))
+
+
+def line(figure: Figure) -> str:
+    low, high = figure.quartiles
+    return (
+        f"  {figure.case:<46} {amount(figure.ours, figure.unit):>8}"
+        f" / {amount(figure.theirs, figure.unit):>8} {figure.peer:<18}"
+        f" {figure.ratio:6.3f} ({low:.2f}-{high:.2f})  target {figure.target:<4g} {figure.verdict}"
+    )
+
+
+def machine() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return f"{model[1] if model else os.uname().machine}, {len(os.sched_getaffinity(0))} cores"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benches", description=__doc__)
+    parser.add_argument("--mpi", nargs="+", choices=BUILDS, default=BUILDS)
+    parser.add_argument("--row", nargs="+", choices=list(ROWS), default=list(ROWS))
+    parser.add_argument("--case", default="", help="only cases that match this regular expression")
+    parser.add_argument("--quick", action="store_true", help="only check that it runs")
+    parser.add_argument(
+        "--output", type=Path, help="default: target/bench/results.json, or partial.json"
+    )
+    args = parser.parse_args()
+    whole = args.mpi == BUILDS and args.row == list(ROWS) and not args.case and not args.quick
+    output = args.output or RESULTS / ("results.json" if whole else "partial.json")
+
+    print("Each line: mpishim / its fastest peer, then the median ratio and its quartiles.")
+    figures = []
+    for name in args.mpi:
+        for row in args.row:
+            print(f"{name}: {ROWS[row][0]} [{row}]", flush=True)
+            for figure in measure(harness.get(name), row, args.case, args.quick):
+                figures.append(replace(figure, row=row, mpi=name))
+                print(line(figure), flush=True)
+    if not figures:
+        sys.exit(f"bench: no case matches {args.case!r}; run without --case to see their names")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    results = {"machine": machine(), "figures": [asdict(figure) for figure in figures]}
+    output.write_text(json.dumps(results, indent=1) + "\n")
+    met = sum(figure.verdict == "met" for figure in figures)
+    print(f"{met} of {len(figures)} targets met on {machine()}. Wrote {output}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (harness.CommandError, harness.MissingError) as error:
+        sys.exit(f"bench: {error}")

@@ -1,0 +1,69 @@
+"""What is measured, and how samples become a figure with a verdict."""
+
+import statistics
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+# Each row's title, and the number of ranks that it takes.
+ROWS = {
+    "convert": ("Converting a communicator", 1),
+    "datatypes": ("Converting among 10,000 live datatypes", 1),
+    "threads": ("Converting from 2 threads", 1),
+    "ctypes": ("A ctypes call", 1),
+    "contiguous": ("Contiguous transfers from C", 2),
+    "strided": ("Strided ping-pong", 2),
+    "packing": ("Packing and unpacking", 1),
+    "python": ("Python ping-pong of a prepared Buffer", 2),
+    "slices": ("Python ping-pong of a NumPy slice", 2),
+    "growth": ("Time per byte of a strided transfer", 2),
+    "memory": ("Memory of a mapping", 1),
+    "startup": ("Start-up", 1),
+}
+
+KB, MB = 1 << 10, 1 << 20
+
+SCALES: Mapping[str, Sequence[tuple[float, str]]] = {
+    "s": [(1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")],
+    "B": [(MB, "MB"), (KB, "KB"), (1, "B")],
+}
+
+Samples = Mapping[str, Sequence[float]]
+"""For each contestant, its cost in each round."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One comparison. `ratio` is mpishim's cost over the peer's, so lower is better."""
+
+    case: str
+    ours: float
+    peer: str
+    theirs: float
+    ratio: float
+    quartiles: Sequence[float]
+    target: float
+    unit: str = "s"
+    row: str = ""
+    mpi: str = ""
+
+    @property
+    def verdict(self) -> str:
+        return "met" if self.ratio <= self.target else "missed"
+
+
+def against_fastest(case: str, ours: Sequence[float], peers: Samples, target: float) -> Figure:
+    """Compare round by round, which cancels slow drift, and take the median, which drops stalls."""
+    ratios = {
+        name: [a / b for a, b in zip(ours, theirs, strict=True)] for name, theirs in peers.items()
+    }
+    peer = max(ratios, key=lambda name: statistics.median(ratios[name]))
+    low, middle, high = statistics.quantiles(ratios[peer], method="inclusive")
+    theirs = statistics.median(peers[peer])
+    return Figure(case, statistics.median(ours), peer, theirs, middle, (low, high), target)
+
+
+def amount(value: float, unit: str) -> str:
+    """Seconds ("s") or bytes ("B") to three digits, with a prefix."""
+    scales = SCALES[unit]
+    scale, name = next((pair for pair in scales if value >= pair[0]), scales[-1])
+    return f"{float(f'{value / scale:.3g}'):g} {name}"

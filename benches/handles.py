@@ -1,0 +1,69 @@
+"""The rows about converting handles. Every loop checks its results."""
+
+import ctypes
+from collections.abc import Iterator
+
+from mpi4py import MPI
+
+import mpishim
+
+from .figures import Figure, against_fastest
+from .timing import Bench, Contestant
+
+DIRECTIONS = ("f2c", "c2f")
+
+
+def convert(bench: Bench) -> Iterator[Figure]:
+    for direction in DIRECTIONS:
+        for language, kernel in (
+            ("C", bench.kernel(f"comm_{direction}")),
+            ("Fortran", bench.kernel(f"fortran_{direction}", bench.comm.py2f())),
+        ):
+            if bench.wants(case := f"{direction} from {language}"):
+                times = bench.race({"ours": kernel, "MPI_Comm_rank": bench.kernel("comm_rank")})
+                yield against_fastest(case, times.pop("ours"), times, 6)
+
+
+def _scaling(bench: Bench, kernel: str, many: int, few: int, peer: str) -> Iterator[Figure]:
+    for to_fortran, direction in enumerate(DIRECTIONS):
+        if bench.wants(direction):
+            sides = {"ours": many, peer: few}
+            times = bench.race({k: bench.kernel(kernel, n, to_fortran) for k, n in sides.items()})
+            yield against_fastest(direction, times.pop("ours"), times, 1.5)
+
+
+def datatypes(bench: Bench) -> Iterator[Figure]:
+    return _scaling(bench, "live_datatypes", 10_000, 10, "10 datatypes")
+
+
+def threads(bench: Bench) -> Iterator[Figure]:
+    assert MPI.Query_thread() == MPI.THREAD_MULTIPLE
+    return _scaling(bench, "from_threads", 2, 1, "1 thread")
+
+
+def ctypes_call(bench: Bench) -> Iterator[Figure]:
+    comm = bench.comm
+    native = ctypes.c_int if MPI._sizeof(comm) == ctypes.sizeof(ctypes.c_int) else ctypes.c_void_p
+    checked, unchecked = bench.library["is_the_comm"], bench.library["is_the_comm"]
+    checked.argtypes, unchecked.argtypes = [mpishim.Comm], [native]
+
+    def usual(turns: int) -> None:
+        for _ in range(turns):
+            right = unchecked(native.from_address(MPI._addressof(comm)))
+        assert right
+
+    def given(argument: object) -> Contestant:
+        def run(turns: int) -> None:
+            for _ in range(turns):
+                right = checked(argument)
+            assert right
+
+        return run
+
+    for case, argument, target in (
+        ("given an mpi4py communicator", comm, 1.0),
+        ("given a mpishim.Comm", mpishim.Comm(comm), 0.75),
+    ):
+        if bench.wants(case):
+            times = bench.race({"ours": given(argument), "from_address": usual})
+            yield against_fastest(case, times.pop("ours"), times, target)

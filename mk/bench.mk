@@ -1,0 +1,16 @@
+# make bench          measure mpishim beside its peers; use an idle machine
+# make bench-report   put the last whole run's table and plot into docs/performance.md
+# Pass options in BENCH_ARGS, such as "--mpi mpich5 --row strided --case interior".
+
+BENCH_ARGS ?=
+
+.PHONY: bench bench-report
+
+bench:
+	@scripts/setup.sh all
+	@$(MAKE) --no-print-directory build
+	PYTHONPATH=tests $(PYTHON) -m benches $(BENCH_ARGS)
+
+bench-report:
+	@scripts/setup.sh demo
+	$(PYTHON) -m benches.report
