@@ -10,7 +10,7 @@ import sys
 from . import _constants, _transfer
 from ._arguments import choice, text
 from ._errors import ArgumentError, LoadError, StateError
-from ._native import api, constant_name
+from ._native import api, bare, constant_name, last_error
 from ._structs import RawRuntime
 
 _THREAD_LEVELS = {
@@ -107,7 +107,10 @@ def library_path(library: str | os.PathLike[str]) -> bytes:
 
 
 def load(library: str | os.PathLike[str], mode: int = ctypes.DEFAULT_MODE) -> ctypes.CDLL:
-    """Load a library like ctypes.CDLL, but raise MismatchError if it uses another MPI."""
+    """Load a library like ctypes.CDLL, unless it uses another MPI or `check` fails."""
+    result = bare("check")()
+    if result == _constants.ERR_MISMATCH:  # having no MPI yet is no reason to refuse
+        raise last_error(result)
     try:
         api.check_library(library_path(library))
     except ArgumentError as error:

@@ -120,6 +120,7 @@ class Transfer:
     def __del__(self) -> None:
         if self._number.value:
             _dropped.append((self._number, self._buffers))
+            self._buffers = ()  # a recorded warning keeps this object
             mend = "free()" if self._persistent else "wait()"
             message = f"{self!r} was dropped; call {mend} on it"
             warnings.warn(message, ResourceWarning, stacklevel=2, source=self)

@@ -11,7 +11,7 @@ import cffi
 
 from . import _forms, _runtime
 from ._buffer import Buffer, as_buffer
-from ._errors import ArgumentTypeError
+from ._errors import ArgumentTypeError, Error
 from ._handle import Handle
 from ._library import get_include, library
 from ._structs import RawHandle
@@ -47,7 +47,12 @@ class FFI(cffi.FFI):
             lines = ["typedef int MPI_Fint;"]
             for kind in Handle.__subclasses__():
                 name = f"MPI_{kind.__name__}"
-                base = "int" if kind._sizeof() == 4 else f"struct {name}_s *"
+                try:
+                    base = "int" if kind._sizeof() == 4 else f"struct {name}_s *"
+                except Error as error:
+                    if error.code == "MPISHIM_ERR_UNSUPPORTED":  # sessions, before MPI 4
+                        continue
+                    raise
                 lines.append(f"typedef {base} {name};")
             super().cdef("\n".join(lines))
             self._knows_mpi = True

@@ -1,0 +1,45 @@
+"""The examples of docs/python.md, on two ranks. The argument is the path of libcallee.so."""
+
+import sys
+
+import numpy as np
+from mpi4py import MPI
+
+import mpishim
+import mpishim.cffi
+
+path = sys.argv[1]
+
+lib = mpishim.load(path)  # a ctypes.CDLL; MismatchError if it uses another MPI
+lib.comm_size.argtypes = [mpishim.Comm]
+assert lib.comm_size(MPI.COMM_WORLD) == 2
+
+lib.split_in_two.argtypes = [mpishim.Comm, mpishim.Comm.FortranPointer]
+out = mpishim.Comm.FortranPointer.out()
+lib.split_in_two(MPI.COMM_WORLD, out)
+with out.value.adopt() as half:  # ours to free
+    assert isinstance(half.to_mpi4py(), MPI.Intracomm)
+
+ffi = mpishim.cffi.FFI()
+ffi.cdef("int comm_size(MPI_Comm comm);")
+assert ffi.load(path).comm_size(ffi.argument(mpishim.Comm, MPI.COMM_WORLD)) == 2
+
+comm = mpishim.COMM_WORLD
+peer = 1 - comm.rank
+grid = np.full((4, 6), float(comm.rank))
+
+with mpishim.Buffer(grid[:, 1]).map("r") as a, mpishim.Buffer(grid[:, 0]).map("w") as b:
+    MPI.COMM_WORLD.Sendrecv(a.to_mpi4py(), peer, recvbuf=b.to_mpi4py(), source=peer)
+assert (grid[:, 0] == peer).all()
+
+edge, halo = mpishim.Buffer(grid[:, -2]), mpishim.Buffer(grid[:, -1])
+status, _ = mpishim.wait_all([comm.irecv(halo, peer), comm.isend(edge, peer)])
+assert (status.source, status.count) == (peer, 4)
+assert (grid[:, -1] == peer).all()
+
+counter, ticket = np.zeros(1, "int64"), np.zeros(1, "int64")
+with mpishim.Win.create(counter, comm, disp_unit=8) as win, win.lock(0):
+    win.fetch_and_op(np.int64(1), ticket, rank=0, disp=0, op=mpishim.SUM)
+assert counter[0] == (2 if comm.rank == 0 else 0)
+
+sys.stdout.write("ok\n")

@@ -1,0 +1,141 @@
+"""Things that a process can do only once. The first argument names one; it prints "ok" if done."""
+
+import array
+import ctypes
+import os
+import re
+import sys
+
+import mpishim
+from mpishim import COMM_WORLD, DOUBLE, SUM, Comm
+
+
+def fails(error, text, function, *arguments):
+    try:
+        function(*arguments)
+    except error as caught:
+        message = f"{getattr(caught, 'code', '')} {caught}"
+    else:
+        message = "no error"
+    assert text in message, message
+    return message
+
+
+def declare(callee):
+    lib = mpishim.load(callee)
+    lib.comm_size.argtypes = [Comm]
+    lib.initialise.argtypes = [Comm.FortranPointer]
+    return lib
+
+
+def no_mpi():
+    names = {DOUBLE: "double", SUM: "sum"}
+    assert (names[DOUBLE], repr(COMM_WORLD)) == ("double", "<mpishim.Comm COMM_WORLD>")
+    for use in (mpishim.runtime, COMM_WORLD.c2f, lambda: Comm.f2c(0), lambda: Comm(None)):
+        fails(mpishim.StateError, "NO_MPI", use)
+    mpishim.finalize()
+    with open("/proc/self/maps") as maps:
+        assert "libmpi." not in maps.read()
+
+
+def life_cycle(callee):
+    """MPI arrives through RTLD_LOCAL; objects of every sort are still alive at exit."""
+    global survivors
+    lib = declare(callee)
+    assert mpishim.runtime().state == "not_initialized"
+    assert mpishim.sizeof(Comm) in (4, 8)
+    fails(mpishim.StateError, "NOT_INITIALIZED", COMM_WORLD.c2f)
+    fails(mpishim.ArgumentError, "'multiple'", mpishim.init, "many")
+    assert mpishim.init("funneled") == mpishim.init() != "single"
+    owned = COMM_WORLD.dup()
+    for comm in (owned, owned, COMM_WORLD, COMM_WORLD):
+        assert lib.comm_size(comm) == COMM_WORLD.size
+    memory = mpishim.alloc_mem(8)
+    survivors = owned, memory, memory.map(), owned.irecv(bytearray(1), persistent=True)
+    mpishim.finalize()
+    mpishim.finalize()
+    assert mpishim.runtime().state == "finalized"
+    for use in (owned.free, owned.barrier, COMM_WORLD.c2f, mpishim.init, survivors[-1].start):
+        fails(mpishim.StateError, "FINALIZED", use)
+    for comm in (owned, COMM_WORLD):
+        fails(ctypes.ArgumentError, "StateError", lib.comm_size, comm)
+    assert "owned" in repr(owned)
+
+
+def finalize_at_exit():
+    """The launcher fails a job that does not finalise."""
+    mpishim.init()
+    total = array.array("d", [1])
+    COMM_WORLD.allreduce(None, total, SUM)
+    assert total[0] == 2
+
+
+def initialised_by_c(callee):
+    lib = declare(callee)
+    world, unwritten = Comm.FortranPointer.out(), Comm.FortranPointer.out()
+    lib.initialise(world)
+    assert (world.value, unwritten.value) == (COMM_WORLD, mpishim.COMM_NULL)
+    mpishim.init()
+    mpishim.finalize()
+    assert lib.comm_size(COMM_WORLD) == lib.comm_size(COMM_WORLD) == 1
+    lib.MPI_Finalize()
+    fails(ctypes.ArgumentError, "StateError", lib.comm_size, COMM_WORLD)
+
+
+def finalised_by_mpi4py(callee):
+    from mpi4py import MPI
+
+    lib = declare(callee)
+    theirs = MPI.COMM_WORLD.Dup()
+    for comm in (theirs, theirs, MPI.COMM_WORLD, MPI.COMM_WORLD):
+        assert lib.comm_size(comm) == 1
+    MPI.Finalize()
+    for comm in (theirs, MPI.COMM_WORLD):
+        fails(ctypes.ArgumentError, "StateError", lib.comm_size, comm)
+
+
+def one_rank_gives_up(how):
+    mpishim.init()
+    if COMM_WORLD.rank == 0:
+        if how == "abort":
+            COMM_WORLD.abort(7)
+        raise RuntimeError("rank 0 gives up")
+    COMM_WORLD.recv(bytearray(1), 0)
+
+
+def spawn():
+    from mpi4py import MPI
+
+    parent = MPI.Comm.Get_parent()
+    theirs = parent or MPI.COMM_SELF.Spawn(sys.executable, sys.argv)
+    mpishim.check()
+    ours = Comm.f2c(theirs.py2f())
+    assert type(ours.to_mpi4py()) is MPI.Intercomm
+    word = bytearray(b"hello" if parent else b"there")
+    ours.sendrecv(None, 0, word, 0)
+    assert word == (b"there" if parent else b"hello")
+    theirs.Disconnect()
+
+
+def two_mpis(library, other_mpi):
+    from mpi4py import MPI
+
+    message = fails(mpishim.MismatchError, os.path.basename(library), mpishim.load, library)
+    named = {os.path.realpath(path) for path in re.findall(r"\((/.*?)\)", message)}
+    assert named >= {other_mpi, os.path.realpath(mpishim.runtime().path)}, message
+    fails(OSError, "libabsent.so", mpishim.load, "libabsent.so")
+    mpishim.check()
+    assert Comm(MPI.COMM_WORLD).size == 1
+    ctypes.CDLL(library)
+    fails(mpishim.MismatchError, "MISMATCH", mpishim.check)
+
+
+def wrong_launcher(callee):
+    mpishim.init()
+    fails(mpishim.MismatchError, "2", mpishim.check)
+    fails(mpishim.MismatchError, "2", mpishim.load, callee)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
+    sys.stdout.write("ok\n")

@@ -1,0 +1,213 @@
+"""Where buffers come from and what can view them. None of this needs an MPI."""
+
+import array
+import ctypes
+import gc
+import mmap
+import weakref
+
+import cffi
+import numpy as np
+import pytest
+
+import mpishim
+from mpishim import Buffer
+
+NAMES = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
+NAMES += ["bool", "float16", "float32", "float64", "complex64", "complex128"]
+
+
+class DLPack:
+    def __init__(self, source):
+        self.__dlpack__, self.__dlpack_device__ = source.__dlpack__, source.__dlpack_device__
+
+
+class LegacyDLPack:
+    def __init__(self, source):
+        self.__dlpack__ = lambda stream=None: source.__dlpack__(stream=stream)
+        self.__dlpack_device__ = source.__dlpack_device__
+
+
+class Interface:
+    def __init__(self, source, **changes):
+        self.source = source
+        self.__cuda_array_interface__ = {**source.__array_interface__, **changes}
+
+
+def through_memoryview(buffer):
+    return np.asarray(buffer.__buffer__(0))
+
+
+PROTOCOLS = [memoryview, DLPack, LegacyDLPack, Interface, Buffer]
+VIEWERS = [np.asarray, np.from_dlpack, through_memoryview]
+
+
+def layout(array):
+    return array.ctypes.data, array.shape, array.strides, array.dtype, array.flags.writeable
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("order", "CF")
+def test_every_protocol_in_and_out(protocol, order):
+    for name in NAMES:
+        source = np.zeros((4, 6, 2), name)[::-1, 1::2].transpose(1, 0, 2)
+        buffer = Buffer(protocol(source), order)
+        assert (buffer.address, buffer.shape, buffer.strides) == layout(source)[:3]
+        assert (buffer.dtype, buffer.count, buffer.nbytes) == (name, 24, source.nbytes)
+        assert (buffer.memory, buffer.readonly, buffer.contiguous) == ("host", False, False)
+        for viewer in VIEWERS:
+            assert layout(viewer(buffer)) == layout(source)
+
+
+def test_contiguity_depends_on_the_order():
+    source = np.zeros((2, 3), order="F")
+    assert not Buffer(source).contiguous
+    assert Buffer(source, order="F").contiguous
+    assert Buffer(Buffer(Buffer(source), "F")).contiguous
+
+
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_scalars_empty_and_read_only_arrays(viewer):
+    for source in (np.full((), 2.0), np.zeros((0, 3)), np.frombuffer(b"abcd", "uint8")):
+        for protocol in (memoryview, DLPack, Interface):
+            view = viewer(Buffer(protocol(source)))
+            assert (view.shape, view.tolist()) == (source.shape, source.tolist())
+            assert view.flags.writeable == source.flags.writeable
+    assert viewer(Buffer.from_address(0, 0)).size == 0
+
+
+def test_other_exporters():
+    ffi = cffi.FFI()
+    for source, dtype, count in (
+        (b"abc", "uint8", 3),
+        (array.array("i", [1, 2]), "int32", 2),
+        (mmap.mmap(-1, 16), "uint8", 16),
+        ((ctypes.c_long * 2 * 3)(), "int64", 6),
+        (ctypes.c_double(), "float64", 1),
+        (ctypes.create_string_buffer(5), "byte", 5),
+        (ffi.buffer(ffi.new("int[3]")), "uint8", 12),
+        (np.float32(1), "float32", 1),
+        (np.zeros(2, "longdouble"), "long_double", 2),
+        (np.zeros(17, "uint8")[1:].view("float64"), "float64", 2),
+    ):
+        assert (Buffer(source).dtype, Buffer(source).count) == (dtype, count)
+
+
+@pytest.mark.extra
+def test_bfloat16():
+    import jax.numpy as jnp
+    import ml_dtypes
+
+    for source in (np.ones(4, ml_dtypes.bfloat16)[::2], jnp.ones(2, jnp.bfloat16)):
+        buffer = Buffer(source)
+        assert (buffer.dtype, Buffer(DLPack(buffer)).dtype) == ("bfloat16", "bfloat16")
+        assert np.asarray(buffer).view(ml_dtypes.bfloat16).tolist() == [1, 1]
+
+
+def test_dtype_reads_the_same_bytes():
+    source = np.arange(6, dtype="int64").reshape(2, 3)
+    for protocol in PROTOCOLS:
+        for dtype in ("int32", np.int32, np.dtype("int32")):
+            dense = Buffer(protocol(source), dtype=dtype)
+            assert np.asarray(dense).tolist() == source.view("int32").ravel().tolist()
+        assert Buffer(protocol(source[:, ::2]), dtype="int32").shape == (2, 2, 2)
+        assert Buffer(protocol(source[:, ::2]), dtype=float).shape == (2, 2)
+        assert Buffer(protocol(source.T), "F", dtype="byte").shape == (48,)
+    assert Buffer(np.zeros(3, [("Oh", "i4"), ("b", "f8")]), dtype="byte").count == 36
+
+
+def test_from_address():
+    source = np.arange(4.0)
+    for address in (source.ctypes.data, ctypes.c_void_p(source.ctypes.data)):
+        buffer = Buffer.from_address(address, 32, dtype="float64", readonly=True)
+        assert (np.asarray(buffer.section(2, 1)).tolist(), buffer.readonly) == ([1, 2], True)
+    assert repr(buffer) == (
+        "<mpishim.Buffer float64 shape=(4,) strides=(8,) "
+        f"in read-only host memory at {source.ctypes.data:#x}>"
+    )
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_the_owner_lives_as_long_as_any_view(protocol, viewer):
+    source = np.arange(4.0)
+    alive = weakref.ref(source)
+    view = viewer(Buffer(protocol(source)).section(2))
+    del source
+    gc.collect(1)
+    assert alive() is not None
+    del view
+    gc.collect(1)
+    assert alive() is None
+
+
+def test_an_unused_capsule_is_released_and_an_exception_survives_a_deleter():
+    source = np.arange(4.0)
+    alive, capsule = weakref.ref(source), Buffer(source).__dlpack__()
+    with pytest.raises(IndexError):
+        np.from_dlpack(Buffer(source))[9]
+    del source
+    gc.collect()
+    assert alive() is not None
+    del capsule
+    gc.collect()
+    assert alive() is None
+
+
+def test_a_wrapped_bytearray_cannot_be_resized():
+    source = bytearray(4)
+    buffer = Buffer(source)
+    with pytest.raises(BufferError):
+        source.extend(bytes(4096))
+    del buffer
+    source.extend(bytes(4096))
+
+
+def test_refused_exports():
+    for buffer, options in (
+        (Buffer(b"abc"), {}),
+        (Buffer(np.zeros(2)), {"copy": True}),
+        (Buffer(np.zeros(2)), {"dl_device": (2, 0)}),
+        (Buffer(np.zeros(2, "i4,i1")["f0"]), {}),
+    ):
+        with pytest.raises(BufferError):
+            buffer.__dlpack__(**options)
+    assert not hasattr(buffer, "__cuda_array_interface__")
+
+
+FOUR = np.zeros(4)
+REFUSED = {
+    "a list": (lambda: Buffer([1, 2]), "list has no memory"),
+    "a dict": (lambda: Buffer({}), "dict has no memory"),
+    "a number": (lambda: Buffer(5), "int has no memory"),
+    "objects": (lambda: Buffer(np.zeros(2, object)), "Python objects"),
+    "objects as bytes": (lambda: Buffer(np.zeros(2, "i4,O"), dtype="byte"), "Python objects"),
+    "big-endian": (lambda: Buffer(FOUR.astype(">f8")), "byte order"),
+    "big-endian interface": (lambda: Buffer(Interface(FOUR, typestr=">f8")), "byte order"),
+    "records": (lambda: Buffer(np.zeros(2, "i4,f8")), "dtype="),
+    "dates": (lambda: Buffer(np.zeros(2, "M8[s]")), "dtype="),
+    "an unknown dtype": (lambda: Buffer(FOUR, dtype="real"), "float64"),
+    "an unknown order": (lambda: Buffer(FOUR, "K"), "'C', 'F'"),
+    "too many dimensions": (lambda: Buffer(np.zeros([1] * 16)), "15"),
+    "a mask": (lambda: Buffer(Interface(FOUR, mask=FOUR)), "mask"),
+    "stream 0": (lambda: Buffer(Interface(FOUR, stream=0)), "stream 0"),
+    "no data": (lambda: Buffer(Interface(FOUR, data=None)), "needs shape"),
+    "short strides": (lambda: Buffer(Interface(FOUR, strides=())), "differ in length"),
+    "a huge shape": (lambda: Buffer(Interface(FOUR, shape=(2**64 + 1,))), "outside"),
+    "overflow": (lambda: Buffer(Interface(FOUR, shape=(2**62, 4), strides=(8, 8))), None),
+    "legacy read-only": (lambda: Buffer(LegacyDLPack(np.frombuffer(b"12345678"))), "DLPack"),
+    "a null address": (lambda: Buffer.from_address(0, 8), "(?i)null"),
+    "a negative address": (lambda: Buffer.from_address(-8, 8), "address is -8"),
+    "a negative length": (lambda: Buffer.from_address(8, -1), "-1"),
+    "a ragged length": (lambda: Buffer(bytes(5), dtype="int32"), "5"),
+    "a negative count": (lambda: Buffer(FOUR).section(-1), "-1"),
+    "a negative displacement": (lambda: Buffer(FOUR).section(1, -1), "-1"),
+    "past the end": (lambda: Buffer(FOUR).section(3, 2), "4|32"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_refused_by_name(case):
+    attempt, text = REFUSED[case]
+    with pytest.raises(mpishim.ArgumentError, match=text):
+        attempt()

@@ -1,0 +1,111 @@
+"""What importing the package loads, and where it finds its library."""
+
+import os
+import shlex
+import shutil
+import sysconfig
+
+import pytest
+
+import harness
+
+UNSET = {"MPISHIM_LIBRARY": None}
+WHICH = "import mpishim; print(mpishim.get_library())"
+
+
+def python(code, *arguments, **options):
+    return harness.run([harness.PYTHON, "-c", code, *arguments], **options)
+
+
+def copy_library(folder, name="libmpishim.so"):
+    folder.mkdir(exist_ok=True)
+    return shutil.copy(harness.LIBMPISHIM, folder / name)
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The package outside its checkout, with no library yet."""
+    shutil.copytree(harness.ROOT / "python/mpishim", tmp_path / "site/mpishim")
+    return tmp_path / "site/mpishim", {**UNSET, "PYTHONPATH": tmp_path / "site"}
+
+
+def test_nothing_heavy_is_imported():
+    code = (
+        "import ctypes, sys; old = set(sys.modules); import mpishim; print(*set(sys.modules) - old)"
+    )
+    added = harness.run([harness.PYTHON, "-S", "-c", code]).stdout.split()
+    others = {name for name in added if not name.startswith("mpishim")}
+    assert others <= {"__future__", "_operator", "atexit", "gc", "warnings"}
+
+
+def test_the_order_of_search(installed, tmp_path):
+    package, env = installed
+    assert "MPISHIM_LIBRARY" in python(WHICH, env=env, check=False).stderr
+
+    def found(code=WHICH):
+        return python(code, env=env).stdout.strip()
+
+    system = copy_library(tmp_path / "system", "libmpishim.so.0")
+    env["LD_LIBRARY_PATH"] = system.parent
+    assert found() == str(system)
+    (tmp_path / "target").mkdir()
+    checkout = copy_library(tmp_path / "target/release")
+    assert found() == str(checkout)
+    wheel = copy_library(package, "libmpishim.cpython-311-x86_64-linux-gnu.so")
+    assert found() == str(wheel)
+    chosen = env["MPISHIM_LIBRARY"] = copy_library(tmp_path / "chosen")
+    assert found() == str(chosen)
+    loaded = copy_library(tmp_path / "loaded")
+    assert found(f"import ctypes; ctypes.CDLL({str(loaded)!r}); {WHICH}") == str(loaded)
+
+
+@pytest.mark.parametrize(("file", "text"), [("absent.so", "absent.so"), ("libm.so.6", "is not")])
+def test_a_wrong_choice_is_an_import_error(file, text):
+    stderr = python(WHICH, env={"MPISHIM_LIBRARY": file}, check=False).stderr
+    assert "ImportError" in stderr
+    assert text in stderr
+
+
+def test_a_copy_in_the_executable_is_used(tmp_path):
+    """An executable that embeds Python, and links and exports libmpishim.a."""
+    config = sysconfig.get_config_vars()
+    folder = config["LIBDIR"] if config["Py_ENABLE_SHARED"] else config["LIBPL"]
+    program = harness.compile(
+        "python/tests/programs/embedded.c",
+        flags=["-rdynamic"],
+        libs=[
+            *("-Wl,--whole-archive", harness.RELEASE / "libmpishim.a", "-Wl,--no-whole-archive"),
+            *(f"-L{folder}", f"-Wl,-rpath,{folder}", f"-lpython{config['LDVERSION']}"),
+            *shlex.split(f"{config['LIBS']} {config['SYSLIBS']} {config['MODLIBS']}"),
+        ],
+        link_mpishim=False,
+    )
+    result = harness.run([program, "-c", WHICH], env={"PYTHONHOME": config["installed_base"]})
+    assert os.path.samefile(result.stdout.strip(), program)
+
+
+def test_a_plugin_built_with_our_flags_shares_the_library(installed, tmp_path):
+    package, env = installed
+    copy_library(package, "libmpishim.abi3.so")
+    shutil.copytree(harness.INCLUDE, package / "include")
+    command = [harness.PYTHON, "-m", "mpishim", "--cflags", "--libs"]
+    flags = shlex.split(harness.run(command, env=env).stdout)
+    assert flags[0] == f"-I{package}/include"
+    source, plugin = tmp_path / "plugin.c", tmp_path / "plugin.so"
+    source.write_text("#include <mpishim.h>\nvoid *where(void) { return mpishim_version; }\n")
+    harness.run(["gcc", "-shared", "-fPIC", source, *flags, "-o", plugin])
+    python(
+        "import ctypes, sys, mpishim\n"
+        "where = ctypes.CDLL(sys.argv[1]).where\n"
+        "where.restype = ctypes.c_void_p\n"
+        "ours = ctypes.CDLL(mpishim.get_library()).mpishim_version\n"
+        "assert where() == ctypes.cast(ours, ctypes.c_void_p).value",
+        plugin,
+        env=env,
+    )
+
+
+def test_the_command_needs_one_thing_to_do():
+    for arguments in ([], ["--libs", "doctor"]):
+        result = harness.run([harness.PYTHON, "-m", "mpishim", *arguments], check=False)
+        assert (result.returncode, "usage" in result.stderr) == (2, True)

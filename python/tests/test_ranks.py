@@ -1,0 +1,41 @@
+"""Runs the tests in ranks/ under each MPI."""
+
+import pytest
+
+import harness
+from harness import doubles
+
+CALLEE = "python/tests/programs/callee.c"
+
+
+def run(mpi, names, ranks, env=None, **options):
+    files = [f"python/tests/ranks/test_{name}.py" for name in names.split()]
+    callee = mpi.compile(CALLEE, shared=True)
+    mpi.pytest(files, ranks, env={"TEST_CALLEE": callee, **(env or {})}, timeout=60, **options)
+
+
+@pytest.mark.parametrize(
+    ("ranks", "names"), [(1, "handles mappings cffi"), (2, "handles device"), (4, "")]
+)
+def test_without_mpi4py(mpi, ranks, names):
+    run(mpi, f"transfers windows {names}", ranks, doubles.environment())
+
+
+@pytest.mark.mpi(needs="mpi4py")
+@pytest.mark.parametrize(
+    "version",
+    ["4", pytest.param("3.1", marks=[pytest.mark.extra, pytest.mark.mpi(needs="mpi4py3")])],
+)
+def test_with_mpi4py(mpi, version):
+    relay = mpi.compile("python/tests/programs/relay.f90", shared=True, link_mpishim=False)
+    run(mpi, "mpi4py", 4, {"TEST_MPI4PY": version, "TEST_RELAY": relay}, mpi4py3=version == "3.1")
+
+
+@pytest.mark.mpi(needs="pnetcdf")
+def test_pnetcdf(mpi, tmp_path):
+    harness.require(mpi.pnetcdf, "PnetCDF")
+    env = {**doubles.environment(), "TEST_PNETCDF": mpi.pnetcdf, "TEST_FILE": tmp_path / "a.nc"}
+    # conda-forge's PnetCDF needs a newer libstdc++ than the one that NumPy would bring in.
+    if (newer := mpi.pnetcdf.with_name("libstdc++.so.6")).exists():
+        env["LD_PRELOAD"] = newer
+    run(mpi, "pnetcdf", 2, env)
