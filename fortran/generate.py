@@ -159,6 +159,8 @@ def raw_module(header: Header, used: str) -> str:
         parameters = [header.variable(text) for text in listed]
         declarations = [dummy(parameter, c_name in TAKE_ARRAYS) for parameter in parameters]
         returned = "type(c_ptr)" if result.pointers else fortran_type(result.base)
+        # These are pure so that they can give the length of a function's result.
+        returned = f"pure {returned}" if result.base == "char" else returned
         arguments = ", ".join(parameter.name for parameter in parameters)
         body += [
             f'{returned} function {name}({arguments}) bind(C, name="{c_name}")',

@@ -12,7 +12,8 @@ module mpishim_arguments
   use mpishim_types, only: mpishim_handle
   implicit none(type, external)
   private
-  public :: take, give, give_flag, c2f_of_kind, finish, refuse, decimal, fortran_string
+  public :: take, give, give_flag, c2f_of_kind, finish, refuse, decimal
+  public :: fortran_string, length_of
 
   !> Reads an input.
   interface take
@@ -25,7 +26,7 @@ module mpishim_arguments
   end interface give
 
   interface
-    function strlen(text) result(length) bind(C, name="strlen")
+    pure function strlen(text) result(length) bind(C, name="strlen")
       import :: c_ptr, c_size_t
       implicit none(type, external)
       type(c_ptr), value :: text
@@ -221,16 +222,25 @@ contains
     write (text, "(i0)") number
   end function decimal
 
-  !> A copy of a C string; empty for a null pointer.
+  !> The length of a C string; 0 for a null pointer. Functions declare their result's length with
+  !> it because gfortran keeps a deferred length in a static variable, which threads would share.
+  pure function length_of(address) result(length)
+    type(c_ptr), intent(in) :: address
+    integer(c_size_t) :: length
+
+    length = 0
+    if (c_associated(address)) length = strlen(address)
+  end function length_of
+
+  !> A copy of a C string.
   function fortran_string(address) result(text)
     type(c_ptr), intent(in) :: address
-    character(len=:), allocatable :: text
+    character(len=length_of(address)) :: text
     character(kind=c_char), pointer :: characters(:)
 
-    text = ""
-    if (.not. c_associated(address)) return
-    call c_f_pointer(address, characters, [strlen(address)])
-    text = transfer(characters, repeat(" ", size(characters)))
+    if (len(text) == 0) return
+    call c_f_pointer(address, characters, [len(text)])
+    text = transfer(characters, text)
   end function fortran_string
 
 end module mpishim_arguments

@@ -1,7 +1,7 @@
 !> Starting and ending MPI, asking which MPI it is, and reading errors.
 module mpishim_environment
-  use, intrinsic :: iso_c_binding, only: c_char, c_int32_t
-  use mpishim_arguments, only: finish, fortran_string, give, take
+  use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t
+  use mpishim_arguments, only: finish, fortran_string, give, length_of, take
   use mpishim_constants, only: MPISHIM_OK, MPISHIM_THREAD_SINGLE
   use mpishim_raw, only: raw_abort, raw_check, raw_check_library, raw_finalize, raw_init, &
     raw_last_error, raw_last_error_class, raw_require, raw_result_name, raw_runtime_get, raw_version
@@ -25,6 +25,11 @@ module mpishim_environment
   interface mpishim_init
     module procedure init_single, init_thread
   end interface mpishim_init
+
+  !> The name of the constant that an `ierror` holds.
+  interface mpishim_result_name
+    module procedure name_int32, name_int64
+  end interface mpishim_result_name
 
 contains
 
@@ -125,7 +130,7 @@ contains
 
   !> The message of this thread's latest failure.
   function mpishim_last_error() result(message)
-    character(len=:), allocatable :: message
+    character(len=length_of(raw_last_error())) :: message
 
     message = fortran_string(raw_last_error())
   end function mpishim_last_error
@@ -137,21 +142,23 @@ contains
     error_class = raw_last_error_class()
   end function mpishim_last_error_class
 
-  !> The name of the constant that an `ierror` holds.
-  function mpishim_result_name(ierror) result(name)
-    class(*), intent(in) :: ierror
-    character(len=:), allocatable :: name
-    integer(c_int32_t) :: code, number
+  function name_int32(ierror) result(name)
+    integer(c_int32_t), intent(in) :: ierror
+    character(len=length_of(raw_result_name(ierror))) :: name
 
-    code = MPISHIM_OK
-    call take(ierror, "ierror", number, code)
-    call finish(code, "mpishim_result_name")
-    name = fortran_string(raw_result_name(number))
-  end function mpishim_result_name
+    name = fortran_string(raw_result_name(ierror))
+  end function name_int32
+
+  function name_int64(ierror) result(name)
+    integer(c_int64_t), intent(in) :: ierror
+    character(len=length_of(raw_result_name(int(ierror, c_int32_t)))) :: name
+
+    name = name_int32(int(ierror, c_int32_t))
+  end function name_int64
 
   !> The version of libmpishim.
   function mpishim_version() result(version)
-    character(len=:), allocatable :: version
+    character(len=length_of(raw_version())) :: version
 
     version = fortran_string(raw_version())
   end function mpishim_version

@@ -212,9 +212,12 @@ contains
     type(mpishim_handle), intent(in) :: win
     class(*), intent(in) :: assertions
     class(*), intent(inout), optional :: ierror
+    integer(c_int32_t) :: code, number
 
-    call finish(with_integer(raw_win_fence, win, assertions, "assertions"), "mpishim_win_fence", &
-                ierror)
+    code = MPISHIM_OK
+    call take(assertions, "assertions", number, code)
+    if (code == MPISHIM_OK) code = raw_win_fence(win, number)
+    call finish(code, "mpishim_win_fence", ierror)
   end subroutine mpishim_win_fence
 
   !> Locks `rank`, or MPISHIM_ALL_RANKS, with one of MPISHIM_LOCK_*.
@@ -237,8 +240,12 @@ contains
     type(mpishim_handle), intent(in) :: win
     class(*), intent(in) :: rank
     class(*), intent(inout), optional :: ierror
+    integer(c_int32_t) :: code, number
 
-    call finish(with_integer(raw_win_unlock, win, rank, "rank"), "mpishim_win_unlock", ierror)
+    code = MPISHIM_OK
+    call take(rank, "rank", number, code)
+    if (code == MPISHIM_OK) code = raw_win_unlock(win, number)
+    call finish(code, "mpishim_win_unlock", ierror)
   end subroutine mpishim_win_unlock
 
   !> Completes them and keeps the lock.
@@ -246,8 +253,12 @@ contains
     type(mpishim_handle), intent(in) :: win
     class(*), intent(in) :: rank
     class(*), intent(inout), optional :: ierror
+    integer(c_int32_t) :: code, number
 
-    call finish(with_integer(raw_win_flush, win, rank, "rank"), "mpishim_win_flush", ierror)
+    code = MPISHIM_OK
+    call take(rank, "rank", number, code)
+    if (code == MPISHIM_OK) code = raw_win_flush(win, number)
+    call finish(code, "mpishim_win_flush", ierror)
   end subroutine mpishim_win_flush
 
   !> Makes this process's own loads and stores consistent with the window.
@@ -257,17 +268,5 @@ contains
 
     call finish(raw_win_sync(win), "mpishim_win_sync", ierror)
   end subroutine mpishim_win_sync
-
-  function with_integer(raw, win, argument, name) result(code)
-    procedure(raw_win_flush) :: raw
-    type(mpishim_handle), intent(in) :: win
-    class(*), intent(in) :: argument
-    character(len=*), intent(in) :: name
-    integer(c_int32_t) :: code, number
-
-    code = MPISHIM_OK
-    call take(argument, name, number, code)
-    if (code == MPISHIM_OK) code = raw(win, number)
-  end function with_integer
 
 end module mpishim_windows

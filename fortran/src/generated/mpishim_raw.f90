@@ -67,7 +67,7 @@ module mpishim_raw
       type(mpishim_device_callbacks), intent(in), optional :: callbacks
       integer(c_int32_t), intent(inout), optional :: out
     end function raw_device_register
-    type(c_ptr) function raw_last_error() bind(C, name="mpishim_last_error")
+    pure type(c_ptr) function raw_last_error() bind(C, name="mpishim_last_error")
       import
       implicit none(type, external)
     end function raw_last_error
@@ -81,7 +81,7 @@ module mpishim_raw
       integer(c_int32_t), value :: code
       character(kind=c_char), intent(in), optional :: message(*)
     end function raw_set_error
-    type(c_ptr) function raw_result_name(code) bind(C, name="mpishim_result_name")
+    pure type(c_ptr) function raw_result_name(code) bind(C, name="mpishim_result_name")
       import
       implicit none(type, external)
       integer(c_int32_t), value :: code
@@ -271,7 +271,7 @@ module mpishim_raw
       import
       implicit none(type, external)
     end function raw_bsend_detach
-    type(c_ptr) function raw_version() bind(C, name="mpishim_version")
+    pure type(c_ptr) function raw_version() bind(C, name="mpishim_version")
       import
       implicit none(type, external)
     end function raw_version
