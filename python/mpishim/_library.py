@@ -22,10 +22,10 @@ def _already_loaded() -> ctypes.CDLL | None:
 
 def _shipped_files() -> list[str]:
     """The wheel's library, then the one that cargo built in a checkout."""
-    # setuptools-rust may put a platform tag before the suffix.
-    names = sorted(name for name in os.listdir(_PACKAGE) if name.startswith("libmpishim"))
-    files = [os.path.join(_PACKAGE, name) for name in names if name.endswith(".so")]
-    files.append(os.path.join(_CHECKOUT, "target", "release", "libmpishim.so"))
+    files = (
+        os.path.join(_PACKAGE, _SONAME),
+        os.path.join(_CHECKOUT, "target", "release", "libmpishim.so"),
+    )
     return [file for file in files if os.path.isfile(file)]
 
 

@@ -51,7 +51,7 @@ def test_the_order_of_search(installed, tmp_path):
     (tmp_path / "target").mkdir()
     checkout = copy_library(tmp_path / "target/release")
     assert found() == str(checkout)
-    wheel = copy_library(package, "libmpishim.cpython-311-x86_64-linux-gnu.so")
+    wheel = copy_library(package, "libmpishim.so.0")
     assert found() == str(wheel)
     chosen = env["MPISHIM_LIBRARY"] = copy_library(tmp_path / "chosen")
     assert found() == str(chosen)
@@ -86,7 +86,7 @@ def test_a_copy_in_the_executable_is_used(tmp_path):
 
 def test_a_plugin_built_with_our_flags_shares_the_library(installed, tmp_path):
     package, env = installed
-    copy_library(package, "libmpishim.abi3.so")
+    copy_library(package, "libmpishim.so.0")
     shutil.copytree(harness.INCLUDE, package / "include")
     command = [harness.PYTHON, "-m", "mpishim", "--cflags", "--libs"]
     flags = shlex.split(harness.run(command, env=env).stdout)
