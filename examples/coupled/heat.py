@@ -45,7 +45,7 @@ for step in range(1, MOST_STEPS + 1):
     u[1:-1, 1:-1] = (u[1:-1, :-2] + u[1:-1, 2:] + u[:-2, 1:-1] + u[2:, 1:-1]) / 4
     if coupler.coupler_max(abs(u - exact)[1:-1, 1:-1].max()) < TOLERANCE:
         if cart.rank == 0:
-            print(f"{name}: Python agrees after {step} steps")
+            sys.stdout.write(f"{name}: Python agrees after {step} steps\n")
         break
 else:
     sys.exit("no agreement with the analytic solution")

@@ -4,6 +4,8 @@ FC=mpif90 python -m numpy.f2py --backend meson --dep ompi-fort -c -m halves halv
 mpiexec -n 3 python main.py
 """
 
+import sys
+
 import halves
 from mpi4py import MPI
 
@@ -14,4 +16,4 @@ fortran = halves.split_in_two(mpishim.Comm(MPI.COMM_WORLD).c2f())
 with mpishim.Comm.f2c(fortran).adopt() as half:
     members = half.to_mpi4py().gather(MPI.COMM_WORLD.rank)
     if half.rank == 0:
-        print(f"world ranks {members}")
+        sys.stdout.write(f"world ranks {members}\n")

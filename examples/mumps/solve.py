@@ -49,6 +49,6 @@ if comm.rank == 0:
     mumps.irn, mumps.jcn, mumps.a, mumps.rhs = rows, columns, values, x
 run(ANALYSE_FACTOR_AND_SOLVE)
 if comm.rank == 0:
-    print("x = " + " ".join(f"{value:g}" for value in x))
+    sys.stdout.write("x = " + " ".join(f"{value:g}" for value in x) + "\n")
 run(END)
 comm.Free()
