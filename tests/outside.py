@@ -1,0 +1,55 @@
+"""What the tests of installed and packaged copies share."""
+
+import fcntl
+import os
+import shutil
+import tomllib
+
+import harness
+
+CONSUMERS = harness.ROOT / "tests/consumers"
+VERSION = tomllib.loads((harness.ROOT / "Cargo.toml").read_text())["package"]["version"]
+BUILD_TIMEOUT = 600
+
+# Takes away the harness's pointers into the checkout.
+NO_CHECKOUT = {"PYTHONPATH": None, "MPISHIM_LIBRARY": None}
+
+
+def cargo_settings(name):
+    """Variables for quick cargo builds in a target folder that no other test file uses."""
+    return {"CARGO_TARGET_DIR": harness.ROOT / "target" / name, "CARGO_PROFILE_DEV_DEBUG": "0"}
+
+
+def once(tmp_path_factory, name, fill):
+    """A folder that `fill` has filled, once for all of this run's pytest workers."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder, done = base / name, base / f"{name}.done"
+    with (base / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not done.exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            fill(folder)
+            done.touch()
+    return folder
+
+
+def files_under(folder):
+    """The relative paths of the files and links in a tree."""
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def check_hello(mpi, program, **env):
+    """Runs a program that was built from CONSUMERS."""
+    result = mpi.run([program], ranks=2, env={**NO_CHECKOUT, **env})
+    assert result.stdout.splitlines() == [f"mpishim {VERSION} on 2 ranks"] * 2
+
+
+def libmpishim_of(program, **env):
+    """The libmpishim that the loader gives a program, or None."""
+    lines = [
+        line.split(" => ") for line in harness.run(["ldd", program], env=env).stdout.split("\n")
+    ]
+    found = [line[1].rsplit(" (", 1)[0] for line in lines if line[0].strip() == "libmpishim.so.0"]
+    return found[0] if found else None

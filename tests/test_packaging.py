@@ -1,0 +1,148 @@
+"""The sdist, the wheel that is built from it, pip with a git URL, and the crate."""
+
+import shlex
+import shutil
+import sysconfig
+import tarfile
+import zipfile
+
+import pytest
+
+import harness
+from outside import (
+    BUILD_TIMEOUT,
+    CONSUMERS,
+    NO_CHECKOUT,
+    VERSION,
+    cargo_settings,
+    check_hello,
+    files_under,
+    libmpishim_of,
+    once,
+)
+
+pytestmark = pytest.mark.extra
+
+CARGO = cargo_settings("packaging")
+RANK_TESTS = harness.ROOT / "python/tests/ranks"
+HEADERS = {f"include/{name}" for name in files_under(harness.INCLUDE)}
+CRATE = {"Cargo.toml", "Cargo.lock", "build.rs", "README.md", "LICENSE-MIT", "LICENSE-APACHE"}
+CRATE |= HEADERS | {f"src/{name}" for name in files_under(harness.ROOT / "src")}
+MODULES = {path.name for path in (harness.ROOT / "python/mpishim").glob("*.py")} | {"py.typed"}
+
+
+def copy_checkout(folder):
+    """Copies the working tree without what git ignores, so that builds leave nothing in it."""
+    git = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    harness.require((harness.ROOT / ".git").exists(), "a git checkout")
+    for name in harness.run(git, cwd=harness.ROOT).stdout.split("\0"):
+        if (harness.ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(harness.ROOT / name, folder / name)
+    return folder
+
+
+def pip_install(venv, requirement, **env):
+    """Makes a venv that sees the test tools and the harness, and installs into it."""
+    harness.run([harness.PYTHON, "-m", "venv", "--without-pip", venv])
+    (site,) = venv.glob("lib/*/site-packages")
+    (site / "tools.pth").write_text(f"{sysconfig.get_path('purelib')}\n{harness.ROOT / 'tests'}\n")
+    pip = [venv / "bin/python", "-m", "pip", "install", "--no-index", "--no-build-isolation"]
+    harness.run([*pip, requirement], env={**NO_CHECKOUT, **env}, timeout=BUILD_TIMEOUT)
+    return venv / "bin/python"
+
+
+def check_import(python):
+    """The package is the venv's, uses its own library, and has loaded no MPI."""
+    code = """
+import importlib.metadata, mpishim
+print(mpishim.__version__, importlib.metadata.version("mpishim"))
+print(mpishim.get_library(), mpishim.get_include())
+try:
+    mpishim.runtime()
+except mpishim.Error as error:
+    print(error)
+"""
+    versions, paths, error = harness.run([python, "-c", code], env=NO_CHECKOUT).stdout.splitlines()
+    (package,) = python.parents[1].glob("lib/*/site-packages/mpishim")
+    assert versions.split() == [VERSION] * 2
+    assert paths.split() == [str(package / "libmpishim.so.0"), str(package / "include")]
+    assert "no MPI library is loaded" in error
+    return package
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    def build(folder):
+        argv = [harness.PYTHON, "-m", "build", "--no-isolation", "--outdir", folder / "dist"]
+        source = copy_checkout(folder / "source")
+        harness.run([*argv, source], env={**NO_CHECKOUT, **CARGO}, timeout=BUILD_TIMEOUT)
+        shutil.rmtree(source)
+        pip_install(folder / "venv", *folder.glob("dist/*.whl"))
+
+    return once(tmp_path_factory, "wheel", build)
+
+
+@pytest.fixture
+def python(built):
+    return built / "venv/bin/python"
+
+
+def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
+    with tarfile.open(built / f"dist/mpishim-{VERSION}.tar.gz") as sdist:
+        names = {member.name.split("/", 1)[1] for member in sdist if member.isfile()}
+    building = {"pyproject.toml", "setup.py", "setup.cfg", "MANIFEST.in", "PKG-INFO"}
+    expected = CRATE | building | {f"python/mpishim/{name}" for name in MODULES}
+    assert {name for name in names if ".egg-info/" not in name} == expected
+
+    platform = sysconfig.get_platform().replace("-", "_")
+    with zipfile.ZipFile(built / f"dist/mpishim-{VERSION}-py3-none-{platform}.whl") as wheel:
+        names = {name for name in wheel.namelist() if ".dist-info/" not in name}
+    assert names == {f"mpishim/{name}" for name in (*MODULES, *HEADERS, "libmpishim.so.0")}
+
+
+def test_the_wheel_imports_with_no_mpi(python):
+    check_import(python)
+
+
+def test_a_c_program_built_with_the_wheels_flags(python, tmp_path):
+    flags = harness.run([python, "-m", "mpishim", "--cflags", "--libs"], env=NO_CHECKOUT).stdout
+    program = tmp_path / "hello"
+    harness.run(["gcc", CONSUMERS / "hello.c", *shlex.split(flags), "-o", program])
+    assert libmpishim_of(program) == str(check_import(python) / "libmpishim.so.0")
+    check_hello(harness.get("openmpi4"), program)
+
+
+def test_the_wheel_passes_the_python_tests(mpi, python, tmp_path):
+    callee = mpi.compile("python/tests/programs/callee.c", shared=True)
+    files = [RANK_TESTS / f"test_{name}.py" for name in ("handles", "cffi", "transfers")]
+    features = ",".join(mpi.features)
+    env = {
+        **NO_CHECKOUT,
+        "TEST_CALLEE": callee,
+        "HARNESS_MPI": mpi.name,
+        "HARNESS_FEATURES": features,
+    }
+    argv = [python, "-m", "harness.rank", tmp_path, *files]
+    result = mpi.run(argv, ranks=2, env=env, cwd=tmp_path, timeout=120, check=False)
+    assert [log.read_text() for log in tmp_path.glob("*.log")] == ["passed\n"] * 2, result
+    assert result.returncode == 0, result
+
+
+def test_pip_installs_from_a_git_url(tmp_path):
+    source = copy_checkout(tmp_path / "source")
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        harness.run([*git, *command], cwd=source)
+    url = f"git+{source.as_uri()}"
+    python = pip_install(tmp_path / "venv", url, SETUPTOOLS_RUST_CARGO_PROFILE="dev", **CARGO)
+    check_import(python)
+
+
+def test_cargo_package(tmp_path):
+    # It builds what it has packed. Its own target folder keeps that from pip's build of one name.
+    settings = cargo_settings("crate")
+    argv = ["cargo", "package", "--locked", "--no-default-features"]
+    harness.run(argv, cwd=copy_checkout(tmp_path), env=settings, timeout=BUILD_TIMEOUT)
+    with tarfile.open(settings["CARGO_TARGET_DIR"] / f"package/mpishim-{VERSION}.crate") as crate:
+        assert {name.split("/", 1)[1] for name in crate.getnames()} == CRATE | {"Cargo.toml.orig"}
