@@ -32,11 +32,16 @@ def drivers():
 
 
 def is_tested(source):
-    """Whether a test names the file, or a test beside or above it names its suffix or folder."""
+    """Whether a test names the file or its crate, or one beside or above it names its suffix or folder."""
     if source in drivers():
         return True
+    path = source.relative_to(ROOT)
+    # A crate is built as a whole.
+    crates = [folder for folder in path.parents[:-1] if (ROOT / folder / "Cargo.toml").exists()]
     for test, text in drivers().items():
-        spellings = [str(source.relative_to(ROOT))]
+        spellings = [str(path), *map(str, crates)]
+        if any(test.parent == ROOT / crate for crate in crates):
+            return True
         if test.parent in source.parents:
             spellings += [f'{source.name}"', f'"{source.stem}"', f'*{source.suffix}"']
             spellings.append(f'{source.parent.name}"')
