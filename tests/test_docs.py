@@ -32,7 +32,7 @@ def drivers():
 
 
 def is_tested(source):
-    """Whether a test names the file or its crate, or one beside or above it names its suffix or folder."""
+    """Whether a test names the file or its crate, or a nearby one names its suffix or folder."""
     if source in drivers():
         return True
     path = source.relative_to(ROOT)
