@@ -1,5 +1,6 @@
 //! Turning a buffer into the `(data, count, datatype)` that MPI takes.
 
+use super::Buffer;
 use super::datatypes::Derived;
 use super::layout::Layout;
 use super::staging::Staging;
@@ -7,8 +8,10 @@ use super::strategy;
 use super::view::{Item, View, is_sentinel};
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::memory::allocation;
 use crate::memory::{Access, Place, gpu_aware};
 use crate::mpi::{Mpi, Raw};
+use crate::serial::Serial;
 
 /// A mapping option for receives and persistent transfers: staging starts without the user's values.
 pub(crate) const MAP_UNFILLED: u32 = 1 << 31;
@@ -26,20 +29,48 @@ pub(crate) struct Mapped {
 // SAFETY: the addresses are of memory, and of a stream, that are tied to no thread.
 unsafe impl Send for Mapped {}
 
+/// A buffer that MPI takes just as it is, with nothing to hold or write back.
+pub(crate) struct Plain {
+    pub(crate) address: *mut u8,
+    pub(crate) count: i32,
+    pub(crate) datatype: Raw,
+    pub(crate) item_size: i64,
+}
+
+impl Buffer {
+    /// The short cut of a transfer for the usual buffer. Any other, a wrong one included, gives
+    /// `None`, and takes `view` and `map`.
+    #[inline(always)]
+    pub(crate) fn plain(&self, mpi: &Mpi, writes: bool) -> Option<Plain> {
+        let allowed = !writes || self.flags & MPISHIM_BUFFER_READ_ONLY == 0;
+        let is_live = self.allocation == 0 || allocation::is_live(Serial(self.allocation));
+        self.usual_view().filter(|_| allowed && is_live)?.plain(mpi)
+    }
+}
+
 impl View<'_> {
+    #[inline(always)]
+    fn plain(&self, mpi: &Mpi) -> Option<Plain> {
+        let count = i32::try_from(self.count()).ok().filter(|&count| count > 0)?;
+        let datatype = self.element_datatype(mpi)?;
+        (self.is_contiguous() && self.buffer.memory == MPISHIM_MEMORY_HOST).then(|| Plain {
+            address: self.address(),
+            count,
+            datatype,
+            item_size: self.item_size(),
+        })
+    }
+
     /// `options` are `MPISHIM_MAP_` bits and `MAP_UNFILLED`.
     #[inline(always)]
     pub(crate) fn map(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         if options & MPISHIM_MAP_WRITE != 0 {
             self.check_writable()?;
         }
-        if self.is_contiguous()
-            && self.buffer.memory == MPISHIM_MEMORY_HOST
-            && options & MPISHIM_MAP_COPY == 0
-            && (1..=i64::from(i32::MAX)).contains(&self.count())
-            && let Some(datatype) = self.element_datatype(mpi)
+        if options & MPISHIM_MAP_COPY == 0
+            && let Some(Plain { address, count, datatype, .. }) = self.plain(mpi)
         {
-            let (address, count) = (self.address(), self.count());
+            let count = count.into();
             return Ok(Mapped {
                 address,
                 count,

@@ -16,7 +16,7 @@ mod view;
 
 use std::ffi::c_void;
 
-pub(crate) use mapping::{MAP_UNFILLED, Mapped};
+pub(crate) use mapping::{MAP_UNFILLED, Mapped, Plain};
 pub(crate) use view::View;
 
 use self::element::Element;

@@ -44,7 +44,12 @@ impl Buffer {
         if self.allocation != 0 {
             allocation::check_live(Serial(self.allocation))?;
         }
-        // The usual buffer: adjacent elements in one dimension, far from the ends of memory.
+        self.usual_view().map_or_else(|| self.view_in_general(), Ok)
+    }
+
+    /// The view of adjacent elements in one dimension, far from the ends of memory.
+    #[inline(always)]
+    pub(super) fn usual_view(&self) -> Option<View<'_>> {
         if self.ndim == 1
             && self.has_valid_settings()
             && self.address.addr() as isize >= FIRST_PAGE as isize
@@ -53,9 +58,9 @@ impl Buffer {
             && let Some(nbytes @ 0..) = self.shape[0].checked_mul(element.size)
         {
             let (item, count) = (Item::Element(element), self.shape[0]);
-            return Ok(View { buffer: self, item, count, contiguous: true, reach: (0, nbytes) });
+            return Some(View { buffer: self, item, count, contiguous: true, reach: (0, nbytes) });
         }
-        self.view_in_general()
+        None
     }
 
     #[inline]

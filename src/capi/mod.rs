@@ -23,7 +23,7 @@ use crate::constants::*;
 use crate::error::{Error, Result, fail};
 
 /// Runs the body of an export, and turns an error or a panic into a code and a message.
-#[inline]
+#[inline(always)]
 fn guard(body: impl FnOnce() -> Result<()>) -> mpishim_result {
     match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => MPISHIM_OK,
@@ -118,7 +118,7 @@ unsafe fn string<'a>(pointer: *const c_char, name: &str) -> Result<&'a CStr> {
 }
 
 /// The body of an export whose only output is `*pointer`.
-#[inline]
+#[inline(always)]
 unsafe fn produce<T>(
     pointer: *mut T,
     name: &str,

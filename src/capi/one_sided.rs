@@ -9,7 +9,7 @@ use crate::serial::Serial;
 use crate::transfer::one_sided::{self, Address, Fetch};
 
 /// Begins an operation, in its request form if `transfer` is not null.
-#[inline]
+#[inline(always)]
 unsafe fn begin(
     transfer: *mut mpishim_transfer,
     operation: impl FnOnce(bool) -> Result<Serial>,

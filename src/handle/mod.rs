@@ -40,7 +40,7 @@ pub struct mpishim_handle {
 pub type Handle = mpishim_handle;
 
 /// The MPI in use, if it is initialised or has a live session.
-#[inline]
+#[inline(always)]
 pub(crate) fn active() -> Result<&'static Mpi> {
     Checker::active().map(|checker| checker.mpi)
 }
@@ -66,21 +66,21 @@ fn is_predefined(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<bool> {
 
 impl mpishim_handle {
     /// Checks and wraps a Fortran handle. A negative one may also be given as its 32 bits.
-    #[inline]
+    #[inline(always)]
     pub fn f2c(kind: Kind, fortran: i64) -> Result<Self> {
         let checker = Checker::active()?;
         checker.f2c(kind, fortran).map(|raw| Self::borrowed(checker.mpi, kind, raw))
     }
 
     /// Checks and wraps the value of a C handle. An `int` may be zero- or sign-extended.
-    #[inline]
+    #[inline(always)]
     pub fn from_value(kind: Kind, value: u64) -> Result<Self> {
         let checker = Checker::active()?;
         checker.value(kind, value).map(|raw| Self::borrowed(checker.mpi, kind, raw))
     }
 
     /// Checks the handle, and gives its Fortran form.
-    #[inline]
+    #[inline(always)]
     pub fn c2f(self) -> Result<i32> {
         let kind = self.kind()?;
         let checker = self.checker(kind)?;
@@ -95,7 +95,7 @@ impl mpishim_handle {
     }
 
     /// The handle's kind.
-    #[inline]
+    #[inline(always)]
     pub fn kind(self) -> Result<Kind> {
         Kind::new(self.kind.into()).or_else(|_| {
             fail!(
@@ -170,8 +170,15 @@ impl mpishim_handle {
         (self.native, self.kind, self.abi) == (other.native, other.kind, other.abi)
     }
 
+    #[inline(always)]
+    pub(crate) fn is_copy_of(self, other: Self) -> bool {
+        // SAFETY: a handle is 16 bytes of integers, with no padding.
+        let bits = |handle| unsafe { std::mem::transmute::<Self, [u64; 2]>(handle) };
+        bits(self) == bits(other)
+    }
+
     /// Checks our own part of the handle: its kind, ABI and serial.
-    #[inline]
+    #[inline(always)]
     fn checker(self, kind: Kind) -> Result<&'static Checker> {
         let checker = Checker::active()?;
         let fits = self.kind == kind as u8 && i32::from(self.abi) == checker.mpi.abi();

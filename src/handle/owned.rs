@@ -102,15 +102,16 @@ pub(crate) fn check_owned(handle: Handle) -> Result<(&'static Mpi, Kind)> {
 pub(crate) fn free(handle: &mut Handle) -> Result<()> {
     let (mpi, kind) = check_owned(*handle)?;
     let (serial, mut raw, null) = (handle.serial(), handle.raw(), mpi.constant(kind.null()));
-    handle.checked(kind)?;
-    // Of two racing frees, only one gets the native handle.
+    // Of two racing frees, only one gets the native handle, and only that one may examine it.
     let Some(owned) = OWNED.with(serial, Option::take).flatten() else {
         return handle.misfit(mpi, kind);
     };
     // MPI may reuse the value as soon as it is free.
     let was_sole_owner = lock(&OWNERS).remove(&(kind, owned)).is_some();
     // MPI itself nulls a handle that it frees or completes through `addressof`.
-    let result = if raw == null {
+    let result = if let Err(error) = handle.checked(kind) {
+        Err(error)
+    } else if raw == null {
         Ok(())
     } else if raw != owned {
         fail!(

@@ -16,6 +16,11 @@ static FINALIZING: AtomicBool = AtomicBool::new(false);
 /// Our attribute key for communicators, datatypes and windows, made when first needed.
 static KEYS: Mutex<[Option<c_int>; 3]> = Mutex::new([None; 3]);
 
+#[inline(always)]
+pub(crate) fn epoch() -> u64 {
+    EPOCH.load(SeqCst)
+}
+
 pub(super) fn invalidate() {
     EPOCH.fetch_add(1, SeqCst);
 }
@@ -30,7 +35,7 @@ extern "C" fn on_delete<H>(_: H, _: c_int, is_self: *const c_void, _: *const c_v
 
 /// Checks the handle. While the word keeps the value given with it, the check would pass again.
 pub(crate) fn watch(handle: Handle) -> Result<Option<(&'static AtomicU64, u64)>> {
-    let epoch = EPOCH.load(SeqCst);
+    let epoch = epoch();
     let kind = handle.kind()?;
     let (mpi, raw) = handle.checked(kind)?;
     if !mpi.world_is_running() || FINALIZING.load(SeqCst) || !may_call_mpi(mpi)? {

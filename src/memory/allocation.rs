@@ -30,8 +30,13 @@ fn freed<T>() -> Result<T> {
 }
 
 #[inline]
+pub(crate) fn is_live(serial: Serial) -> bool {
+    ALLOCATIONS.is_live(serial)
+}
+
+#[inline]
 pub(crate) fn check_live(serial: Serial) -> Result<()> {
-    if ALLOCATIONS.is_live(serial) { Ok(()) } else { freed() }
+    if is_live(serial) { Ok(()) } else { freed() }
 }
 
 /// Refuses a size that the system would refuse to MPI, whose error handler would then end the job.

@@ -60,7 +60,7 @@ macro_rules! methods {
         methods!($($other)+ ($($parameters)*));
     };
     ($name:ident($($argument:ident: $type:ty),*)) => {
-        #[inline]
+        #[inline(always)]
         pub(crate) unsafe fn $name(&self, $($argument: $type),*) -> Result<()> {
             type Narrow = unsafe extern "C" fn($(<$type as Argument>::Narrow),*) -> c_int;
             type Wide = unsafe extern "C" fn($($type),*) -> c_int;

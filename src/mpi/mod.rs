@@ -3,6 +3,7 @@
 pub(crate) mod abi;
 #[cfg_attr(feature = "linked", allow(dead_code, reason = "only its survey is used"))]
 pub(crate) mod discover;
+pub(crate) mod faults;
 mod functions;
 mod identity;
 mod kind;
@@ -162,7 +163,7 @@ impl Mpi {
     }
 
     /// MPI's own f2c. Some MPIs crash on an integer that has not been checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn f2c(&self, kind: Kind, fortran: i32) -> Raw {
         use std::mem::transmute;
         // SAFETY: the provider gave a function of this signature.
@@ -181,7 +182,7 @@ impl Mpi {
     ///
     /// # Safety
     /// `raw` is a handle of this kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn c2f(&self, kind: Kind, raw: Raw) -> i32 {
         use std::mem::transmute;
         // SAFETY: the provider gave a function of this signature.
@@ -242,7 +243,7 @@ impl Mpi {
 }
 
 /// The value that an MPI function writes through its one out-parameter.
-#[inline]
+#[inline(always)]
 pub(crate) fn output<T: Default>(call: impl FnOnce(*mut T) -> Result<()>) -> Result<T> {
     let mut value = T::default();
     call(&mut value).map(|()| value)

@@ -63,13 +63,19 @@ impl Mpi {
     }
 
     /// Whether MPI is between `MPI_Init` and `MPI_Finalize`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn world_is_running(&self) -> bool {
-        // Open MPI's answers run its hooks, and depend on this variable alone.
-        let state = self.state_word.map(|word| word.load(Relaxed));
-        if state == Some(self.running_state.load(Relaxed)) {
-            return true;
+        match self.state_word {
+            // Open MPI's answers run its hooks, and depend on this variable alone.
+            Some(word) if word.load(Relaxed) == self.running_state.load(Relaxed) => true,
+            None if self.initialized.load(Relaxed) => !self.is_finalized(),
+            _ => self.ask_if_running(),
         }
+    }
+
+    #[cold]
+    fn ask_if_running(&self) -> bool {
+        let state = self.state_word.map(|word| word.load(Relaxed));
         let running = self.is_initialized() && !self.is_finalized();
         if let (true, Some(state)) = (running, state) {
             self.running_state.store(state, Relaxed);
@@ -79,17 +85,17 @@ impl Mpi {
 
     #[inline]
     pub(crate) fn is_initialized(&self) -> bool {
-        // SAFETY: it may be called at any time.
-        let ask =
-            || output(|flag| unsafe { self.PMPI_Initialized(flag) }).is_ok_and(|flag| flag != 0);
-        self.initialized.load(Relaxed)
-            || (ask() && {
-                self.initialized.store(true, Relaxed);
-                true
-            })
+        self.initialized.load(Relaxed) || self.ask_if_initialized()
     }
 
-    #[inline]
+    #[cold]
+    fn ask_if_initialized(&self) -> bool {
+        // SAFETY: it may be called at any time.
+        let yes = output(|flag| unsafe { self.PMPI_Initialized(flag) }).is_ok_and(|flag| flag != 0);
+        self.initialized.fetch_or(yes, Relaxed) || yes
+    }
+
+    #[inline(always)]
     pub(crate) fn is_finalized(&self) -> bool {
         // SAFETY: it may be called at any time.
         output(|flag| unsafe { self.PMPI_Finalized(flag) }).is_ok_and(|flag| flag != 0)

@@ -193,14 +193,18 @@ impl<'a> Side<'a> {
 
     /// Each block as a run and a byte offset. A derived datatype carries what an `int` cannot.
     fn runs(&self, mpi: &'static Mpi) -> Result<(Vec<Run>, Vec<c_int>)> {
+        // On one rank, Open MPI takes the offset for a number of elements.
+        let is_alone = self.types.len() == 1;
         let blocks = self.blocks.counts.iter().zip(self.blocks.displacements).zip(&self.types);
         let run = |((&count, &offset), &(datatype, _)): ((&i64, &i64), &(Option<Raw>, i128))| match (
             datatype,
             c_int::try_from(offset),
         ) {
             (None, _) => Ok((Run::new(mpi, 0, mpi.constant(MPISHIM_BYTE))?, 0)),
-            (Some(datatype), Ok(offset)) => Ok((Run::new(mpi, count, datatype)?, offset)),
-            (Some(datatype), Err(_)) => Ok((Run::at(mpi, count, datatype, offset)?, 0)),
+            (Some(datatype), Ok(offset)) if !is_alone => {
+                Ok((Run::new(mpi, count, datatype)?, offset))
+            }
+            (Some(datatype), _) => Ok((Run::at(mpi, count, datatype, offset)?, 0)),
         };
         blocks.map(run).collect()
     }

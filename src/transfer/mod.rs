@@ -5,12 +5,13 @@ pub(crate) mod one_sided;
 pub(crate) mod pending;
 pub(crate) mod point_to_point;
 mod reduction;
+mod remembered;
 pub(crate) mod window;
 mod window_record;
 
 use std::ffi::c_int;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
+use self::remembered::Remembered;
 use crate::buffer::datatypes::Derived;
 use crate::buffer::{MAP_UNFILLED, View};
 use crate::constants::*;
@@ -31,22 +32,19 @@ struct Comm {
 }
 
 impl Comm {
-    #[inline]
+    #[inline(always)]
     fn new(handle: Handle) -> Result<Self> {
-        static WORLD_SIZE: AtomicI32 = AtomicI32::new(0);
+        thread_local!(static KNOWN: Remembered<Comm> = const { Remembered::new() });
+        Remembered::get(&KNOWN, handle, Self::learn)
+    }
+
+    fn learn(handle: Handle) -> Result<Self> {
         let (mpi, raw) = handle.usable(Kind::Comm)?;
-        let is_world = raw == mpi.constant(MPISHIM_COMM_WORLD);
-        if is_world && let peers @ 1.. = WORLD_SIZE.load(Relaxed) {
-            return Ok(Self { mpi, raw, peers, is_inter: false });
-        }
         // SAFETY: the communicator is live.
         let is_inter = output(|flag| unsafe { mpi.PMPI_Comm_test_inter(raw, flag) })? != 0;
         let size = if is_inter { Mpi::PMPI_Comm_remote_size } else { Mpi::PMPI_Comm_size };
         // SAFETY: as above.
         let peers = output(|peers| unsafe { size(mpi, raw, peers) })?;
-        if is_world {
-            WORLD_SIZE.store(peers, Relaxed);
-        }
         Ok(Self { mpi, raw, peers, is_inter })
     }
 
@@ -67,7 +65,7 @@ impl Comm {
 }
 
 /// MPI's form of a rank among `ranks`, or of `PROC_NULL`.
-#[inline]
+#[inline(always)]
 fn native_rank(mpi: &Mpi, role: &str, rank: i32, ranks: i32) -> Result<c_int> {
     match rank {
         _ if (0..ranks).contains(&rank) => Ok(rank),

@@ -5,11 +5,12 @@ use std::ffi::c_int;
 use super::pending::{self, Held, Role, Sort};
 use super::window::Window;
 use super::{RECEIVE, Run, check_apart, native_rank, reduction};
-use crate::buffer::{Buffer, Mapped, View};
+use crate::buffer::{Buffer, Mapped, Plain, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
-use crate::mpi::Raw;
+use crate::mpi::faults::Fault;
+use crate::mpi::{Mpi, Raw};
 use crate::serial::Serial;
 
 /// GPU-aware MPIs do not take device memory for atomic operations.
@@ -41,17 +42,17 @@ impl Target {
         if disp < 0 {
             return fail!(MPISHIM_ERR_COUNT, "the target displacement {disp} is negative");
         }
-        if !is_nobody && let Some(extent) = win.extent(rank)? {
-            let (start, (low, high)) = (disp.saturating_mul(extent.unit), view.span());
-            let (low, high) = (start.saturating_add(low), start.saturating_add(high));
-            if low < 0 || high > extent.nbytes {
-                return fail!(
-                    MPISHIM_ERR_COUNT,
-                    "the access covers bytes {low} to {high}, past the end or start of the {} bytes that rank {rank} exposes; displacements count units of {} bytes",
-                    extent.nbytes,
-                    extent.unit
-                );
-            }
+        if !is_nobody
+            && let Some(extent) = win.extent(rank)?
+            && !extent.holds(disp, view.span())
+        {
+            let (low, high) = extent.bytes(disp, view.span());
+            return fail!(
+                MPISHIM_ERR_COUNT,
+                "the access covers bytes {low} to {high}, past the end or start of the {} bytes that rank {rank} exposes; displacements count units of {} bytes",
+                extent.nbytes,
+                extent.unit
+            );
         }
         let run = match view.element_datatype(mpi) {
             Some(datatype) => Run::new(mpi, view.count(), datatype)?,
@@ -106,17 +107,46 @@ impl Target {
 }
 
 /// Puts the buffer, or gets into it. The serial is that of the request, if one is wanted.
-#[inline]
+#[inline(always)]
 pub(crate) fn copy(
     at: Address,
     buffer: &Buffer,
     is_get: bool,
     with_request: bool,
 ) -> Result<Serial> {
-    let (win, view) = (Window::new(at.win)?, buffer.view()?);
+    let (win, Address { rank, disp, .. }) = (Window::new(at.win)?, at);
+    if !with_request
+        && let Some(Plain { address, count, datatype, item_size }) = buffer.plain(win.mpi, is_get)
+        && (0..win.ranks).contains(&rank)
+        && disp >= 0
+        && win
+            .extent(rank)?
+            .is_none_or(|extent| extent.holds(disp, (0, i64::from(count) * item_size)))
+    {
+        let copy = if is_get { Mpi::MPI_Get } else { Mpi::MPI_Put };
+        // SAFETY: everything was checked.
+        unsafe { copy(win.mpi, address, count, datatype, rank, disp, count, datatype, win.raw)? };
+        return Ok(Serial::NONE);
+    }
+    copy_mapped(win, at, buffer, is_get, with_request)
+}
+
+#[inline(never)]
+fn copy_mapped(
+    win: Window,
+    at: Address,
+    buffer: &Buffer,
+    is_get: bool,
+    with_request: bool,
+) -> Result<Serial> {
+    let view = buffer.view()?;
     let target = Target::new(win, at, &view)?;
-    let mapped =
-        if is_get { target.map_result(&view, 0)? } else { view.map(win.mpi, MPISHIM_MAP_READ)? };
+    let packed = with_request && win.mpi.has_fault(Fault::EarlyRget);
+    let mapped = if is_get {
+        target.map_result(&view, if packed { MPISHIM_MAP_CONTIGUOUS } else { 0 })?
+    } else {
+        view.map(win.mpi, MPISHIM_MAP_READ)?
+    };
     let (mpi, data, count, datatype) =
         (win.mpi, mapped.address, mapped.count as c_int, mapped.datatype);
     let Target { rank, disp, run: Run { count: there, datatype: there_type, .. }, .. } = target;

@@ -5,11 +5,12 @@ use std::sync::Mutex;
 
 use super::pending::{self, Held, Role, Sort};
 use super::{Comm, RECEIVE, check_apart, native_rank};
-use crate::buffer::{Buffer, MAP_UNFILLED, View};
+use crate::buffer::{Buffer, MAP_UNFILLED, Plain, View};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::status::{NativeStatus, Status};
 use crate::handle::{Handle, active};
+use crate::mpi::faults::Fault;
 use crate::mpi::{Int, Mpi, Raw, attribute};
 use crate::serial::Serial;
 
@@ -23,7 +24,7 @@ struct Envelope {
 }
 
 impl Comm {
-    #[inline]
+    #[inline(always)]
     fn to(&self, dest: i32, tag: i32) -> Result<Envelope> {
         Ok(Envelope {
             peer: native_rank(self.mpi, "destination", dest, self.peers)?,
@@ -31,7 +32,7 @@ impl Comm {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn from(&self, source: i32, tag: i32) -> Result<Envelope> {
         let peer = match source {
             MPISHIM_ANY_SOURCE => self.mpi.int(Int::ANY_SOURCE),
@@ -69,7 +70,7 @@ impl Comm {
 }
 
 /// The send mode in `mode`, and whether the transfer is persistent.
-#[inline]
+#[inline(always)]
 fn split_mode(mode: u32, most: u32, blocking: bool) -> Result<(u32, bool)> {
     let (plain, is_persistent) =
         (mode & !MPISHIM_MODE_PERSISTENT, mode & MPISHIM_MODE_PERSISTENT != 0);
@@ -115,23 +116,35 @@ fn begin(
     })
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32) -> Result<()> {
     let comm = Comm::new(comm)?;
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let Envelope { peer, tag } = comm.to(dest, tag)?;
+    if mode == MPISHIM_MODE_STANDARD
+        && let Some(Plain { address, count, datatype, .. }) = buffer.plain(comm.mpi, false)
+    {
+        // SAFETY: everything was checked.
+        return unsafe { comm.mpi.MPI_Send(address, count, datatype, peer, tag, comm.raw) };
+    }
+    send_mapped(comm, buffer, Envelope { peer, tag }, mode)
+}
+
+#[inline(never)]
+fn send_mapped(comm: Comm, buffer: &Buffer, to: Envelope, mode: u32) -> Result<()> {
+    let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
     let mapped = buffer.view()?.map(comm.mpi, MPISHIM_MAP_READ)?;
-    let (data, count, datatype) = (mapped.address, mapped.count as c_int, mapped.datatype);
     // SAFETY: everything was checked.
     unsafe {
-        match mode {
-            MPISHIM_MODE_STANDARD => comm.mpi.MPI_Send(data, count, datatype, peer, tag, comm.raw),
-            MPISHIM_MODE_SYNCHRONOUS => {
-                comm.mpi.MPI_Ssend(data, count, datatype, peer, tag, comm.raw)
-            }
-            MPISHIM_MODE_BUFFERED => comm.mpi.MPI_Bsend(data, count, datatype, peer, tag, comm.raw),
-            _ => comm.mpi.MPI_Rsend(data, count, datatype, peer, tag, comm.raw),
-        }
+        send(
+            comm.mpi,
+            mapped.address,
+            mapped.count as c_int,
+            mapped.datatype,
+            to.peer,
+            to.tag,
+            comm.raw,
+        )
     }
 }
 
@@ -148,6 +161,16 @@ pub(crate) fn begin_send(
     ];
     let comm = Comm::new(comm)?;
     let (mode, is_persistent) = split_mode(mode, MPISHIM_MODE_READY, false)?;
+    if is_persistent
+        && mode == MPISHIM_MODE_BUFFERED
+        && comm.mpi.has_fault(Fault::StalePersistentBsend)
+    {
+        return fail!(
+            MPISHIM_ERR_UNSUPPORTED,
+            "{} sends stale data when a persistent buffered send is restarted; use a non-blocking buffered send",
+            comm.mpi.identity
+        );
+    }
     let post = POSTS[usize::from(is_persistent)][mode as usize];
     begin(comm, &buffer.view()?, comm.to(dest, tag)?, post, Role::Whole, is_persistent)
 }
@@ -158,7 +181,7 @@ fn receiving(view: &View, source: i32) -> Role {
 }
 
 /// The status is filled in only if it is `wanted`.
-#[inline]
+#[inline(always)]
 pub(crate) fn recv(
     comm: Handle,
     buffer: &Buffer,
@@ -169,7 +192,25 @@ pub(crate) fn recv(
 ) -> Result<Status> {
     let comm = Comm::new(comm)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
-    let (Envelope { peer, tag }, view) = (comm.from(source, tag)?, buffer.view()?);
+    let Envelope { peer, tag } = comm.from(source, tag)?;
+    if !wanted && let Some(Plain { address, count, datatype, .. }) = buffer.plain(comm.mpi, true) {
+        let ignore = comm.mpi.pointer(Int::STATUS_IGNORE);
+        // SAFETY: everything was checked.
+        unsafe { comm.mpi.MPI_Recv(address, count, datatype, peer, tag, comm.raw, ignore)? };
+        return Ok(Status::EMPTY);
+    }
+    recv_mapped(comm, buffer, source, Envelope { peer, tag }, wanted)
+}
+
+#[inline(never)]
+fn recv_mapped(
+    comm: Comm,
+    buffer: &Buffer,
+    source: i32,
+    Envelope { peer, tag }: Envelope,
+    wanted: bool,
+) -> Result<Status> {
+    let view = buffer.view()?;
     let (mut mapped, mut native) = (view.map(comm.mpi, RECEIVE)?, NativeStatus::default());
     let status = if wanted || mapped.is_staged() {
         native.as_ptr()

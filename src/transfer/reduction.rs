@@ -3,6 +3,7 @@
 use crate::buffer::View;
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::mpi::faults::Fault;
 use crate::mpi::{Kind, Mpi, Raw, abi};
 
 /// The groups of types in MPI's rules for reductions.
@@ -55,12 +56,9 @@ fn class(mpi: &Mpi, view: &View) -> Option<(Class, mpishim_constant)> {
 
 /// Whether this MPI is known to compare such unsigned integers as signed.
 fn miscompares(mpi: &Mpi, datatype: mpishim_constant, one_sided: bool) -> bool {
-    match (mpi.identity.vendor.to_bytes(), mpi.identity.numbers.as_slice()) {
-        (b"MPICH", [4, 0, ..]) => true,
-        (b"Open MPI", [4, ..]) => datatype == MPISHIM_UNSIGNED_LONG,
-        (b"Open MPI", [5, ..]) => one_sided,
-        _ => false,
-    }
+    mpi.has_fault(Fault::SignedComparison)
+        || (datatype == MPISHIM_UNSIGNED_LONG && mpi.has_fault(Fault::SignedLongComparison))
+        || (one_sided && mpi.has_fault(Fault::SignedAtomicComparison))
 }
 
 /// MPI's form of `op`, if it gives right answers for the buffer's elements.

@@ -1,10 +1,10 @@
 //! Making, querying, synchronising and freeing windows.
 
-use std::cell::Cell;
 use std::ffi::c_int;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
+use super::remembered::Remembered;
 use super::window_record::{Bounds, Extent, Record, Region};
 use super::{Comm, native_rank};
 use crate::buffer::{self, Buffer, View};
@@ -12,8 +12,8 @@ use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::{Handle, info_or_null, owned};
 use crate::memory::{self, allocation};
+use crate::mpi::faults::{Fault, WINDOW_ALIGNMENT};
 use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
-use crate::serial::Serial;
 
 /// A live window, and what every access to it is checked against.
 #[derive(Clone, Copy)]
@@ -26,27 +26,21 @@ pub(super) struct Window {
 }
 
 impl Window {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(handle: Handle) -> Result<Self> {
-        thread_local!(static LATEST: Cell<Option<(Serial, Window)>> = const { Cell::new(None) });
+        thread_local!(static KNOWN: Remembered<Window> = const { Remembered::new() });
+        Remembered::get(&KNOWN, handle, Self::learn)
+    }
+
+    fn learn(handle: Handle) -> Result<Self> {
         let (mpi, raw) = handle.usable(Kind::Win)?;
-        // A serial is never reused, so what was learnt under it stays true.
-        if let Some((serial, window)) = LATEST.get()
-            && (serial, window.raw) == (handle.serial(), raw)
-        {
-            return Ok(window);
-        }
         let record = Record::of(mpi, raw)?;
         let extent = match record.bounds {
             Bounds::Unknown => Ok(None),
             Bounds::Equal(extent) => Ok(Some(extent)),
             Bounds::ByRank(_) => Err(()),
         };
-        let window = Self { mpi, raw, ranks: record.ranks, extent };
-        if handle.serial() != Serial::NONE {
-            LATEST.set(Some((handle.serial(), window)));
-        }
-        Ok(window)
+        Ok(Self { mpi, raw, ranks: record.ranks, extent })
     }
 
     pub(super) fn record(&self) -> Result<Arc<Record>> {
@@ -54,7 +48,7 @@ impl Window {
     }
 
     /// What one of the window's ranks exposes, if we know.
-    #[inline]
+    #[inline(always)]
     pub(super) fn extent(&self, rank: i32) -> Result<Option<Extent>> {
         self.extent.or_else(|()| match &self.record()?.bounds {
             Bounds::ByRank(extents) => Ok(extents.get(rank as usize).copied()),
@@ -78,7 +72,7 @@ impl Window {
     }
 
     /// Runs a call that completes the operations on `rank`, or on all ranks.
-    #[inline]
+    #[inline(always)]
     fn completing(&self, rank: i32, synchronize: impl FnOnce() -> Result<()>) -> Result<()> {
         if !Record::any_staged() {
             return synchronize();
@@ -87,7 +81,7 @@ impl Window {
     }
 
     /// Whether there is anything to lock or flush: MPIs differ on `PROC_NULL`.
-    #[inline]
+    #[inline(always)]
     fn has_target(&self, rank: i32) -> Result<bool> {
         if rank != MPISHIM_ALL_RANKS {
             native_rank(self.mpi, "target", rank, self.ranks)?;
@@ -135,22 +129,32 @@ impl Plan {
         Ok(Self { comm, info: info_or_null(comm.mpi, info)? })
     }
 
-    /// Learns every rank's extent; one entry serves if they are equal.
-    fn bounds(&self, nbytes: i64, unit: i32) -> Result<Bounds> {
+    /// Learns every rank's extent; one entry serves if they are equal. All ranks refuse together
+    /// a base that this MPI would misplace.
+    fn bounds(&self, base: usize, nbytes: i64, unit: i32) -> Result<Bounds> {
         let Comm { mpi, raw, peers, .. } = self.comm;
         let (mut own, long) =
             (Extent { nbytes, unit: unit.into() }, mpi.constant(MPISHIM_LONG_LONG));
-        let mut extremes = [own.nbytes, own.unit, -own.nbytes, -own.unit];
+        let misplaced =
+            !base.is_multiple_of(WINDOW_ALIGNMENT) && mpi.has_fault(Fault::RoundedWindowBase);
+        let mut extremes = [own.nbytes, own.unit, -own.nbytes, -own.unit, misplaced.into()];
         // SAFETY: the arrays have the lengths given, and every rank takes the same branch.
         unsafe {
             mpi.PMPI_Allreduce(
                 mpi.pointer(Int::IN_PLACE),
                 extremes.as_mut_ptr().cast(),
-                4,
+                5,
                 long,
                 mpi.constant(MPISHIM_MAX),
                 raw,
             )?;
+            if extremes[4] != 0 {
+                return fail!(
+                    MPISHIM_ERR_BUFFER,
+                    "a rank's memory is not aligned to {WINDOW_ALIGNMENT} bytes, and {} would misplace accesses to it; use win_allocate or alloc_mem",
+                    mpi.identity
+                );
+            }
             if extremes[0] == -extremes[2] && extremes[1] == -extremes[3] {
                 return Ok(Bounds::Equal(own));
             }
@@ -216,7 +220,7 @@ pub(crate) fn create(
     // SAFETY: everything was checked.
     let create =
         |win| unsafe { mpi.MPI_Win_create(base, nbytes, unit, plan.info, plan.comm.raw, win) };
-    let (win, record) = plan.build(plan.bounds(nbytes, unit)?, create)?;
+    let (win, record) = plan.build(plan.bounds(base.addr(), nbytes, unit)?, create)?;
     lock(&record.regions).push(region);
     Ok(win)
 }
@@ -232,13 +236,17 @@ pub(crate) fn allocate(
     let plan = Plan::new(comm, info, unit)?;
     buffer::count_in(nbytes, element)?;
     allocation::check_available(nbytes)?;
+    // MPI lays the ranks of a node end to end, so one rank's size is the next one's alignment.
+    let pads = !shared && plan.comm.mpi.has_fault(Fault::RoundedWindowBase);
+    let padded =
+        if pads { (nbytes as usize).next_multiple_of(WINDOW_ALIGNMENT) as i64 } else { nbytes };
     let (allocate, mut base) =
         (if shared { Mpi::MPI_Win_allocate_shared } else { Mpi::MPI_Win_allocate }, null_mut());
     // SAFETY: everything was checked.
     let create = |win| unsafe {
-        allocate(plan.comm.mpi, nbytes, unit, plan.info, plan.comm.raw, &mut base, win)
+        allocate(plan.comm.mpi, padded, unit, plan.info, plan.comm.raw, &mut base, win)
     };
-    let (win, record) = plan.build(plan.bounds(nbytes, unit)?, create)?;
+    let (win, record) = plan.build(plan.bounds(0, nbytes, unit)?, create)?;
     Ok((
         win,
         Buffer::host(if nbytes == 0 { null_mut() } else { base }, nbytes, element, record.memory)?,
@@ -323,6 +331,8 @@ pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> 
         base = win.attribute(Int::WIN_BASE)?;
         // SAFETY: this attribute points at an `MPI_Aint`.
         nbytes = unsafe { win.attribute::<i64>(Int::WIN_SIZE)?.as_ref() }.copied().unwrap_or(0);
+        // MPI counts padding too.
+        nbytes = win.extent(rank)?.map_or(nbytes, |extent| extent.nbytes);
     }
     if base.is_null() || nbytes <= 0 {
         (base, nbytes) = (null_mut(), 0);
@@ -374,7 +384,7 @@ pub(crate) fn lock_rank(win: Handle, rank: i32, lock_type: i32, assertions: u32)
 }
 
 /// Flushes one rank or all, and unlocks too if asked.
-#[inline]
+#[inline(always)]
 pub(crate) fn flush(win: Handle, rank: i32, unlock: bool) -> Result<()> {
     let win = Window::new(win)?;
     if !win.has_target(rank)? {

@@ -21,6 +21,21 @@ pub(super) struct Extent {
     pub(super) unit: i64,
 }
 
+impl Extent {
+    /// The bytes that a span of offsets covers at a displacement.
+    #[inline(always)]
+    pub(super) fn bytes(self, disp: i64, (low, high): (i64, i64)) -> (i128, i128) {
+        let start = i128::from(disp) * i128::from(self.unit);
+        (start + i128::from(low), start + i128::from(high))
+    }
+
+    #[inline(always)]
+    pub(super) fn holds(self, disp: i64, span: (i64, i64)) -> bool {
+        let (low, high) = self.bytes(disp, span);
+        low >= 0 && high <= self.nbytes.into()
+    }
+}
+
 pub(super) enum Bounds {
     /// The window is dynamic, or somebody else's.
     Unknown,

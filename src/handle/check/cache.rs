@@ -24,7 +24,7 @@ fn locate(raw: Raw) -> (&'static Set, u64) {
     (&SETS[(hash >> (64 - SET_BITS)) as usize], (hash >> 16) & 0xffff_ffff | 1)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn get(raw: Raw) -> Option<i32> {
     let (set, tag) = locate(raw);
     // Without branches: which way holds the entry cannot be predicted.

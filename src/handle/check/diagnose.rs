@@ -103,7 +103,9 @@ fn before_world(checker: &Checker, kind: Kind, raw: Raw) -> Option<Error> {
 
 /// The hint for an integer that has the form of another ABI's handle.
 fn foreign(checker: &Checker, kind: Kind, value: i32) -> Option<String> {
-    let source = if has_form(kind, value as u32) {
+    // One truncated pointer in 20 has the kind bits of an MPICH handle, but few have a low place too.
+    let is_low = value & 0x03ff_0000 == 0;
+    let source = if has_form(kind, value as u32) && is_low {
         MPISHIM_ABI_MPICH
     } else if is_standard_constant(kind, value as u64) {
         MPISHIM_ABI_STANDARD

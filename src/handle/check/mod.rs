@@ -92,7 +92,7 @@ pub(crate) fn state_of(mpi: &Mpi) -> i32 {
 
 impl Checker {
     /// The checker, if MPI is initialised or has a live session.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn active() -> Result<&'static Self> {
         match CHECKER.get() {
             Some(checker) if checker.mpi.world_is_running() => Ok(checker),
@@ -137,8 +137,24 @@ impl Checker {
         self.nulls[kind.index()] == Some(raw)
     }
 
+    /// The Fortran integer of a live handle, if that shows in a few instructions, as it usually
+    /// does. Whatever this passes over goes to `is_valid`.
+    #[inline(always)]
+    fn recognize(&self, kind: Kind, raw: Raw) -> Option<i32> {
+        let is_world = || kind == Kind::Comm && raw == self.world && self.mpi.is_initialized();
+        match &self.method {
+            Method::OpenMpi(_) if is_world() => Some(0),
+            Method::OpenMpi(_) => open_mpi::cached(self.mpi, kind, raw),
+            Method::Mpich(method) => {
+                let handle = u32::try_from(raw.0).ok()?;
+                (method.is_counted(kind, handle) || is_world()).then_some(handle as i32)
+            }
+            Method::Trust => None,
+        }
+    }
+
     /// Whether `raw` is a null or live handle.
-    #[inline]
+    #[inline(never)]
     fn is_valid(&self, kind: Kind, raw: Raw, origin: Origin) -> bool {
         let Some(null) = self.nulls[kind.index()] else { return false };
         if kind == Kind::Comm && (raw == self.world || raw == self.mpi.constant(MPISHIM_COMM_SELF))
@@ -154,9 +170,9 @@ impl Checker {
             }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn verify(&self, kind: Kind, raw: Raw, origin: Origin) -> Result<()> {
-        if self.is_valid(kind, raw, origin) {
+        if self.recognize(kind, raw).is_some() || self.is_valid(kind, raw, origin) {
             Ok(())
         } else {
             Err(diagnose::value(self, kind, raw.0))
@@ -164,28 +180,32 @@ impl Checker {
     }
 
     /// The handle that `value` spells, if it is a valid one.
-    #[inline]
+    #[inline(always)]
     fn try_value(&self, kind: Kind, value: u64) -> Option<Raw> {
         let raw = match self.mpi.width(kind).ok()? {
             4 => Raw((narrow(value as i64)? as u32).into()),
             _ => Raw(value),
         };
-        self.is_valid(kind, raw, Origin::Foreign).then_some(raw)
+        (self.recognize(kind, raw).is_some() || self.is_valid(kind, raw, Origin::Foreign))
+            .then_some(raw)
     }
 
     pub(crate) fn accepts(&self, kind: Kind, value: u64) -> bool {
         self.try_value(kind, value).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, kind: Kind, value: u64) -> Result<Raw> {
         self.try_value(kind, value).ok_or_else(|| diagnose::value(self, kind, value))
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_f2c(&self, kind: Kind, fortran: i64) -> Option<Raw> {
         let (fortran, _) = narrow(fortran).zip(self.nulls[kind.index()])?;
         let raw = match &self.method {
+            Method::Mpich(method) if method.is_counted(kind, fortran as u32) => {
+                return Some(Raw((fortran as u32).into()));
+            }
             Method::Trust => self.mpi.f2c(kind, fortran),
             Method::OpenMpi(method) => method.f2c(self.mpi, kind, fortran)?,
             Method::Mpich(method) => method.f2c(self.mpi, kind, fortran)?,
@@ -194,19 +214,19 @@ impl Checker {
         (!needs_world || self.mpi.is_initialized()).then_some(raw)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn f2c(&self, kind: Kind, fortran: i64) -> Result<Raw> {
         self.try_f2c(kind, fortran).ok_or_else(|| diagnose::fortran(self, kind, fortran))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn c2f(&self, kind: Kind, raw: Raw) -> Result<i32> {
-        if let Method::OpenMpi(_) = self.method
-            && let Some(fortran) = open_mpi::cached(self.mpi, kind, raw)
-        {
+        if let Some(fortran) = self.recognize(kind, raw) {
             return Ok(fortran);
         }
-        self.verify(kind, raw, Origin::Foreign)?;
+        if !self.is_valid(kind, raw, Origin::Foreign) {
+            return Err(diagnose::value(self, kind, raw.0));
+        }
         // SAFETY: it is a handle of this kind.
         Ok(unsafe { self.mpi.c2f(kind, raw) })
     }

@@ -28,6 +28,7 @@ const FILE_COOKIE: u32 = 2_487_376;
 /// The standard ABI keeps the values below this for predefined handles.
 const PREDEFINED: u64 = 4096;
 
+#[inline(always)]
 pub(super) fn kind_bits(kind: Kind) -> u32 {
     BITS[kind.index()].0
 }
@@ -103,6 +104,12 @@ impl Mpich {
         self.pools.as_ref().is_some_and(|pools| pools.any_live(Kind::Session))
     }
 
+    /// True only for a live handle that is its own Fortran integer, and quickly so for most.
+    #[inline(always)]
+    pub(super) fn is_counted(&self, kind: Kind, handle: u32) -> bool {
+        !self.standard && self.pools.as_ref().is_some_and(|pools| pools.is_counted(kind, handle))
+    }
+
     /// Whether MPICH's integer is a handle, null or live.
     #[inline]
     fn is_handle(&self, kind: Kind, handle: u32, origin: Origin) -> bool {
@@ -118,7 +125,7 @@ impl Mpich {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32) -> Option<Raw> {
         if !self.standard && kind != Kind::File {
             let handle = fortran as u32;
@@ -138,9 +145,15 @@ impl Mpich {
             || (self.is_handle(kind, fortran as u32, origin)
                 && (self.is_full() || self.survives(kind, fortran)));
         let raw = safe.then(|| mpi.f2c(kind, fortran))?;
-        (raw.0 >= PREDEFINED
-            && (self.is_full() && kind != Kind::File || self.is_readable(kind, raw)))
-        .then_some(raw)
+        let exists = || {
+            if !self.is_full() || kind == Kind::File {
+                return self.is_readable(kind, raw);
+            }
+            // No pool vouches for a built-in object, and MPI does not check its index.
+            fortran as u32 >> 30 != BUILT_IN
+                || os::peek(raw.0 as usize).map(i32::from_le_bytes) == Some(fortran)
+        };
+        (raw.0 >= PREDEFINED && exists()).then_some(raw)
     }
 
     /// Without the pools: `MPI_Request_fromint` crashes on a pool that does not exist.

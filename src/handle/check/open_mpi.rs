@@ -56,14 +56,9 @@ fn is_instance(address: usize, class: usize) -> bool {
 }
 
 /// The Fortran integer of a pointer that passed the check before, and is still live.
-#[inline]
+#[inline(always)]
 pub(super) fn cached(mpi: &Mpi, kind: Kind, raw: Raw) -> Option<i32> {
-    let fortran = match kind {
-        Kind::Comm if raw == mpi.constant(MPISHIM_COMM_WORLD) && mpi.is_initialized() => {
-            return Some(0);
-        }
-        _ => cache::get(raw)?,
-    };
+    let fortran = cache::get(raw)?;
     (raw.0 != 0 && mpi.f2c(kind, fortran) == raw).then_some(fortran)
 }
 
@@ -86,18 +81,21 @@ impl OpenMpi {
     }
 
     /// Open MPI looks the integer up in a table, and gives a null pointer if it is not there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32) -> Option<Raw> {
         let raw = Some(mpi.f2c(kind, fortran)).filter(|raw| raw.0 != 0)?;
         // A finalised session stays in the table.
-        // SAFETY: `examine` found a session there.
-        let is_session =
-            || self.examine(mpi, kind, raw) && unsafe { mpi.c2f(kind, raw) } == fortran;
-        (kind != Kind::Session || raw == mpi.constant(MPISHIM_SESSION_NULL) || is_session())
-            .then_some(raw)
+        let is_plain = kind != Kind::Session || raw == mpi.constant(MPISHIM_SESSION_NULL);
+        (is_plain || self.is_session(mpi, raw, fortran)).then_some(raw)
     }
 
-    #[inline]
+    #[cold]
+    fn is_session(&self, mpi: &Mpi, raw: Raw, fortran: i32) -> bool {
+        // SAFETY: `examine` found a session there.
+        self.examine(mpi, Kind::Session, raw) && unsafe { mpi.c2f(Kind::Session, raw) } == fortran
+    }
+
+    #[inline(always)]
     pub(super) fn is_live(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
         cached(mpi, kind, raw).is_some() || self.examine(mpi, kind, raw)
     }

@@ -27,6 +27,10 @@ const KIND_OFFSETS: [usize; 3] = [28, 36, 40];
 const DIRECT: u32 = 2;
 const INDIRECT: u32 = 3;
 const MOST_PER_BLOCK: usize = 4096;
+/// These stop short of the upper half of a pointer, which lingers in the padding of other structs.
+const SLOT_SIZES: Range<usize> = 16..1 << 14;
+/// `MPI_FLOAT_INT` and its like: the only direct datatypes where the pool has no direct slots.
+const PAIR_TYPES: u32 = 5;
 const REQUESTS: u32 = 11;
 /// The bits of a request that say which of several pools it is from.
 const REQUEST_POOL: u32 = 0x03f0_0000;
@@ -64,7 +68,7 @@ impl Pool {
     #[inline]
     fn at(mark: usize, segment: &Range<usize>) -> Option<Self> {
         let (kind, slot_size) = (int(mark), int(mark + 4) as usize);
-        if !(1..15).contains(&kind) || !(16..1 << 16).contains(&slot_size) || slot_size % 8 != 0 {
+        if !(1..15).contains(&kind) || !SLOT_SIZES.contains(&slot_size) || slot_size % 8 != 0 {
             return None;
         }
         let array = (mark + 8).next_multiple_of(8);
@@ -87,6 +91,10 @@ impl Pool {
     /// Whether the pool has never held an object.
     fn is_unused(&self) -> bool {
         (1..=KIND_OFFSETS[0] / 4).all(|back| int(self.mark - 4 * back) == 0)
+    }
+
+    fn is_plausible(&self) -> bool {
+        self.is_unused() || self.start().is_some()
     }
 
     /// The allocator's address, if it is initialised and laid out as we expect.
@@ -114,6 +122,27 @@ impl Pool {
                 && (!blocks || is_first(peek(pointer(start + BLOCKS)), INDIRECT))
                 && if self.direct_count == 0 { blocks } else { is_first(Some(self.direct), DIRECT) }
         })
+    }
+
+    /// Whether the handle's slot is known to exist, and holds a counted object. This is the usual
+    /// live handle; `is_live` decides on all others.
+    #[inline(always)]
+    fn is_counted(&self, handle: u32) -> bool {
+        let (place, start) = ((handle & 0x03ff_ffff) as usize, self.start.load(Relaxed));
+        let slot = match handle >> 30 {
+            DIRECT if place < self.direct_count => self.direct + place * self.slot_size,
+            INDIRECT
+                if (place & 0xfff) < self.per_block.load(Relaxed) as usize
+                    && start != 0
+                    && int(start + INITIALIZED) == 1
+                    && (place >> 12) < int(start + BLOCK_COUNT) as usize =>
+            {
+                pointer(pointer(start + BLOCKS) + 8 * (place >> 12))
+                    + (place & 0xfff) * self.slot_size
+            }
+            _ => return false,
+        };
+        int(slot) == handle && int(slot + 4) as i32 > 0
     }
 
     /// The address of the slot that has this handle.
@@ -161,7 +190,7 @@ impl Pool {
     #[inline]
     fn is_live(&self, handle: u32, origin: Origin) -> Option<bool> {
         if self.direct_count == 0 && handle >> 30 == DIRECT {
-            return Some(handle & 0x03ff_ffff < 8);
+            return Some(handle & 0x03ff_ffff < PAIR_TYPES);
         }
         let Some(start) = self.start() else { return self.is_unused().then_some(false) };
         // A finalised session releases the blocks, and leaves the rest as it was.
@@ -207,7 +236,7 @@ impl Pools {
         }
         let is_known = |kind| {
             let found = &pools.by_kind[kind_bits(kind) as usize];
-            found.iter().any(|pool| pool.is_unused() || pool.start().is_some())
+            found.iter().any(Pool::is_plausible)
         };
         [Kind::Comm, Kind::Group, Kind::Info, Kind::Win, Kind::Op]
             .into_iter()
@@ -224,7 +253,7 @@ impl Pools {
     }
 
     fn request_pools(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Pool> + use<> {
-        self.scan(range).filter(|pool| pool.kind == REQUESTS)
+        self.scan(range).filter(|pool| pool.kind == REQUESTS && pool.is_plausible())
     }
 
     #[cold]
@@ -244,6 +273,14 @@ impl Pools {
             self.request_pools(first.mark..first.mark + REQUEST_POOLS_SPAN)
                 .map(|pool| pool.is_live(handle, origin)),
         )
+    }
+
+    /// True only for a live object, and quickly so for most of them.
+    #[inline(always)]
+    pub(super) fn is_counted(&self, kind: Kind, handle: u32) -> bool {
+        self.by_kind[kind_bits(kind) as usize & 15]
+            .first()
+            .is_some_and(|pool| pool.is_counted(handle))
     }
 
     /// False only if a pool shows that the direct or indirect handle names no live object.
