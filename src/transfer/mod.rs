@@ -32,13 +32,17 @@ struct Comm {
 }
 
 impl Comm {
+    /// For a message to or from `peer`. What is remembered only ever lets a rank through: MPI does
+    /// not tell us of a free if the communicator was first seen during that free.
     #[inline(always)]
-    fn new(handle: Handle) -> Result<Self> {
+    fn for_peer(handle: Handle, peer: i32) -> Result<Self> {
         thread_local!(static KNOWN: Remembered<Comm> = const { Remembered::new() });
-        Remembered::get(&KNOWN, handle, Self::learn)
+        let comm = Remembered::get(&KNOWN, handle, Self::new)?;
+        if peer < comm.peers { Ok(comm) } else { Self::new(handle) }
     }
 
-    fn learn(handle: Handle) -> Result<Self> {
+    #[inline(never)]
+    fn new(handle: Handle) -> Result<Self> {
         let (mpi, raw) = handle.usable(Kind::Comm)?;
         // SAFETY: the communicator is live.
         let is_inter = output(|flag| unsafe { mpi.PMPI_Comm_test_inter(raw, flag) })? != 0;

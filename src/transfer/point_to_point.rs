@@ -118,7 +118,7 @@ fn begin(
 
 #[inline(always)]
 pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32) -> Result<()> {
-    let comm = Comm::new(comm)?;
+    let comm = Comm::for_peer(comm, dest)?;
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let Envelope { peer, tag } = comm.to(dest, tag)?;
     if mode == MPISHIM_MODE_STANDARD
@@ -159,7 +159,7 @@ pub(crate) fn begin_send(
         [Mpi::MPI_Isend, Mpi::MPI_Issend, Mpi::MPI_Ibsend, Mpi::MPI_Irsend],
         [Mpi::MPI_Send_init, Mpi::MPI_Ssend_init, Mpi::MPI_Bsend_init, Mpi::MPI_Rsend_init],
     ];
-    let comm = Comm::new(comm)?;
+    let comm = Comm::for_peer(comm, dest)?;
     let (mode, is_persistent) = split_mode(mode, MPISHIM_MODE_READY, false)?;
     if is_persistent
         && mode == MPISHIM_MODE_BUFFERED
@@ -190,7 +190,7 @@ pub(crate) fn recv(
     mode: u32,
     wanted: bool,
 ) -> Result<Status> {
-    let comm = Comm::new(comm)?;
+    let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
     let Envelope { peer, tag } = comm.from(source, tag)?;
     if !wanted && let Some(Plain { address, count, datatype, .. }) = buffer.plain(comm.mpi, true) {
@@ -239,7 +239,7 @@ pub(crate) fn begin_recv(
     tag: i32,
     mode: u32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
+    let comm = Comm::for_peer(comm, source)?;
     let (_, is_persistent) = split_mode(mode, MPISHIM_MODE_STANDARD, false)?;
     let (post, view) =
         (if is_persistent { Mpi::MPI_Recv_init } else { Mpi::MPI_Irecv }, buffer.view()?);
@@ -254,7 +254,7 @@ pub(crate) fn sendrecv(
     recv: &Buffer,
     (source, recv_tag): (i32, i32),
 ) -> Result<Status> {
-    let comm = Comm::new(comm)?;
+    let comm = Comm::for_peer(comm, dest.max(source))?;
     let (mpi, to, from, view) =
         (comm.mpi, comm.to(dest, send_tag)?, comm.from(source, recv_tag)?, recv.view()?);
     let mut native = NativeStatus::default();
