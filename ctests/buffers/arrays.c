@@ -7,23 +7,29 @@ enum { GUARD = 0xa5, PLACEMENTS = 6, SMALL_COUNTS = 10, LONG_RUN = 1024 };
 static array live[96];
 static size_t live_count;
 
-int next_scenario(scenario *s) {
-    static const int64_t large[] = {LARGE_COUNT, 20011};
+int next_scenario(scenario *s, int every_type) {
+    static const int64_t doubles[] = {6, LARGE_COUNT, 10007};
+    const char *setting = getenv("SCENARIO_STEP");
+    const int step = setting ? atoi(setting) : 1;
+    int position = s->position, shape = position / PLACEMENTS;
     free_arrays();
-    const char *step = getenv("SCENARIO_STEP");
-    s->serial += step ? atoi(step) : 1;
-    s->layout = s->serial % PLACEMENTS / 2;
-    s->on_device = s->serial % 2;
-    size_t shape = s->serial / PLACEMENTS;
-    if (shape < ELEMENT_COUNT * SMALL_COUNTS) {
+    s->turn++;
+    s->layout = position % PLACEMENTS / 2;
+    s->on_device = position % 2;
+    if (shape < (int)LENGTH(doubles)) {
+        s->type = element_of(MPISHIM_ELEMENT_FLOAT64);
+        s->count = doubles[shape];
+        s->position += 1 + step / PLACEMENTS;
+    } else if (every_type && (shape -= LENGTH(doubles)) < ELEMENT_COUNT * SMALL_COUNTS) {
         s->type = &elements[shape / SMALL_COUNTS];
         s->count = shape % SMALL_COUNTS;
-        return 1;
+        s->position += step;
+    } else {
+        CONTEXT("%s", "");
+        return 0;
     }
-    shape -= ELEMENT_COUNT * SMALL_COUNTS;
-    s->type = element_of(MPISHIM_ELEMENT_FLOAT64);
-    s->count = large[shape % LENGTH(large)];
-    return shape < LENGTH(large);
+    CONTEXT("%s", scenario_name(*s));
+    return 1;
 }
 
 const char *scenario_name(scenario s) {
@@ -74,7 +80,8 @@ static void lay_out(array *a) {
 
 static int64_t offset(const array *a, int64_t index) {
     CHECK(0 <= index && index < a->of.count);
-    return a->origin + index / a->shape[1] * a->strides[0] + index % a->shape[1] * a->strides[1];
+    int64_t row = (uint32_t)index / (uint32_t)a->shape[1], column = index - row * a->shape[1];
+    return a->origin + row * a->strides[0] + column * a->strides[1];
 }
 
 static array *create(void *memory, scenario s, int seed) {

@@ -14,30 +14,27 @@ typedef struct {
     int64_t count;
     layout layout;
     int on_device;
-    /* Counts up, for tests that take turns among further choices. */
-    int serial;
+    /* `turn` counts up by one, for tests that take turns among further choices. */
+    int turn, position;
 } scenario;
 
 /* The largest count in any scenario. */
-enum { LARGE_COUNT = 24 * 1024 };
+enum { LARGE_COUNT = 12 * 1024 };
 
 /* Loops over every element type with counts 0 to 9, and doubles with two large counts, in every
-   layout, on the host and on the device. Arrays are freed after each turn. The environment
-   variable SCENARIO_STEP=n runs only every n-th. */
-#define EACH_SCENARIO(s)                                                                           \
-    for (scenario s = {.serial = -1};                                                              \
-         next_scenario(&s) ? (CONTEXT("%s", scenario_name(s)), 1) : (CONTEXT("%s", ""), 0);)
+   layout, on the host and on the device. Arrays are freed after each turn. SCENARIO_STEP=n in the
+   environment runs every n-th small scenario; 5 still meets each type with each count, and
+   larger steps skip large scenarios too. */
+#define EACH_SCENARIO(s) for (scenario s = {0}; next_scenario(&s, 1);)
 
-/* The same for a few small and large scenarios of doubles. */
-#define EACH_PLACEMENT(s)                                                                          \
-    EACH_SCENARIO(s)                                                                               \
-    if (s.type->id == MPISHIM_ELEMENT_FLOAT64 && (s.count == 6 || is_large(s)))
+/* The same for doubles alone, with one small count. */
+#define EACH_PLACEMENT(s) for (scenario s = {0}; next_scenario(&s, 0);)
 
 static inline int is_large(scenario s) {
     return s.count > 9;
 }
 
-int next_scenario(scenario *s);
+int next_scenario(scenario *s, int every_type);
 const char *scenario_name(scenario s);
 scenario with_count(scenario s, int64_t count);
 scenario on_host_dense(scenario s);

@@ -98,7 +98,7 @@ static uint64_t scramble(uint64_t x) {
 
 void element_pattern(const element *type, int seed, int64_t index, void *out) {
     uint64_t words[ELEMENT_MAX_BYTES / 8] = {scramble((uint64_t)seed << 40 ^ (uint64_t)index)};
-    for (size_t i = 1; i < LENGTH(words); i++) {
+    for (size_t i = 1; 8 * i < (size_t)type->size; i++) {
         words[i] = scramble(words[i - 1]);
     }
     if (type->family == TRUTH) {

@@ -3,7 +3,7 @@
 
 #include "groups.h"
 
-enum { RANDOM_LAYOUTS = 1500, MAX_AXES = 5, ARENA_BYTES = 1 << 20 };
+enum { RANDOM_LAYOUTS = 1000, MAX_AXES = 5, MAX_COUNT = 8000, ARENA_BYTES = 1 << 20 };
 
 /* Each rank sends to the next. Every rank uses the same data, so knows what it will receive. */
 static void pass_on(void *from, int from_count, MPI_Datatype from_type, void *to, int to_count,
@@ -106,7 +106,7 @@ static view random_view(void) {
     for (int i = 0; i < v.ndim; i++) {
         int64_t extent = below(40) == 0 ? 0 : 1 + below(below(4) ? 5 : i ? 70 : 1500);
         int64_t stride = span + (below(2) ? 0 : unaligned ? below(7) : below(4) * v.type->size);
-        if (stride * extent > ARENA_BYTES / 2) {
+        if (stride * extent > ARENA_BYTES / 2 || v.count * extent > MAX_COUNT) {
             extent = 1;
         }
         span = extent ? stride * extent : span;

@@ -1,0 +1,38 @@
+#include "job.h"
+
+mpishim_handle comm;
+int32_t rank, size, next, previous;
+
+int running_on(const char *vendor, const char *version) {
+    mpishim_runtime mpi;
+    CHECK_OK(mpishim_runtime_get(&mpi));
+    return strcmp(mpi.vendor, vendor) == 0 && strncmp(mpi.version, version, strlen(version)) == 0;
+}
+
+uint32_t persistent_mode(uint32_t mode) {
+    mpishim_transfer transfer;
+    mode |= MPISHIM_MODE_PERSISTENT;
+    mpishim_result result = mpishim_send(comm, WRAP(rank, INT32), next, 0, mode, &transfer);
+    if (result == MPISHIM_ERR_UNSUPPORTED &&
+        mode == (MPISHIM_MODE_BUFFERED | MPISHIM_MODE_PERSISTENT) && running_on("Open MPI", "4.")) {
+        return MPISHIM_MODE_PERSISTENT;
+    }
+    CHECK_OK(result);
+    CHECK_OK(mpishim_transfer_free(&transfer));
+    return mode;
+}
+
+int run_job(const group *groups, size_t count, char **argv) {
+    CHECK_OK(mpishim_init(MPISHIM_THREAD_SINGLE, NULL));
+    CHECK_OK(mpishim_dup(predefined(MPISHIM_COMM_WORLD), &comm));
+    CHECK_OK(mpishim_comm_rank(comm, &rank));
+    CHECK_OK(mpishim_comm_size(comm, &size));
+    CHECK(size <= MAX_RANKS);
+    next = (rank + 1) % size;
+    previous = (rank + size - 1) % size;
+    run_groups(groups, count, argv, rank == 0);
+    free_arrays();
+    CHECK_OK(mpishim_free(&comm));
+    CHECK_OK(mpishim_finalize());
+    return 0;
+}

@@ -1,0 +1,79 @@
+"""Point-to-point, collective and one-sided transfers from C. Each C file says what it checks.
+
+A program takes group names as arguments, to run only those.
+"""
+
+from pathlib import Path
+
+import pytest
+
+import harness
+
+HERE = Path(__file__).parent
+BUFFERS = HERE.parent / "buffers"
+# The harness recompiles when a header changes in a folder named by -I.
+FLAGS = [f"-I{HERE.parent}"]
+PORTABLE = "point_to_point requests collectives reductions one_sided atomics windows refusals"
+MIXED = "plain_peers own_datatypes intercommunicators borrowed_windows errors"
+RANKS = pytest.mark.parametrize("ranks", [1, 2, 4])
+
+
+def build(compile, *names, flags=()):
+    """Link the named files with the fixtures, which need no mpi.h and are compiled only once."""
+    fixtures = [BUFFERS / f"{name}.c" for name in ("elements", "device", "arrays")]
+    fixtures += [HERE / f"{name}.c" for name in ("operations", "epochs", "job")]
+    library = harness.compile(fixtures, shared=True, flags=[*FLAGS, "-O1"])
+    sources = [HERE / f"{name}.c" for name in names]
+    return compile(sources, flags=[*FLAGS, f"-I{BUFFERS}", *flags], libs=[library])
+
+
+def scenarios(ranks):
+    """One rank tries each type and count in every placement; more take the placements in turns."""
+    return {"SCENARIO_STEP": "1" if ranks == 1 else "5"}
+
+
+@pytest.fixture
+def portable():
+    return build(harness.compile, *PORTABLE.replace(" atomics", "").split(), "portable")
+
+
+@RANKS
+def test_one_executable_runs_every_operation(mpi, portable, ranks):
+    result = mpi.run([portable], ranks, env=scenarios(ranks), timeout=240)
+    assert result.stdout.split() == PORTABLE.split()
+
+
+def test_point_to_point_over_tcp(mpi, portable):
+    groups = ["point_to_point", "requests"]
+    result = mpi.run([portable, *groups], 2, tcp=True, env=scenarios(2), timeout=120)
+    assert result.stdout.split() == groups
+
+
+@RANKS
+def test_transfers_beside_mpis_own_calls(mpi, ranks):
+    program = build(mpi.compile, "peers", "errors", "mixed")
+    assert (
+        mpi.run([program], ranks, env=scenarios(ranks), timeout=120).stdout.split() == MIXED.split()
+    )
+
+
+def test_a_profiler_sees_the_calls(mpi):
+    program = build(harness.compile, "profiled", flags=["-rdynamic"])
+    assert mpi.run([program], 2).stdout.split() == ["point_to_point", "collectives", "one_sided"]
+
+
+def test_nothing_grows_over_100000_transfers(mpi):
+    assert mpi.run([build(mpi.compile, "steady")], 2).stdout.split() == ["steady"]
+
+
+def test_abort_frees_the_peers_of_a_refused_collective(mpi):
+    result = mpi.run([harness.compile(HERE / "abort.c")], 2, check=False)
+    assert result.returncode == 42, result
+    assert "survived" not in result.stdout
+
+
+@pytest.mark.mpi("mpich4")
+def test_under_valgrind(mpi, portable):
+    valgrind = [harness.tool("valgrind"), "-q", "--error-exitcode=9", "--undef-value-errors=no"]
+    result = mpi.run([*valgrind, portable], 1, env={"SCENARIO_STEP": "61"}, timeout=180)
+    assert result.stdout.split() == PORTABLE.split()
