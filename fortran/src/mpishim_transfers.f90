@@ -1,7 +1,8 @@
 !> Point-to-point transfers and collectives. The bodies of the interfaces are in transfers.c.
 !>
 !> `data`, `send` and `recv` are as `data` in mpishim_buffers. One that is written has no intent, so
-!> that it can be a type(mpishim_buffer) which the caller holds as intent(in).
+!> that it can be a type(mpishim_buffer) which the caller holds as intent(in). They are asynchronous
+!> in blocking calls too, which makes a vector subscript an error where it would crash gfortran.
 module mpishim_transfers
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_int64_t, c_size_t
   use mpishim_arguments, only: decimal, finish, give_flag, refuse, take
@@ -57,10 +58,10 @@ module mpishim_transfers
       import :: mpishim_handle, mpishim_status
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
-      type(*), intent(in), optional :: send(..)
+      type(*), intent(in), asynchronous, optional :: send(..)
       type(*), intent(in) :: dest(..), send_tag(..), source(..), recv_tag(..)
       ! allow(missing-intent)
-      type(*) :: recv(..)
+      type(*), asynchronous :: recv(..)
       type(mpishim_status), intent(inout), optional :: status
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_sendrecv
@@ -71,7 +72,7 @@ module mpishim_transfers
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
       ! allow(missing-intent)
-      type(*) :: data(..)
+      type(*), asynchronous :: data(..)
       type(*), intent(in) :: root(..)
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_broadcast
@@ -82,9 +83,9 @@ module mpishim_transfers
       import :: mpishim_handle
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
-      type(*), intent(in), optional :: send(..)
+      type(*), intent(in), asynchronous, optional :: send(..)
       ! allow(missing-intent)
-      type(*) :: recv(..)
+      type(*), asynchronous :: recv(..)
       type(*), intent(in) :: op(..)
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_allreduce
@@ -94,9 +95,9 @@ module mpishim_transfers
       import :: mpishim_handle
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
-      type(*), intent(in) :: send(..)
+      type(*), intent(in), asynchronous :: send(..)
       ! allow(missing-intent)
-      type(*) :: recv(..)
+      type(*), asynchronous :: recv(..)
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_alltoall
 
@@ -107,9 +108,10 @@ module mpishim_transfers
       import :: mpishim_handle
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
-      type(*), intent(in) :: send(..), send_counts(:), send_displacements(:)
+      type(*), intent(in), asynchronous :: send(..)
+      type(*), intent(in) :: send_counts(:), send_displacements(:)
       ! allow(missing-intent)
-      type(*) :: recv(..)
+      type(*), asynchronous :: recv(..)
       type(*), intent(in) :: recv_counts(:), recv_displacements(:)
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_alltoallv
@@ -121,9 +123,10 @@ module mpishim_transfers
       import :: mpishim_handle
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm, send_datatypes(:), recv_datatypes(:)
-      type(*), intent(in) :: send(..), send_counts(:), send_displacements(:)
+      type(*), intent(in), asynchronous :: send(..)
+      type(*), intent(in) :: send_counts(:), send_displacements(:)
       ! allow(missing-intent)
-      type(*) :: recv(..)
+      type(*), asynchronous :: recv(..)
       type(*), intent(in) :: recv_counts(:), recv_displacements(:)
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_alltoallw

@@ -15,6 +15,7 @@ contains
     call raw_memory()
     call sections()
     call mappings()
+    call complex_parts()
     call mpi_memory()
     call empty_arrays(0)
     call not_buffers()
@@ -89,6 +90,17 @@ contains
     call mpishim_unmap(mapping)
     call check(all(reshape(a, [6]) == [1, 2, 3, 4, 5, -6]), "only what was written changes")
   end subroutine mappings
+
+  subroutine complex_parts()
+    complex(real64), asynchronous :: z(3)
+    type(mpishim_transfer) :: transfer
+
+    z = cmplx([1, 2, 3], 0, real64)
+    call mpishim_recv(comm, z%im, rank, 0, transfer=transfer)
+    call mpishim_send(comm, z(3:1:-1)%re, rank, 0)
+    call mpishim_wait(transfer)
+    call check(all(z == cmplx([1, 2, 3], [3, 2, 1], real64)), "the parts of complex numbers")
+  end subroutine complex_parts
 
   subroutine mpi_memory()
     type(mpishim_buffer) :: buffer, copy
