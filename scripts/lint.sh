@@ -16,17 +16,29 @@ on_files() {
     ((${#files[@]} == 0)) || step "$@" "${files[@]}"
 }
 
+# The `linked` feature and its example share the target folder of tests/test_linked.py, which may
+# have left there an mpi-sys for another MPI.
+clippy_linked() (
+    export CARGO_TARGET_DIR=$PWD/target/linked CARGO_PROFILE_DEV_DEBUG=0
+    cargo clean --quiet -p mpi-sys &&
+        cargo clippy --quiet --features linked -- -D warnings &&
+        cargo clippy --quiet --manifest-path examples/rsmpi/Cargo.toml -- -D warnings
+)
+
 # cbindgen writes include/mpishim.h.
 c_files='*.c *.h *.cc *.cpp *.hpp *.cu :!include/mpishim.h'
 
 if [[ ${1-} == --fix ]]; then
     step cargo fmt
+    step cargo fmt --manifest-path examples/rsmpi/Cargo.toml
     step ruff check --quiet --fix-only
     step ruff format --quiet
     on_files "$c_files" clang-format -i
 else
     step cargo fmt --check
+    step cargo fmt --check --manifest-path examples/rsmpi/Cargo.toml
     step cargo clippy --quiet --all-targets -- -D warnings
+    step clippy_linked
     step ruff check --quiet
     step ruff format --quiet --check
     on_files "$c_files" clang-format --dry-run -Werror

@@ -113,7 +113,7 @@ test)
     python_packages test
     ;;
 lint)
-    system_packages gcc python3-venv
+    system_packages gcc python3-venv libopenmpi-dev libclang-dev
     python_packages lint
     if ! { cargo fmt --version && cargo clippy --version; } &>/dev/null; then
         have rustup || die "rustfmt and clippy are needed"
