@@ -9,7 +9,7 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::discover::{self, ANCHOR, Found};
 use crate::mpi::{Identity, abi, state, version_numbers};
-use crate::os::Library;
+use crate::os::{self, Library};
 
 /// An MPI, and who brought it in: the first object in load order that depends on it.
 fn describe(found: &Found) -> String {
@@ -63,6 +63,24 @@ pub(crate) fn check_abi(compiled_for: mpishim_abi) -> Result<()> {
     )
 }
 
+/// The other MPI that a library would bring in, loaded in its stead.
+///
+/// When our MPI is global, the library's constructors would call it with the other's handles, and
+/// crash before we could compare the two. Open MPI's C++ bindings have such constructors.
+fn rival_mpi(path: &str, ours: &Found) -> Option<Library> {
+    const STEMS: [&str; 5] = ["libmpi", "libmpich", "libmpi_abi", "libmpi_cray", "libmpi_ibm"];
+    if os::global_symbol(ANCHOR).is_none() || Library::open_loaded(path).is_some() {
+        return None;
+    }
+    let is_mpi = |name: &str| name.split_once(".so").is_some_and(|(stem, _)| STEMS.contains(&stem));
+    let needed = os::dependencies(path).into_iter().filter(|(name, _)| is_mpi(name));
+    // The loader reuses an object that already has the name, wherever it came from.
+    let open = |(name, file): (String, String)| {
+        Library::open_loaded(&name).or_else(|| Library::open(&file, false).ok())
+    };
+    needed.filter_map(open).find(|mpi| mpi.symbol(ANCHOR).is_some_and(|it| it != ours.anchor))
+}
+
 /// Loads a library, and gives the MPI that it uses. One that uses another MPI than the process's
 /// is unloaded again, and the inner result says so.
 fn load(path: &str) -> Result<(Option<Identity>, Result<()>)> {
@@ -70,7 +88,9 @@ fn load(path: &str) -> Result<(Option<Identity>, Result<()>)> {
         return fail!(MPISHIM_ERR_ARGUMENT, "the library's name is empty");
     }
     let ours = discover::preferred();
-    let library = Library::open(path, false)
+    let rival = ours.as_ref().and_then(|ours| rival_mpi(path, ours));
+    let library = rival
+        .map_or_else(|| Library::open(path, false), Ok)
         .or_else(|why| fail!(MPISHIM_ERR_ARGUMENT, "cannot load {path}: {why}"))?;
     let theirs = library.symbol(ANCHOR).map(|anchor| (anchor, Identity::of(anchor)));
     let verdict = match (&ours, &theirs) {

@@ -10,7 +10,7 @@ pub(crate) mod sentinel;
 pub(crate) mod status;
 pub(crate) mod watch;
 
-use check::{Checker, Origin};
+use check::Checker;
 
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -157,11 +157,6 @@ impl mpishim_handle {
         Serial(u64::from(self.generation) << 32 | u64::from(self.slot))
     }
 
-    #[inline]
-    fn origin(self) -> Origin {
-        if self.slot == 0 { Origin::Foreign } else { Origin::Owned }
-    }
-
     fn with_serial(self, serial: Serial) -> Self {
         Self { generation: (serial.0 >> 32) as u16, slot: serial.0 as u32, ..self }
     }
@@ -216,7 +211,7 @@ impl mpishim_handle {
     #[inline]
     pub(crate) fn checked(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
         let checker = self.checker(kind)?;
-        checker.verify(kind, self.raw(), self.origin()).map(|()| (checker.mpi, self.raw()))
+        checker.verify(kind, self.raw()).map(|()| (checker.mpi, self.raw()))
     }
 
     /// The native handle, if MPI may be called on it.
@@ -229,7 +224,7 @@ impl mpishim_handle {
                 "the {kind} is the null handle; this call needs a real one"
             );
         }
-        checker.verify(kind, self.raw(), self.origin()).map(|()| (checker.mpi, self.raw()))
+        checker.verify(kind, self.raw()).map(|()| (checker.mpi, self.raw()))
     }
 
     /// Whether this is the null handle, as it is after `free`.

@@ -1,8 +1,10 @@
 //! Everything that mpishim asks of the operating system.
 
+mod dependencies;
 mod loader;
 pub(crate) mod pages;
 mod peek;
 
+pub(crate) use dependencies::dependencies;
 pub(crate) use loader::{Library, data_segment, file_of, generation, global_symbol, objects};
 pub(crate) use peek::{peek, peek_into};

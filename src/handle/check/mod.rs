@@ -17,13 +17,6 @@ use crate::error::{Result, fail};
 use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
 use crate::os;
 
-/// Whose handle is checked. An owned one's serial already shows that we have not freed it.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Origin {
-    Foreign,
-    Owned,
-}
-
 #[allow(clippy::large_enum_variant, reason = "there is only one")]
 enum Method {
     /// The user turned the checks off, or the ABI is unknown.
@@ -155,7 +148,7 @@ impl Checker {
 
     /// Whether `raw` is a null or live handle.
     #[inline(never)]
-    fn is_valid(&self, kind: Kind, raw: Raw, origin: Origin) -> bool {
+    fn is_valid(&self, kind: Kind, raw: Raw) -> bool {
         let Some(null) = self.nulls[kind.index()] else { return false };
         if kind == Kind::Comm && (raw == self.world || raw == self.mpi.constant(MPISHIM_COMM_SELF))
         {
@@ -166,13 +159,13 @@ impl Checker {
             || match &self.method {
                 Method::Trust => true,
                 Method::OpenMpi(method) => method.is_live(self.mpi, kind, raw),
-                Method::Mpich(method) => method.is_live(self.mpi, kind, raw, origin),
+                Method::Mpich(method) => method.is_live(self.mpi, kind, raw),
             }
     }
 
     #[inline(always)]
-    pub(crate) fn verify(&self, kind: Kind, raw: Raw, origin: Origin) -> Result<()> {
-        if self.recognize(kind, raw).is_some() || self.is_valid(kind, raw, origin) {
+    pub(crate) fn verify(&self, kind: Kind, raw: Raw) -> Result<()> {
+        if self.recognize(kind, raw).is_some() || self.is_valid(kind, raw) {
             Ok(())
         } else {
             Err(diagnose::value(self, kind, raw.0))
@@ -186,8 +179,7 @@ impl Checker {
             4 => Raw((narrow(value as i64)? as u32).into()),
             _ => Raw(value),
         };
-        (self.recognize(kind, raw).is_some() || self.is_valid(kind, raw, Origin::Foreign))
-            .then_some(raw)
+        (self.recognize(kind, raw).is_some() || self.is_valid(kind, raw)).then_some(raw)
     }
 
     pub(crate) fn accepts(&self, kind: Kind, value: u64) -> bool {
@@ -224,7 +216,7 @@ impl Checker {
         if let Some(fortran) = self.recognize(kind, raw) {
             return Ok(fortran);
         }
-        if !self.is_valid(kind, raw, Origin::Foreign) {
+        if !self.is_valid(kind, raw) {
             return Err(diagnose::value(self, kind, raw.0));
         }
         // SAFETY: it is a handle of this kind.

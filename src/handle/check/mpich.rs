@@ -2,7 +2,7 @@
 //! Under the standard ABI, MPICH gives out pointers to the same objects.
 
 use super::pools::Pools;
-use super::{Origin, cache, could_be_object};
+use super::{cache, could_be_object};
 use crate::constants::*;
 use crate::mpi::{KINDS, Kind, Mpi, Raw};
 use crate::os;
@@ -112,10 +112,10 @@ impl Mpich {
 
     /// Whether MPICH's integer is a handle, null or live.
     #[inline]
-    fn is_handle(&self, kind: Kind, handle: u32, origin: Origin) -> bool {
+    fn is_handle(&self, kind: Kind, handle: u32) -> bool {
         has_form(kind, handle)
             && (handle >> 30 <= BUILT_IN
-                || self.pools.as_ref().is_none_or(|pools| pools.is_live(kind, handle, origin)))
+                || self.pools.as_ref().is_none_or(|pools| pools.is_live(kind, handle)))
     }
 
     fn is_open_file(&self, raw: Raw) -> bool {
@@ -129,12 +129,12 @@ impl Mpich {
     pub(super) fn f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32) -> Option<Raw> {
         if !self.standard && kind != Kind::File {
             let handle = fortran as u32;
-            return self.is_handle(kind, handle, Origin::Foreign).then_some(Raw(handle.into()));
+            return self.is_handle(kind, handle).then_some(Raw(handle.into()));
         }
-        self.pointer_f2c(mpi, kind, fortran, Origin::Foreign)
+        self.pointer_f2c(mpi, kind, fortran)
     }
 
-    fn pointer_f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32, origin: Origin) -> Option<Raw> {
+    fn pointer_f2c(&self, mpi: &Mpi, kind: Kind, fortran: i32) -> Option<Raw> {
         let (value, null) = (fortran as u64, mpi.constant(kind.null()));
         if value == null.0 || (self.standard && is_standard_constant(kind, value)) {
             return Some(Raw(value));
@@ -142,7 +142,7 @@ impl Mpich {
         // ROMIO checks its own integers, and gives the null handle for a wrong one.
         let safe = kind == Kind::File
             || !self.integers
-            || (self.is_handle(kind, fortran as u32, origin)
+            || (self.is_handle(kind, fortran as u32)
                 && (self.is_full() || self.survives(kind, fortran)));
         let raw = safe.then(|| mpi.f2c(kind, fortran))?;
         let exists = || {
@@ -166,14 +166,14 @@ impl Mpich {
     }
 
     #[inline]
-    pub(super) fn is_live(&self, mpi: &Mpi, kind: Kind, raw: Raw, origin: Origin) -> bool {
+    pub(super) fn is_live(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
         if !self.standard && kind != Kind::File {
-            return u32::try_from(raw.0).is_ok_and(|handle| self.is_handle(kind, handle, origin));
+            return u32::try_from(raw.0).is_ok_and(|handle| self.is_handle(kind, handle));
         }
-        self.is_live_pointer(mpi, kind, raw, origin)
+        self.is_live_pointer(mpi, kind, raw)
     }
 
-    fn is_live_pointer(&self, mpi: &Mpi, kind: Kind, raw: Raw, origin: Origin) -> bool {
+    fn is_live_pointer(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
         if raw.0 < PREDEFINED {
             return self.standard && is_standard_constant(kind, raw.0);
         }
@@ -181,7 +181,7 @@ impl Mpich {
             return self.is_readable(kind, raw);
         }
         // The object starts with its integer.
-        let leads_back = |&fortran: &i32| self.pointer_f2c(mpi, kind, fortran, origin) == Some(raw);
+        let leads_back = |&fortran: &i32| self.pointer_f2c(mpi, kind, fortran) == Some(raw);
         let examine = || {
             let fortran = os::peek(raw.0 as usize).map(i32::from_le_bytes).filter(leads_back);
             fortran.inspect(|&fortran| cache::put(raw, fortran))

@@ -11,7 +11,6 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
 
-use super::Origin;
 use super::mpich::kind_bits;
 use crate::mpi::Kind;
 use crate::os;
@@ -34,8 +33,6 @@ const PAIR_TYPES: u32 = 5;
 const REQUESTS: u32 = 11;
 /// The bits of a request that say which of several pools it is from.
 const REQUEST_POOL: u32 = 0x03f0_0000;
-/// An owned handle is sought only this far down the free list, where the latest frees are.
-const RECENT: usize = 8;
 
 /// A word of MPICH's memory, which its threads may be writing.
 #[inline]
@@ -188,7 +185,7 @@ impl Pool {
 
     /// Whether the handle names a live object; `None` if this pool cannot tell.
     #[inline]
-    fn is_live(&self, handle: u32, origin: Origin) -> Option<bool> {
+    fn is_live(&self, handle: u32) -> Option<bool> {
         if self.direct_count == 0 && handle >> 30 == DIRECT {
             return Some(handle & 0x03ff_ffff < PAIR_TYPES);
         }
@@ -199,12 +196,7 @@ impl Pool {
         }
         let Some(slot) = self.slot(start, handle) else { return Some(false) };
         // Some kinds keep no count. The second search rules out a list that changed under the first.
-        let limit = || match origin {
-            Origin::Owned => RECENT,
-            Origin::Foreign => {
-                self.direct_count + int(start + BLOCK_COUNT) as usize * MOST_PER_BLOCK
-            }
-        };
+        let limit = || self.direct_count + int(start + BLOCK_COUNT) as usize * MOST_PER_BLOCK;
         let is_free = || self.is_on_free_list(start, slot, limit());
         Some(int(slot + 4) as i32 > 0 || !(is_free() && is_free()))
     }
@@ -257,7 +249,7 @@ impl Pools {
     }
 
     #[cold]
-    fn is_live_request(&self, handle: u32, origin: Origin) -> Option<bool> {
+    fn is_live_request(&self, handle: u32) -> Option<bool> {
         let first = self.requests.get_or_init(|| {
             let last = self.request_pools(self.segment.clone()).next_back();
             Box::new(last.and_then(|last| {
@@ -266,12 +258,12 @@ impl Pools {
         });
         let first = first.as_ref()?;
         if handle & REQUEST_POOL == 0 {
-            return first.is_live(handle, origin);
+            return first.is_live(handle);
         }
         // MPICH sets up the other pools when threads need them.
         verdict(
             self.request_pools(first.mark..first.mark + REQUEST_POOLS_SPAN)
-                .map(|pool| pool.is_live(handle, origin)),
+                .map(|pool| pool.is_live(handle)),
         )
     }
 
@@ -285,12 +277,12 @@ impl Pools {
 
     /// False only if a pool shows that the direct or indirect handle names no live object.
     #[inline]
-    pub(super) fn is_live(&self, kind: Kind, handle: u32, origin: Origin) -> bool {
+    pub(super) fn is_live(&self, kind: Kind, handle: u32) -> bool {
         let answer = match kind_bits(kind) {
-            REQUESTS => self.is_live_request(handle, origin),
-            bits => verdict(
-                self.by_kind[bits as usize & 15].iter().map(|pool| pool.is_live(handle, origin)),
-            ),
+            REQUESTS => self.is_live_request(handle),
+            bits => {
+                verdict(self.by_kind[bits as usize & 15].iter().map(|pool| pool.is_live(handle)))
+            }
         };
         answer.unwrap_or(true)
     }
@@ -301,9 +293,7 @@ impl Pools {
             let blocks = pool.start().map_or(0, |start| int(start + BLOCK_COUNT));
             let direct = (0..pool.direct_count as u32).map(|index| DIRECT << 30 | index);
             let indirect = (0..blocks << 12).map(|place| INDIRECT << 30 | place);
-            direct
-                .chain(indirect)
-                .any(|place| pool.is_live(place | pool.kind << 26, Origin::Foreign) == Some(true))
+            direct.chain(indirect).any(|place| pool.is_live(place | pool.kind << 26) == Some(true))
         })
     }
 }
