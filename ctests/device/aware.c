@@ -18,6 +18,13 @@ static int passes_through(const array *a, uint32_t options) {
     return same;
 }
 
+/* MPICH 4.0 is given no strided datatype, since it leaks them. */
+static int always_packs(void) {
+    mpishim_runtime runtime;
+    CHECK_OK(mpishim_runtime_get(&runtime));
+    return strcmp(runtime.vendor, "MPICH") == 0 && strncmp(runtime.version, "4.0", 3) == 0;
+}
+
 /* This is the answer, and only yes passes a device pointer on, once its stream has been waited for.
  */
 static void check_answer(int32_t expected) {
@@ -33,7 +40,7 @@ static void check_answer(int32_t expected) {
         CHECK_EQ(passes_through(&a, 0), expected == YES);
         array_check(&a);
         CHECK(!passes_through(&a, MPISHIM_MAP_HOST) && !passes_through(&a, MPISHIM_MAP_COPY));
-        CHECK_EQ(passes_through(&strided, 0), expected == YES);
+        CHECK_EQ(passes_through(&strided, 0), expected == YES && !always_packs());
         CHECK(!passes_through(&strided, MPISHIM_MAP_CONTIGUOUS));
         gpu_stream_free(a.buffer.stream);
         array_free(&a);

@@ -10,7 +10,7 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::memory::allocation;
 use crate::memory::{Access, Place, gpu_aware};
-use crate::mpi::{Mpi, Raw};
+use crate::mpi::{Mpi, Raw, faults::Fault};
 use crate::serial::Serial;
 
 /// A mapping option for receives and persistent transfers: staging starts without the user's values.
@@ -158,7 +158,8 @@ impl View<'_> {
         } else {
             strategy::prefers_datatype(mpi.abi(), mpi.major(), layout.run(), layout.nbytes())
         };
-        Ok(has(MPISHIM_MAP_CONTIGUOUS) || !(faster && aligned && layout.is_ascending()))
+        let sound = || aligned && layout.is_ascending() && !mpi.has_fault(Fault::LeakyDatatypes);
+        Ok(has(MPISHIM_MAP_CONTIGUOUS) || !(faster && sound()))
     }
 }
 

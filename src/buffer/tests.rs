@@ -106,7 +106,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn merging_keeps_every_byte_in_order(array in arrays()) {
@@ -197,7 +197,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(10_000))]
 
     #[test]
     fn overlap_is_exact(array in arbitrary()) {

@@ -1,5 +1,5 @@
-//! Bugs of particular MPI releases that would silently give wrong data. Each is worked round or
-//! refused by name; `docs/transfers.md` lists them for users.
+//! Bugs of particular MPI releases that would silently give wrong data or leak. Each is worked round
+//! or refused by name; `docs/transfers.md` lists them for users.
 
 use super::Mpi;
 
@@ -17,6 +17,8 @@ pub(crate) enum Fault {
     RoundedWindowBase,
     /// `MPI_Rget` into a derived datatype completes before the data is there.
     EarlyRget,
+    /// Every strided datatype leaks 64 bytes when it is freed.
+    LeakyDatatypes,
 }
 
 pub(crate) const WINDOW_ALIGNMENT: usize = 16;
@@ -25,7 +27,9 @@ impl Mpi {
     pub(crate) fn has_fault(&self, fault: Fault) -> bool {
         use Fault::*;
         let (vendor, release): (_, &[u32]) = match fault {
-            SignedComparison | RoundedWindowBase | EarlyRget => (c"MPICH", &[4, 0]),
+            SignedComparison | RoundedWindowBase | EarlyRget | LeakyDatatypes => {
+                (c"MPICH", &[4, 0])
+            }
             SignedLongComparison | StalePersistentBsend => (c"Open MPI", &[4]),
             SignedAtomicComparison => (c"Open MPI", &[5]),
         };
