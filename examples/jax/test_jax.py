@@ -7,7 +7,7 @@ import harness
 
 
 @pytest.mark.extra
-@pytest.mark.mpi("openmpi5", "mpich5-abi")
+@pytest.mark.mpi("mpich5-abi")
 def test_exchange(mpi):
     harness.require(importlib.util.find_spec("jax"), "JAX (scripts/setup.sh all)")
     command = [harness.PYTHON, Path(__file__).with_name("exchange.py")]

@@ -14,8 +14,9 @@ from ._errors import ArgumentError
 from ._handle import Handle
 from ._native import api, bare, last_error
 from ._op import SUM, operation
+from ._sources import describe
 from ._status import Status
-from ._structs import RawBlocks, RawHandle
+from ._structs import RawBlocks, RawBuffer, RawHandle
 from ._transfer import Transfer, poll_dropped
 
 TYPE_CHECKING = False
@@ -86,29 +87,36 @@ class Comm(Handle):
         return self._from_call(api.comm_split, self._raw, int32(color, "color"), int32(key, "key"))
 
     # send and recv are the latency of a halo exchange, so they call no Python function when
-    # given a Buffer and small plain integers, which ctypes passes unchanged.
+    # given a Buffer and small plain integers, which ctypes passes unchanged. For a bare array
+    # they make no Buffer, and `_owner` holds its memory until they return.
 
     def send(self, buf: object, dest: int, tag: int = 0, mode: str = "standard") -> None:
         """Send, in `mode` "standard", "synchronous", "buffered" or "ready"."""
-        if type(buf) is not Buffer:
-            buf = as_buffer(buf)
+        if isinstance(buf, Buffer):
+            data = buf._as_parameter_
+        else:
+            data = byref(raw := RawBuffer())
+            _owner = describe(buf, None, 0, None, raw)
         if not (type(dest) is type(tag) is int and -9 < dest < 2**30 - 1 and -9 < tag < 2**30 - 1):
             dest, tag = _envelope(dest, "dest", tag)
         flags = 0 if mode == "standard" else choice(mode, "mode", _MODES)
-        result = _send(self._raw, buf._as_parameter_, dest, tag, flags, None)
+        result = _send(self._raw, data, dest, tag, flags, None)
         if result:
             raise last_error(result)
 
     def recv(self, buf: object, source: int = ANY_SOURCE, tag: int = ANY_TAG) -> Status:
         """Receive at most as many elements as `buf` holds."""
-        if type(buf) is not Buffer:
-            buf = as_buffer(buf)
+        if isinstance(buf, Buffer):
+            data = buf._as_parameter_
+        else:
+            data = byref(raw := RawBuffer())
+            _owner = describe(buf, None, 0, None, raw)
         if not (
             type(source) is type(tag) is int and -9 < source < 2**30 - 1 and -9 < tag < 2**30 - 1
         ):
             source, tag = _envelope(source, "source", tag)
         status = _new_status(Status)
-        result = _recv(self._raw, buf._as_parameter_, source, tag, 0, byref(status), None)
+        result = _recv(self._raw, data, source, tag, 0, byref(status), None)
         if result:
             raise last_error(result)
         return status

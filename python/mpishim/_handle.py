@@ -14,12 +14,13 @@ from ._structs import RawHandle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, ClassVar
 
     from typing_extensions import Self
 
 _to_value = bare("to_value")
+_NO_SOURCE = (0,), 1
 _lent = Ties()  # from the results of to_mpi4py to their handles
 
 
@@ -27,7 +28,11 @@ class _Resolver:
     """Supplies `_raw` for handles that do not store it, so that the others pay nothing."""
 
     def __get__(self, handle: Handle | None, owner: object = None) -> Any:
-        return self if handle is None else handle._resolve()
+        if handle is None:
+            return self
+        # MPI reuses a freed value at once, so only the source can tell that a copy is stale.
+        word, copied = handle._source_word
+        return handle._copy if word[0] == copied else handle._resolve()
 
 
 class Handle(ctypes.c_void_p):
@@ -54,6 +59,7 @@ class Handle(ctypes.c_void_p):
     _copy: RawHandle  # what `_raw` was when the handle was made
     _name: str | None = None  # of a predefined handle
     _source: object = None  # the mpi4py object that the value was copied from
+    _source_word: tuple[Sequence[int], int] = _NO_SOURCE  # a view of its handle, and the value
     _gone: str | None = None  # why the handle can no longer be used
     _must_free = False
     _watch: _forms.Watch = _forms.UNWATCHED
@@ -79,7 +85,8 @@ class Handle(ctypes.c_void_p):
         _mpi4py.require()
         self = cls.from_value(_mpi4py.read(handle))
         if not _mpi4py.is_constant(handle):
-            self._source = handle
+            word = _mpi4py.storage(handle)
+            self._source, self._source_word = handle, (word, word[0])
             del self._raw
         return self
 
@@ -130,18 +137,16 @@ class Handle(ctypes.c_void_p):
     def _resolve(self) -> RawHandle:
         if self._gone:
             raise HandleError(f"this {self._kind_name} {self._gone}", "FREED")
-        if self._name:
-            raw = RawHandle()
-            api.predefined(getattr(_constants, self._name), raw)
-            self._hold(raw)
-        # MPI reuses a freed value at once, so only the source can tell that it is stale.
-        elif (_mpi4py.read(self._source) ^ self._copy.native) & 0xFFFFFFFF:
+        if self._name is None:
             raise HandleError(
                 f"this {self._kind_name} was borrowed from an mpi4py object that has since been "
                 "freed or completed; use it only while that object is live",
                 "FREED",
             )
-        return self._copy
+        raw = RawHandle()
+        api.predefined(getattr(_constants, self._name), raw)
+        self._hold(raw)
+        return raw
 
     def _as_predefined(self) -> Self | None:
         """The named constant that this handle equals, if there is one."""
@@ -209,7 +214,7 @@ class Handle(ctypes.c_void_p):
         constant = self._as_predefined()
         if constant is not None and self:
             theirs = getattr(_mpi4py.require(), str(constant._name), None)
-            if theirs is not None and not (_mpi4py.read(theirs) ^ native) & 0xFFFFFFFF:
+            if theirs is not None and _mpi4py.storage(theirs)[0] == native:
                 return theirs
         result = _mpi4py.create(self._kind_name, native)
         _lent.tie(result, self)
@@ -241,11 +246,12 @@ class Handle(ctypes.c_void_p):
     def _retire(self, reason: str, null: int) -> None:
         """Refuse further use, and make the mpi4py objects that share the value null."""
         self._gone, self._must_free, self._watch = reason, False, _forms.UNWATCHED
+        self._source_word = _NO_SOURCE
         vars(self).pop("_raw", None)
         ctypes.c_void_p.__init__(self, null)
         for alias in (self._source, *_lent.holders(self)):
             if alias is not None:
-                _mpi4py.write(alias, null)
+                _mpi4py.storage(alias)[0] = null
         self._source = None
 
     def _freed_through_copy(self) -> bool:

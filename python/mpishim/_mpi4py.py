@@ -45,11 +45,12 @@ def read(value: object) -> int:
     return int(imported()._handleof(value))
 
 
-def write(value: object, native: int) -> None:
-    """Make an mpi4py object hold another handle. This does not give it ownership."""
+def storage(value: object) -> memoryview:
+    """A view of the handle in an mpi4py object. Writing to it does not give ownership."""
     mpi = imported()
-    storage = ctypes.c_uint32 if mpi._sizeof(value) == 4 else ctypes.c_uint64
-    storage.from_address(mpi._addressof(value)).value = native
+    size = mpi._sizeof(value)
+    view = memoryview((ctypes.c_char * size).from_address(mpi._addressof(value))).cast("B")
+    return view.cast("I") if size == 4 else view.cast("Q")
 
 
 def create(class_name: str, native: int) -> Any:
@@ -58,7 +59,7 @@ def create(class_name: str, native: int) -> Any:
     if not hasattr(mpi, class_name):
         raise ImportError(f"this mpi4py has no MPI.{class_name}; upgrade to mpi4py 4")
     value = getattr(mpi, class_name)()
-    write(value, native)
+    storage(value)[0] = native
     if class_name != "Comm" or not value:
         return value
     if value.Is_inter():

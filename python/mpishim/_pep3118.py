@@ -5,14 +5,13 @@ from __future__ import annotations
 from ctypes import (
     POINTER,
     Structure,
-    byref,
     c_char_p,
     c_int,
     c_int64,
     c_ssize_t,
     c_void_p,
     py_object,
-    pythonapi,
+    sizeof,
 )
 
 from ._lifetime import Ties
@@ -42,18 +41,28 @@ class _PyBuffer(Structure):
     )
 
 
-# With no argtypes, since these run for every array that is passed without a prepared Buffer.
-_get, _release = pythonapi["PyObject_GetBuffer"], pythonapi["PyBuffer_Release"]
+_get = python_api("PyObject_GetBuffer", c_int, py_object, POINTER(_PyBuffer), c_int)
+_release = python_api("PyBuffer_Release", None, POINTER(_PyBuffer))
 _make_view = python_api("PyMemoryView_FromBuffer", py_object, POINTER(_PyBuffer))
 
 
-def describe(view: memoryview) -> tuple[int | None, object, object]:
-    """The address, and C arrays of the shape and strides, all valid while `view` is."""
+def _ask(view: memoryview) -> _PyBuffer:
     described = _PyBuffer()
-    reference = byref(described)
-    _get(py_object(view), reference, _STRIDES_AND_FORMAT)
-    _release(reference)
-    return described.buf, described.shape, described.strides
+    _get(view, described, _STRIDES_AND_FORMAT)
+    _release(described)
+    return described
+
+
+def _read_in_place(view: memoryview) -> _PyBuffer:
+    """CPython's macro PyMemoryView_GET_BUFFER, which is several times faster than asking."""
+    return _PyBuffer.from_address(id(view) + _OFFSET)
+
+
+# A memoryview ends with its Py_buffer and one more pointer; the sample proves it.
+_OFFSET = memoryview.__basicsize__ - sizeof(_PyBuffer) - sizeof(c_void_p)
+_SAMPLE = memoryview(b"sample")
+describe = _read_in_place if _read_in_place(_SAMPLE).buf == _ask(_SAMPLE).buf else _ask
+"""Gives the Py_buffer of a view, which is valid while the view is."""
 
 
 def view_of(

@@ -31,7 +31,9 @@ def describe(
         view = memoryview(source)
     except (TypeError, ValueError, BufferError):
         return _from_other_protocols(source, element, flags, stream, raw)
-    address, shape, strides = _pep3118.describe(view)
+    if view.suboffsets:
+        raise ArgumentError("the array is made of pointers to rows; copy it into one", "BUFFER")
+    it = _pep3118.describe(view)
     if view.readonly:
         flags |= _READ_ONLY
     if element is None:
@@ -41,13 +43,13 @@ def describe(
             _elements.refuse_objects(view.format)
             element = _known_formats[key] = _elements.from_format(*key)
         result = _strided(
-            c_void_p(address), element.code, view.ndim, shape, strides, flags, byref(raw)
+            c_void_p(it.buf), element.code, view.ndim, it.shape, it.strides, flags, byref(raw)
         )
         if result:
             raise last_error(result)
     else:
         _elements.refuse_objects(view.format)
-        strided(address, element, view.itemsize, view.shape or (), view.strides, flags, raw)
+        strided(it.buf, element, view.itemsize, view.shape or (), view.strides, flags, raw)
     return view
 
 

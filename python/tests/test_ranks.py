@@ -11,7 +11,7 @@ CALLEE = "python/tests/programs/callee.c"
 def run(mpi, names, ranks, env=None, **options):
     files = [f"python/tests/ranks/test_{name}.py" for name in names.split()]
     callee = mpi.compile(CALLEE, shared=True)
-    mpi.pytest(files, ranks, env={"TEST_CALLEE": callee, **(env or {})}, timeout=60, **options)
+    mpi.pytest(files, ranks, env={"TEST_CALLEE": callee, **(env or {})}, **options)
 
 
 @pytest.mark.parametrize(

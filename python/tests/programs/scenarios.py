@@ -2,6 +2,7 @@
 
 import array
 import ctypes
+import importlib
 import os
 import re
 import sys
@@ -126,8 +127,12 @@ def two_mpis(library, other_mpi):
     fails(OSError, "libabsent.so", mpishim.load, "libabsent.so")
     mpishim.check()
     assert Comm(MPI.COMM_WORLD).size == 1
+
+
+def second_mpi_through_ctypes(library):
+    importlib.import_module("mpi4py.MPI")
     ctypes.CDLL(library)
-    fails(mpishim.MismatchError, "MISMATCH", mpishim.check)
+    fails(mpishim.MismatchError, os.path.basename(library), mpishim.check)
 
 
 def wrong_launcher(callee):

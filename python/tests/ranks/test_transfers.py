@@ -170,6 +170,18 @@ def test_bad_arguments_never_reach_mpi(comm):
         mpishim.wait_all([None])
 
 
+@pytest.fixture
+def _world_returns_errors(declare):
+    """MPICH gives an error found by MPI_Wait to these handlers, whatever the communicator."""
+    set_handler = declare("MPI_Comm_set_errhandler", None, mpishim.Comm, mpishim.Errhandler)
+    set_handler(mpishim.COMM_WORLD, mpishim.ERRORS_RETURN)
+    set_handler(mpishim.COMM_SELF, mpishim.ERRORS_RETURN)
+    yield
+    set_handler(mpishim.COMM_WORLD, mpishim.ERRORS_ARE_FATAL)
+    set_handler(mpishim.COMM_SELF, mpishim.ERRORS_ARE_FATAL)
+
+
+@pytest.mark.usefixtures("_world_returns_errors")
 def test_truncation_is_an_mpi_error(comm, ring):
     left, right = ring
     if comm.size < 2:
