@@ -63,7 +63,8 @@ def test_spawn(mpi):
 def test_pnetcdf_on_another_mpi_is_refused(mpi):
     other = harness.get("openmpi4")
     harness.require(other.pnetcdf, "PnetCDF")
-    assert_ok(mpi.run([*SCENARIO, "two_mpis", other.pnetcdf, other.libmpi], 1))
+    for starter in ("mpi4py", "init"):
+        assert_ok(mpi.run([*SCENARIO, "two_mpis", other.pnetcdf, other.libmpi, starter], 1))
     assert_ok(mpi.run([*SCENARIO, "second_mpi_through_ctypes", other.pnetcdf], 1))
 
 

@@ -118,15 +118,17 @@ def spawn():
     theirs.Disconnect()
 
 
-def two_mpis(library, other_mpi):
-    from mpi4py import MPI
-
+def two_mpis(library, other_mpi, starter):
+    """mpi4py loads its MPI locally, and init globally, where the library would bind to it."""
+    if starter == "mpi4py":
+        importlib.import_module("mpi4py.MPI")
+    mpishim.init()
     message = fails(mpishim.MismatchError, os.path.basename(library), mpishim.load, library)
     named = {os.path.realpath(path) for path in re.findall(r"\((/.*?)\)", message)}
     assert named >= {other_mpi, os.path.realpath(mpishim.runtime().path)}, message
     fails(OSError, "libabsent.so", mpishim.load, "libabsent.so")
     mpishim.check()
-    assert Comm(MPI.COMM_WORLD).size == 1
+    assert COMM_WORLD.size == 1
 
 
 def second_mpi_through_ctypes(library):
