@@ -137,6 +137,11 @@ static void fortran_datatypes(void) {
     ROUND_TRIP(DATATYPE, integer);
     ROUND_TRIP(DATATYPE, complex);
     ROUND_TRIP(DATATYPE, matched);
+    /* MPICH 5 keeps these outside its pool of datatypes. */
+    for (int precision = 1; precision <= 15; precision++) {
+        CHECK_MPI(MPI_Type_create_f90_real(precision, 1, &real));
+        ROUND_TRIP(DATATYPE, real);
+    }
 }
 
 static void on_win_error(MPI_Win *win, int *code, ...) {

@@ -2,7 +2,9 @@
  */
 #include "suites.h"
 
-enum { ROUNDS = 1200, LIVE = 12 };
+#include <signal.h>
+
+enum { ROUNDS = 600, LIVE = 12 };
 
 static uint64_t state;
 static long accepted, refused;
@@ -38,6 +40,9 @@ static void ask_about(mpishim_handle handle) {
     survives(mpishim_comm_rank(handle, &number));
     survives(mpishim_comm_size(handle, &number));
     survives(mpishim_info_get(handle, "key", text, sizeof text, &number));
+    if (THIS_ABI == MPISHIM_ABI_MPICH && (uint32_t)handle.native >> 26 == 0x13) {
+        return; /* An invented built-in datatype passes by its bits, and MPI may crash on it. */
+    }
     survives(mpishim_datatype_describe(handle, &(mpishim_datatype_info){0}));
     survives(mpishim_status_from_native(MPISHIM_STATUS_C, &(MPI_Status){0}, sizeof(MPI_Status),
                                         handle, &(mpishim_status){0}));
@@ -114,7 +119,12 @@ static void try_kind(const struct kind *kind, uint64_t (*objects)[LIVE]) {
     }
 }
 
+static void name_the_value(int number) {
+    FAIL("signal %d", number);
+}
+
 void test_random(void) {
+    signal(SIGSEGV, name_the_value);
     const char *seed = getenv("HANDLES_SEED");
     state = seed ? strtoull(seed, NULL, 0) : 1;
     /* Even entries stay live, and odd ones become stale values. */

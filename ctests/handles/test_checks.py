@@ -89,6 +89,6 @@ def test_checks_off(run_suites):
 
 
 def test_where_process_vm_readv_is_forbidden(mpi, run_suites):
-    output = run_suites("checks mistakes bad_input random", options=["--no-process-vm-readv"])
+    output = run_suites("checks mistakes bad_input arrays", options=["--no-process-vm-readv"])
     assert "checks are full" in output
     check_table("What is caught", mpi, output)

@@ -42,6 +42,16 @@ def test_two_mpichs(mpi, run_steps, library_for):
     check_two_mpis(mpi, harness.get("mpich4"), run_steps, library_for)
 
 
+def test_a_library_is_refused_before_its_constructors_run(mpi, other, run_steps):
+    theirs, ours = (
+        build.compile("ctests/mismatch/eager.c", shared=True, link_mpishim=False)
+        for build in (other, mpi)
+    )
+    steps = run_steps("init", "load", theirs, "load", ours, "check", "use", ranks=1)
+    assert results(steps) == ["OK", "ERR_MISMATCH", "OK", "OK", "OK"]
+    assert {theirs, mpi.libmpi.resolve(), other.libmpi} <= files_in(steps[1].message)
+
+
 @pytest.mark.mpi("openmpi4", "mpich4")
 def test_two_mpis_before_either_is_initialised(mpi, other, run_steps, library_for):
     *_, check = run_steps("dlopen", library_for(mpi), "dlopen", library_for(other), "check")

@@ -28,7 +28,7 @@ const INDIRECT: u32 = 3;
 const MOST_PER_BLOCK: usize = 4096;
 /// These stop short of the upper half of a pointer, which lingers in the padding of other structs.
 const SLOT_SIZES: Range<usize> = 16..1 << 14;
-/// `MPI_FLOAT_INT` and its like: the only direct datatypes where the pool has no direct slots.
+/// `MPI_FLOAT_INT` and its like, which are the first direct datatypes.
 const PAIR_TYPES: u32 = 5;
 const REQUESTS: u32 = 11;
 /// The bits of a request that say which of several pools it is from.
@@ -186,9 +186,6 @@ impl Pool {
     /// Whether the handle names a live object; `None` if this pool cannot tell.
     #[inline]
     fn is_live(&self, handle: u32) -> Option<bool> {
-        if self.direct_count == 0 && handle >> 30 == DIRECT {
-            return Some(handle & 0x03ff_ffff < PAIR_TYPES);
-        }
         let Some(start) = self.start() else { return self.is_unused().then_some(false) };
         // A finalised session releases the blocks, and leaves the rest as it was.
         if int(start + INITIALIZED) != 1 {
@@ -209,6 +206,8 @@ pub(super) struct Pools {
     /// The kind field of the first request pool. It lies among megabytes of zero-filled data,
     /// so it is sought when first needed.
     requests: OnceBox<Option<Pool>>,
+    /// The address of MPICH 5's direct datatypes, likewise.
+    permanent_datatypes: OnceBox<Option<usize>>,
 }
 
 /// The most bytes that MPICH's array of request pools takes.
@@ -222,6 +221,7 @@ impl Pools {
             by_kind: Default::default(),
             segment: data.start..zeroed.end,
             requests: OnceBox::new(),
+            permanent_datatypes: OnceBox::new(),
         };
         for pool in pools.scan(data).collect::<Vec<_>>() {
             pools.by_kind[pool.kind as usize].push(pool);
@@ -275,14 +275,37 @@ impl Pools {
             .is_some_and(|pool| pool.is_counted(handle))
     }
 
+    /// MPICH 5 keeps the pair types, then those of `MPI_Type_create_f90_real` and its like, in an
+    /// array outside the pool. They are never freed, and an unused slot is zero.
+    #[cold]
+    fn is_permanent_datatype(&self, pool: &Pool, handle: u32) -> Option<bool> {
+        let place = handle & 0x03ff_ffff;
+        if place < PAIR_TYPES {
+            return Some(true);
+        }
+        let holds = |array: usize, index: u32| {
+            let slot = array + index as usize * pool.slot_size;
+            slot + 4 <= self.segment.end && int(slot) == handle - place + index
+        };
+        let array = self.permanent_datatypes.get_or_init(|| {
+            let mut arrays = (self.segment.start.next_multiple_of(8)..self.segment.end).step_by(8);
+            Box::new(arrays.find(|&array| (0..PAIR_TYPES).all(|index| holds(array, index))))
+        });
+        array.map(|array| holds(array, place))
+    }
+
     /// False only if a pool shows that the direct or indirect handle names no live object.
     #[inline]
     pub(super) fn is_live(&self, kind: Kind, handle: u32) -> bool {
         let answer = match kind_bits(kind) {
             REQUESTS => self.is_live_request(handle),
-            bits => {
-                verdict(self.by_kind[bits as usize & 15].iter().map(|pool| pool.is_live(handle)))
-            }
+            bits => verdict(self.by_kind[bits as usize & 15].iter().map(|pool| {
+                if pool.direct_count == 0 && handle >> 30 == DIRECT {
+                    self.is_permanent_datatype(pool, handle)
+                } else {
+                    pool.is_live(handle)
+                }
+            })),
         };
         answer.unwrap_or(true)
     }
