@@ -29,14 +29,9 @@ macro_rules! native_handles {
             }
 
             fn to_handle(self) -> Result<Handle> {
-                let mut value = 0_u64;
-                // SAFETY: the assertion below shows that it fits.
-                unsafe { (&raw mut value).cast::<Self>().write(self) };
-                Handle::from_value(Kind::$kind, value)
+                Handle::from_value(Kind::$kind, value_of(self))
             }
         }
-        $(#[$condition])?
-        const _: () = assert!(size_of::<mpi_sys::$type>() <= size_of::<u64>());
     )*};
 }
 
@@ -53,6 +48,15 @@ native_handles! {
     MPI_Errhandler: Errhandler,
     #[cfg(mpi_sessions)]
     MPI_Session: Session,
+}
+
+/// The bytes of a native handle, zero-extended.
+fn value_of<T>(native: T) -> u64 {
+    const { assert!(size_of::<T>() <= size_of::<u64>()) };
+    let mut value = 0_u64;
+    // SAFETY: it fits, and an integer or a pointer has no padding.
+    unsafe { (&raw mut value).cast::<T>().write(native) };
+    value
 }
 
 /// A Rust library holds its own copy of this crate, which knows nothing of the handles that the
