@@ -9,6 +9,13 @@
     (CHECK_ERR(call, MPISHIM_ERR_MPI),                                                             \
      CHECK_EQ(mpishim_last_error_class(), MPISHIM_CLASS_##class), CHECK_MESSAGE(words))
 
+/* Under the standard ABI, MPICH's own text can misname the class. */
+#ifdef MPI_ABI_VERSION
+#define TRUNCATED "error stack"
+#else
+#define TRUNCATED "runcat"
+#endif
+
 typedef enum { BLOCKING, WAIT, TEST, WAIT_ALL, PERSISTENT, SENDRECV, ENDINGS } ending;
 
 /* Receives a message that is one element too long. The guards around the buffer must hold. */
@@ -44,7 +51,7 @@ static void truncate_message(scenario s, ending how) {
         CHECK_OK(how == PERSISTENT ? mpishim_start(receiving[0]) : MPISHIM_OK);
         result = mpishim_wait(&receiving[0], NULL);
     }
-    MPI_FAILS(result, TRUNCATE, "runcat");
+    MPI_FAILS(result, TRUNCATE, TRUNCATED);
     CHECK_OK(how == PERSISTENT ? mpishim_transfer_free(&receiving[0]) : MPISHIM_OK);
     CHECK(receiving[0] == 0 && receiving[1] == 0);
     CHECK_OK(mpishim_wait_all(2, sending, NULL));

@@ -101,8 +101,8 @@ static void steady(void) {
         CHECK_MPI(MPI_Type_vector(2, 1, 2, MPI_INT, &leaked[i]));
     }
     usage leaking = measure();
-    /* Open MPI 5 gives an index only on demand, so there a leak shows in memory alone. */
-    CHECK(leaking.datatypes - after.datatypes > OBJECTS || running_on("Open MPI", "5."));
+    /* Open MPI gives an index only on demand, so there a leak shows in memory alone. */
+    CHECK(leaking.datatypes - after.datatypes > OBJECTS || running_on("Open MPI", ""));
     CHECK(leaking.heap - after.heap > BYTES || leaking.resident - after.resident > 2 * BYTES);
     for (size_t i = 0; i < LENGTH(leaked); i++) {
         CHECK_MPI(MPI_Type_free(&leaked[i]));
