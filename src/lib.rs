@@ -1,7 +1,8 @@
 //! Carries MPI handles and buffers between C, Fortran and Python, with one binary for every MPI.
 //!
 //! The product is the C interface in `mpishim.h`. Rust code gets [`Handle`], which is the C
-//! interface's `mpishim_handle` and so may be a parameter of an `extern "C"` function.
+//! interface's `mpishim_handle` and so may be a parameter of an `extern "C"` function. The
+//! `linked` feature adds `NativeHandle`, which converts it to and from the handles of mpi-sys.
 
 #![warn(missing_docs)]
 #![allow(
@@ -30,4 +31,3 @@ pub use error::Error;
 pub use handle::Handle;
 #[cfg(feature = "linked")]
 pub use linked::NativeHandle;
-pub use mpi::Kind;

@@ -5,7 +5,8 @@ use std::mem::{transmute, transmute_copy};
 
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::{Handle, Kind, handle, os};
+use crate::mpi::Kind;
+use crate::{Handle, handle, os};
 
 /// A handle type of mpi-sys, such as `MPI_Comm`. Needs the `linked` feature.
 ///

@@ -67,21 +67,21 @@ fn is_predefined(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<bool> {
 impl mpishim_handle {
     /// Checks and wraps a Fortran handle. A negative one may also be given as its 32 bits.
     #[inline(always)]
-    pub fn f2c(kind: Kind, fortran: i64) -> Result<Self> {
+    pub(crate) fn f2c(kind: Kind, fortran: i64) -> Result<Self> {
         let checker = Checker::active()?;
         checker.f2c(kind, fortran).map(|raw| Self::borrowed(checker.mpi, kind, raw))
     }
 
     /// Checks and wraps the value of a C handle. An `int` may be zero- or sign-extended.
     #[inline(always)]
-    pub fn from_value(kind: Kind, value: u64) -> Result<Self> {
+    pub(crate) fn from_value(kind: Kind, value: u64) -> Result<Self> {
         let checker = Checker::active()?;
         checker.value(kind, value).map(|raw| Self::borrowed(checker.mpi, kind, raw))
     }
 
     /// Checks the handle, and gives its Fortran form.
     #[inline(always)]
-    pub fn c2f(self) -> Result<i32> {
+    pub(crate) fn c2f(self) -> Result<i32> {
         let kind = self.kind()?;
         let checker = self.checker(kind)?;
         checker.c2f(kind, self.raw())
@@ -90,13 +90,13 @@ impl mpishim_handle {
     /// Checks that this is a live or null handle of that kind, and gives the C handle's value,
     /// zero-extended.
     #[inline]
-    pub fn to_value(self, kind: Kind) -> Result<u64> {
+    pub(crate) fn to_value(self, kind: Kind) -> Result<u64> {
         self.checked(kind).map(|(_, raw)| raw.0)
     }
 
     /// The handle's kind.
     #[inline(always)]
-    pub fn kind(self) -> Result<Kind> {
+    pub(crate) fn kind(self) -> Result<Kind> {
         Kind::new(self.kind.into()).or_else(|_| {
             fail!(
                 MPISHIM_ERR_HANDLE,

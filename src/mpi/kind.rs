@@ -8,8 +8,7 @@ macro_rules! kinds {
         /// A kind of MPI handle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[repr(u8)]
-        #[non_exhaustive]
-        pub enum Kind {
+        pub(crate) enum Kind {
             $(#[doc = concat!("`MPI_", stringify!($name), "`.")] $name = $code as u8,)*
         }
 

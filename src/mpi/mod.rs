@@ -19,8 +19,7 @@ use abi::{HANDLES, HandleRow, INTEGERS, StatusLayout};
 use functions::FUNCTIONS;
 pub(crate) use functions::Function;
 pub(crate) use identity::{Identity, version_numbers};
-pub(crate) use kind::KINDS;
-pub use kind::Kind;
+pub(crate) use kind::{KINDS, Kind};
 
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
