@@ -8,3 +8,9 @@ mod peek;
 pub(crate) use dependencies::dependencies;
 pub(crate) use loader::{Library, data_segment, file_of, generation, global_symbol, objects};
 pub(crate) use peek::{peek, peek_into};
+
+/// Ends the process at once, without its exit handlers.
+pub(crate) fn exit(code: i32) -> ! {
+    // SAFETY: always safe.
+    unsafe { libc::_exit(code) }
+}

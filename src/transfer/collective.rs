@@ -8,11 +8,15 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::{Handle, datatype};
 use crate::mpi::{Int, Kind, Mpi, Raw};
+use crate::os;
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.
-    unsafe { mpi.MPI_Abort(comm, code) }
+    unsafe { mpi.MPI_Abort(comm, code)? };
+    // MPICH 5 only tells the launcher, and returns. The launcher gets time to end the job its way.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    os::exit(code)
 }
 
 pub(crate) fn barrier(comm: Handle) -> Result<()> {
