@@ -14,8 +14,10 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import harness
+
 SOURCES = [f"ctests/handles/{name}.c" for name in ("kinds", "mistakes", "census")]
-OUTCOMES = ("caught", "aborted", "crashed", "silent")
+OUTCOMES = ("caught", "aborted", "crashed", "hung", "silent")
 CRASH_WORDS = ("Segmentation fault", "Bus error", "Caught signal")
 
 
@@ -55,7 +57,12 @@ def outcome(mpi, argv):
     with tempfile.TemporaryDirectory() as folder:
         # Without this, Open MPI 4 starts a daemon for each process.
         env = {"OMPI_MCA_ess_singleton_isolated": "1", "UCX_HANDLE_ERRORS": "none"}
-        result = mpi.run(argv, env=env, cwd=folder, check=False)
+        try:
+            result = mpi.run(argv, env=env, cwd=folder, check=False, timeout=20)
+        except harness.CommandTimeoutError as error:
+            if "ready" not in str(error).splitlines():
+                raise
+            return "hung"
     lines = result.stdout.splitlines()
     if said := {"none", "caught", "silent"}.intersection(lines):
         return said.pop()
@@ -75,15 +82,13 @@ def count(mpi):
     }
     if "mpi4py" in mpi.features:
         users["mpi4py"] = lambda *case: [sys.executable, __file__, "--mpi4py", library, *case]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(3 * os.cpu_count()) as pool:
         for user, command in users.items():
             commands = [command(mistake, *kind) for mistake, kind in cases]
             yield user, Counter(pool.map(outcome, itertools.repeat(mpi), commands))
 
 
 def main(builds):
-    import harness  # The mpi4py children start faster without it.
-
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     print("| MPI | Through | Mistakes |", " | ".join(map(str.title, OUTCOMES)), "|")
     print("|---" * (3 + len(OUTCOMES)) + "|")
