@@ -2019,7 +2019,8 @@ mpishim_result mpishim_check_abi(mpishim_abi abi);
 
 /**
  * Loads a shared library locally, as `dlopen` would, and leaves it loaded. If it uses another MPI
- * than the process's, it is unloaded, and the result is `MPISHIM_ERR_MISMATCH`.
+ * than the process's, it is not kept, and the result is `MPISHIM_ERR_MISMATCH`. This may run the
+ * dynamic loader as a child process, to list the library's dependencies.
  */
 mpishim_result mpishim_check_library(const char *path);
 

@@ -1,6 +1,6 @@
 /* mpishim's conversions with MPI's own types. mpishim.h includes this when mpi.h came first.
  *
- * Each function first checks that the process runs the ABI that the caller was compiled for, and
+ * Each function checks that the process runs the ABI that the caller was compiled for, and
  * gives MPISHIM_ERR_MISMATCH if not. For each of comm, group, info, win, datatype, op, request,
  * message, file, errhandler and (with MPI 4) session there are, as for communicators:
  *
@@ -45,6 +45,12 @@ static inline mpishim_result mpishim_check_output_(const void *out) {
                : mpishim_set_error(MPISHIM_ERR_NULL_POINTER, "`out` is a null pointer");
 }
 
+/* A handle records its ABI, so a call that succeeds needs no second one to compare that. */
+static inline mpishim_result mpishim_explain_(mpishim_result result) {
+    mpishim_result mismatch = mpishim_check_abi(MPISHIM_CALLER_ABI);
+    return mismatch ? mismatch : result;
+}
+
 #define MPISHIM_TYPED_(name, Type, kind)                                                           \
     static inline mpishim_result mpishim_##name##_wrap(Type native, mpishim_handle *out) {         \
         return mpishim_wrap_(kind, &native, sizeof(Type), out);                                    \
@@ -58,16 +64,17 @@ static inline mpishim_result mpishim_check_output_(const void *out) {
     }                                                                                              \
     static inline mpishim_result mpishim_##name##_f2c(int64_t fortran, Type *out) {                \
         mpishim_handle handle;                                                                     \
-        mpishim_result result = mpishim_check_output_(out);                                        \
-        if (!result && !(result = mpishim_f2c(kind, fortran, &handle)) && out)                     \
-            memcpy(out, &handle.native, sizeof(Type));                                             \
-        return result;                                                                             \
+        mpishim_result result = mpishim_f2c(kind, fortran, out ? &handle : NULL);                  \
+        if (result || !out || handle.abi != MPISHIM_CALLER_ABI)                                    \
+            return mpishim_explain_(result);                                                       \
+        memcpy(out, &handle.native, sizeof(Type));                                                 \
+        return MPISHIM_OK;                                                                         \
     }                                                                                              \
     static inline mpishim_result mpishim_##name##_c2f(Type native, int32_t *out) {                 \
         mpishim_handle handle = {0, kind, MPISHIM_CALLER_ABI, 0, 0};                               \
-        mpishim_result result = mpishim_check_abi(MPISHIM_CALLER_ABI);                             \
         memcpy(&handle.native, &native, sizeof(Type));                                             \
-        return result ? result : mpishim_c2f(handle, out);                                         \
+        mpishim_result result = mpishim_c2f(handle, out);                                          \
+        return result ? mpishim_explain_(result) : MPISHIM_OK;                                     \
     }
 
 MPISHIM_TYPED_(comm, MPI_Comm, MPISHIM_KIND_COMM)

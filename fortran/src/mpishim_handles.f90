@@ -38,9 +38,14 @@ contains
     integer(c_int32_t) :: code, which
 
     code = MPISHIM_OK
-    call take(kind, "kind", which, code)
+    select type (kind)
+    type is (integer(c_int32_t))  ! what the constants are, spared a call
+      which = kind
+    class default
+      call take(kind, "kind", which, code)
+    end select
     if (code == MPISHIM_OK) code = raw_f2c(which, fortran, handle)
-    call finish(code, "mpishim_f2c", ierror)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_int64
 
   subroutine f2c_int32(kind, fortran, handle, ierror)

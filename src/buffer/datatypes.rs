@@ -1,5 +1,4 @@
-//! Derived datatypes that last as long as one mapping or transfer. None is cached, since MPICH
-//! reports every datatype that is alive at `MPI_Finalize`.
+//! Derived datatypes for strided layouts, opaque elements and large counts.
 
 use std::ffi::c_int;
 

@@ -1,6 +1,9 @@
 //! Turning a buffer into the `(data, count, datatype)` that MPI takes.
 
+use std::sync::Arc;
+
 use super::Buffer;
+use super::datatype_cache;
 use super::datatypes::Derived;
 use super::layout::Layout;
 use super::staging::Staging;
@@ -21,7 +24,7 @@ pub(crate) struct Mapped {
     pub(crate) address: *mut u8,
     pub(crate) count: i64,
     pub(crate) datatype: Raw,
-    derived: Option<Derived>,
+    derived: Option<Arc<Derived>>,
     staging: Option<Box<Staging>>,
     place: Option<Place>,
 }
@@ -99,13 +102,16 @@ impl View<'_> {
         let mut derived = None;
         let mut datatype = match self.element_datatype(mpi) {
             Some(datatype) => datatype,
-            None => derived.insert(Derived::opaque(mpi, self.item_size())?).raw(),
+            None => derived.insert(Arc::new(Derived::opaque(mpi, self.item_size())?)).raw(),
         };
         let mut count = self.count();
         let whole = if !staged && !layout.dims().is_empty() {
-            Some(Derived::strided(mpi, datatype, self.item_size(), &layout)?)
+            Some(match derived {
+                None => datatype_cache::strided(mpi, datatype, self.item_size(), &layout)?,
+                Some(_) => Derived::strided(mpi, datatype, self.item_size(), &layout)?.into(),
+            })
         } else if count > i64::from(i32::MAX) && !has(MPISHIM_MAP_CONTIGUOUS) {
-            Some(Derived::run(mpi, datatype, count, 0)?)
+            Some(Derived::run(mpi, datatype, count, 0)?.into())
         } else {
             None
         };

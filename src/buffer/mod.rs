@@ -1,5 +1,6 @@
 //! Buffers: describing an array, and mapping it to the `(data, count, datatype)` that MPI takes.
 
+mod datatype_cache;
 pub(crate) mod datatypes;
 mod device_copy;
 pub(crate) mod dlpack;

@@ -96,7 +96,8 @@ pub extern "C" fn mpishim_check_abi(abi: mpishim_abi) -> mpishim_result {
 }
 
 /// Loads a shared library locally, as `dlopen` would, and leaves it loaded. If it uses another MPI
-/// than the process's, it is unloaded, and the result is `MPISHIM_ERR_MISMATCH`.
+/// than the process's, it is not kept, and the result is `MPISHIM_ERR_MISMATCH`. This may run the
+/// dynamic loader as a child process, to list the library's dependencies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_check_library(path: *const c_char) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.

@@ -1,0 +1,40 @@
+//! The strided datatypes that were used last, since making one costs a fifth of a small transfer.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+use super::datatypes::Derived;
+use super::layout::Layout;
+use crate::constants::*;
+use crate::error::{Result, lock};
+use crate::mpi::{Mpi, Raw};
+
+const ENTRIES: usize = 32;
+
+/// The element, the layout and their datatype, newest first.
+static CACHE: Mutex<VecDeque<(Raw, Layout, Arc<Derived>)>> = Mutex::new(VecDeque::new());
+
+/// The datatype of `layout`, whose elements have the predefined datatype `element`.
+pub(super) fn strided(
+    mpi: &'static Mpi,
+    element: Raw,
+    size: i64,
+    layout: &Layout,
+) -> Result<Arc<Derived>> {
+    let make = || Derived::strided(mpi, element, size, layout).map(Arc::new);
+    // MPICH reports every datatype that is alive at the end, and a session's datatypes die with it.
+    if mpi.abi() != MPISHIM_ABI_OPEN_MPI || !mpi.world_is_running() {
+        return make();
+    }
+    let mut cache = lock(&CACHE);
+    let fits = |(raw, known, _): &&(Raw, Layout, _)| {
+        *raw == element && known.run() == layout.run() && known.dims() == layout.dims()
+    };
+    if let Some((.., datatype)) = cache.iter().find(fits) {
+        return Ok(Arc::clone(datatype));
+    }
+    let datatype = make()?;
+    cache.truncate(ENTRIES - 1);
+    cache.push_front((element, *layout, datatype.clone()));
+    Ok(datatype)
+}
