@@ -197,6 +197,22 @@ def _returned(result: Handle) -> Handle:
     return result.from_value(register % 256 ** result._sizeof())
 
 
+class _OnFirstUse:
+    """Makes a kind's subclass of a form when it is asked for, which keeps importing quick."""
+
+    def __init__(self, kind: type[Handle], form: type) -> None:
+        self._kind, self._form = kind, form
+
+    def __get__(self, handle: object, owner: object = None) -> object:
+        kind, form, name = self._kind, self._form, self._form.__name__
+        fields = {"__module__": kind.__module__, "__qualname__": f"{kind.__name__}.{name}"}
+        made = type(name, (form,), {**fields, "__doc__": form.__doc__, "_of": kind})
+        # Threads that get here together must all get the same class.
+        made = vars(self).setdefault("_made", made)
+        setattr(kind, name, made)
+        return made
+
+
 def install(kind: type[Handle]) -> None:
     """Give a kind of handle its forms."""
     members: dict[str, object] = {
@@ -204,8 +220,6 @@ def install(kind: type[Handle]) -> None:
         "_check_retval_": _returned,
     }
     for form in (Pointer, Fortran, FortranPointer, Stable):
-        name = form.__name__
-        fields = {"__module__": kind.__module__, "__qualname__": f"{kind.__name__}.{name}"}
-        members[name] = type(name, (form,), {**fields, "__doc__": form.__doc__, "_of": kind})
+        members[form.__name__] = _OnFirstUse(kind, form)
     for name, member in members.items():
         setattr(kind, name, member)

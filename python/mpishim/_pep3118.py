@@ -5,6 +5,7 @@ from __future__ import annotations
 from ctypes import (
     POINTER,
     Structure,
+    addressof,
     c_char_p,
     c_int,
     c_int64,
@@ -21,7 +22,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._elements import Element
 
+    Pointers = tuple[c_void_p, c_void_p, c_void_p]
+
 _STRIDES_AND_FORMAT = 0x1C
+_MOST_PLACES = 256
+_places: dict[int, Pointers] = {}
 _owners = Ties()
 
 
@@ -41,28 +46,45 @@ class _PyBuffer(Structure):
     )
 
 
+_SHAPE, _STRIDES = _PyBuffer.shape.offset, _PyBuffer.strides.offset
 _get = python_api("PyObject_GetBuffer", c_int, py_object, POINTER(_PyBuffer), c_int)
 _release = python_api("PyBuffer_Release", None, POINTER(_PyBuffer))
 _make_view = python_api("PyMemoryView_FromBuffer", py_object, POINTER(_PyBuffer))
 
 
-def _ask(view: memoryview) -> _PyBuffer:
+def _fields_at(address: int) -> Pointers:
+    """The pointers of the Py_buffer at `address`. They are read when they are used, not now."""
+    at = c_void_p.from_address
+    return at(address), at(address + _SHAPE), at(address + _STRIDES)
+
+
+def _ask(view: memoryview) -> Pointers:
     described = _PyBuffer()
     _get(view, described, _STRIDES_AND_FORMAT)
+    buf, shape, strides = (c_void_p(field.value) for field in _fields_at(addressof(described)))
     _release(described)
-    return described
+    return buf, shape, strides
 
 
-def _read_in_place(view: memoryview) -> _PyBuffer:
-    """CPython's macro PyMemoryView_GET_BUFFER, which is several times faster than asking."""
-    return _PyBuffer.from_address(id(view) + _OFFSET)
+def _read_in_place(view: memoryview) -> Pointers:
+    """CPython's macro PyMemoryView_GET_BUFFER, which is many times faster than asking.
+
+    Short-lived views reuse a few addresses. What is remembered is where the fields of a view at
+    that address lie, never what they hold, so it cannot go stale.
+    """
+    fields = _places.get(id(view))
+    if fields is None:
+        if len(_places) >= _MOST_PLACES:
+            _places.clear()
+        fields = _places[id(view)] = _fields_at(id(view) + _OFFSET)
+    return fields
 
 
 # A memoryview ends with its Py_buffer and one more pointer; the sample proves it.
 _OFFSET = memoryview.__basicsize__ - sizeof(_PyBuffer) - sizeof(c_void_p)
 _SAMPLE = memoryview(b"sample")
-describe = _read_in_place if _read_in_place(_SAMPLE).buf == _ask(_SAMPLE).buf else _ask
-"""Gives the Py_buffer of a view, which is valid while the view is."""
+pointers = _read_in_place if _read_in_place(_SAMPLE)[0].value == _ask(_SAMPLE)[0].value else _ask
+"""Gives a view's data, shape and strides as ctypes arguments, which are valid while the view is."""
 
 
 def view_of(

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ctypes import byref, c_int64, c_void_p
+from ctypes import byref, c_int64
 
-from . import _constants, _dlpack, _elements, _pep3118
+from . import _constants, _dlpack, _elements
 from ._arguments import int64, pointer, type_name
 from ._errors import ArgumentError, ArgumentTypeError
 from ._native import api, bare, last_error
+from ._pep3118 import pointers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 _READ_ONLY = _constants.BUFFER_READ_ONLY
 _FORTRAN_ORDER = _constants.BUFFER_FORTRAN_ORDER
 _strided = bare("buffer_strided")
-_known_formats: dict[tuple[str, int], Element] = {}
+_known_formats: dict[str, Element] = {}
 
 
 def describe(
@@ -33,23 +34,22 @@ def describe(
         return _from_other_protocols(source, element, flags, stream, raw)
     if view.suboffsets:
         raise ArgumentError("the array is made of pointers to rows; copy it into one", "BUFFER")
-    it = _pep3118.describe(view)
+    address, shape, strides = pointers(view)
     if view.readonly:
         flags |= _READ_ONLY
     if element is None:
-        key = view.format, view.itemsize
-        element = _known_formats.get(key)
-        if element is None:
+        element = _known_formats.get(view.format)
+        if element is None or element.size != view.itemsize:
             _elements.refuse_objects(view.format)
-            element = _known_formats[key] = _elements.from_format(*key)
-        result = _strided(
-            c_void_p(it.buf), element.code, view.ndim, it.shape, it.strides, flags, byref(raw)
-        )
+            element = _known_formats[view.format] = _elements.from_format(
+                view.format, view.itemsize
+            )
+        result = _strided(address, element.code, view.ndim, shape, strides, flags, byref(raw))
         if result:
             raise last_error(result)
     else:
         _elements.refuse_objects(view.format)
-        strided(it.buf, element, view.itemsize, view.shape or (), view.strides, flags, raw)
+        strided(address.value, element, view.itemsize, view.shape or (), view.strides, flags, raw)
     return view
 
 
