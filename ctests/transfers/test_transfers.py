@@ -66,6 +66,11 @@ def test_a_profiler_sees_the_calls(mpi):
     assert mpi.run([program], 2).stdout.split() == ["point_to_point", "collectives", "one_sided"]
 
 
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_equal_windows_keep_no_entry_for_each_rank(mpi):
+    assert mpi.run([mpi.compile(HERE / "bookkeeping.c", flags=["-rdynamic"])], 4).returncode == 0
+
+
 def test_nothing_grows_over_100000_transfers(mpi):
     assert mpi.run([build(mpi.compile, "steady")], 2).stdout.split() == ["steady"]
 
