@@ -61,8 +61,10 @@ contains
     type(mpishim_handle), intent(in) :: handle
     integer(c_int32_t), intent(inout) :: fortran
     class(*), intent(inout), optional :: ierror
+    integer(c_int32_t) :: code
 
-    call finish(raw_c2f(handle, fortran), "mpishim_c2f", ierror)
+    code = raw_c2f(handle, fortran)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_c2f", ierror)
   end subroutine c2f_int32
 
   subroutine c2f_int64(handle, fortran, ierror)
