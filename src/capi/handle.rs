@@ -23,7 +23,7 @@ pub unsafe extern "C" fn mpishim_f2c(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(fortran, "fortran", || handle.c2f()) }
+    unsafe { produce(fortran, "fortran", move || handle.c2f()) }
 }
 
 /// Checks the C handle that `native` points at, such as an `MPI_Comm`, and wraps a copy of it,

@@ -97,13 +97,7 @@ impl mpishim_handle {
     /// The handle's kind.
     #[inline(always)]
     pub(crate) fn kind(self) -> Result<Kind> {
-        Kind::new(self.kind.into()).or_else(|_| {
-            fail!(
-                MPISHIM_ERR_HANDLE,
-                "this mpishim_handle is invalid (its kind is {}); make one with a conversion such as f2c or from_value",
-                self.kind
-            )
-        })
+        kind_of(self.kind)
     }
 
     /// Checks and copies the C handle that is stored at `address`.
@@ -180,31 +174,7 @@ impl mpishim_handle {
         if fits && (self.serial() == Serial::NONE || owned::is_live(self.serial())) {
             return Ok(checker);
         }
-        self.misfit(checker.mpi, kind)
-    }
-
-    #[cold]
-    fn misfit<T>(self, mpi: &Mpi, kind: Kind) -> Result<T> {
-        let given = self.kind()?;
-        if given != kind {
-            fail!(
-                MPISHIM_ERR_HANDLE,
-                "expected a handle of kind {kind}, but this one is of kind {given}"
-            )
-        } else if i32::from(self.abi) != mpi.abi() {
-            fail!(
-                MPISHIM_ERR_HANDLE,
-                "this {kind} is from another MPI: it has the {} ABI, and this process uses {} with the {} ABI",
-                abi::name(self.abi.into()),
-                mpi.identity,
-                abi::name(mpi.abi())
-            )
-        } else {
-            fail!(
-                MPISHIM_ERR_FREED,
-                "this {kind} was already freed, through this handle or a copy of it"
-            )
-        }
+        misfit([self.kind, self.abi], checker.mpi, kind)
     }
 
     /// The native handle, if it is a live or null one of that kind.
@@ -234,5 +204,43 @@ impl mpishim_handle {
             return Ok(true);
         }
         self.checked(kind).map(|_| false)
+    }
+}
+
+#[inline(always)]
+fn kind_of(code: u8) -> Result<Kind> {
+    match Kind::new(code.into()) {
+        Ok(kind) => Ok(kind),
+        Err(_) => fail!(
+            MPISHIM_ERR_HANDLE,
+            "this mpishim_handle is invalid (its kind is {code}); make one with a conversion such as f2c or from_value"
+        ),
+    }
+}
+
+/// Why a handle with this kind and ABI was refused. Passing the whole handle would cost every
+/// caller a copy through memory.
+#[cold]
+#[inline(never)]
+fn misfit<T>([given, given_abi]: [u8; 2], mpi: &Mpi, kind: Kind) -> Result<T> {
+    let given = kind_of(given)?;
+    if given != kind {
+        fail!(
+            MPISHIM_ERR_HANDLE,
+            "expected a handle of kind {kind}, but this one is of kind {given}"
+        )
+    } else if i32::from(given_abi) != mpi.abi() {
+        fail!(
+            MPISHIM_ERR_HANDLE,
+            "this {kind} is from another MPI: it has the {} ABI, and this process uses {} with the {} ABI",
+            abi::name(given_abi.into()),
+            mpi.identity,
+            abi::name(mpi.abi())
+        )
+    } else {
+        fail!(
+            MPISHIM_ERR_FREED,
+            "this {kind} was already freed, through this handle or a copy of it"
+        )
     }
 }

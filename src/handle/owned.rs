@@ -104,7 +104,7 @@ pub(crate) fn free(handle: &mut Handle) -> Result<()> {
     let (serial, mut raw, null) = (handle.serial(), handle.raw(), mpi.constant(kind.null()));
     // Of two racing frees, only one gets the native handle, and only that one may examine it.
     let Some(owned) = OWNED.with(serial, Option::take).flatten() else {
-        return handle.misfit(mpi, kind);
+        return super::misfit([handle.kind, handle.abi], mpi, kind);
     };
     // MPI may reuse the value as soon as it is free.
     let was_sole_owner = lock(&OWNERS).remove(&(kind, owned)).is_some();

@@ -1,19 +1,36 @@
 //! What a thread has learnt of the handles that it used last, kept while nothing may have freed them.
 
 use std::cell::Cell;
+use std::mem::MaybeUninit;
 use std::thread::LocalKey;
 
 use crate::error::Result;
 use crate::handle::{Handle, active, watch};
 
 const ENTRIES: usize = 8;
+/// No epoch has this number.
+const NEVER: u64 = 0;
 
-/// Each entry is a handle, the epoch in which it was checked, and what was learnt of it.
-pub(super) struct Remembered<T>([Cell<Option<(Handle, u64, T)>>; ENTRIES]);
+/// What was learnt of a handle, and the epoch in which that holds.
+struct Entry<T> {
+    handle: Cell<Option<Handle>>,
+    epoch: Cell<u64>,
+    fact: Cell<MaybeUninit<T>>,
+}
+
+pub(super) struct Remembered<T>([Entry<T>; ENTRIES]);
 
 impl<T: Copy> Remembered<T> {
     pub(super) const fn new() -> Self {
-        Self([const { Cell::new(None) }; ENTRIES])
+        Self(
+            [const {
+                Entry {
+                    handle: Cell::new(None),
+                    epoch: Cell::new(NEVER),
+                    fact: Cell::new(MaybeUninit::uninit()),
+                }
+            }; ENTRIES],
+        )
     }
 
     /// What `learn`, which checks the handle, says of it or said in this epoch.
@@ -25,27 +42,27 @@ impl<T: Copy> Remembered<T> {
     ) -> Result<T> {
         active()?;
         let index = (handle.raw().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % ENTRIES;
-        match memory.with(|memory| memory.0[index].get()) {
-            Some((known, epoch, fact)) if known.is_copy_of(handle) && epoch == watch::epoch() => {
-                Ok(fact)
-            }
-            _ => Self::refresh(memory, index, handle, learn),
+        // SAFETY: a thread's variable without a destructor lasts as long as the thread.
+        let entry = unsafe { &*memory.with(|memory| &raw const memory.0[index]) };
+        if entry.epoch.get() != watch::epoch()
+            || !entry.handle.get().is_some_and(|known| known.is_copy_of(handle))
+        {
+            entry.refresh(handle, learn)?;
         }
+        // SAFETY: `refresh` set the fact, now or when it set the handle.
+        Ok(unsafe { entry.fact.get().assume_init() })
     }
+}
 
+impl<T> Entry<T> {
     #[cold]
     #[inline(never)]
-    fn refresh(
-        memory: &'static LocalKey<Self>,
-        index: usize,
-        handle: Handle,
-        learn: fn(Handle) -> Result<T>,
-    ) -> Result<T> {
+    fn refresh(&self, handle: Handle, learn: fn(Handle) -> Result<T>) -> Result<()> {
         let epoch = watch::epoch();
         let fact = learn(handle)?;
-        if watch::watch(handle)?.is_some() {
-            memory.with(|memory| memory.0[index].set(Some((handle, epoch, fact))));
-        }
-        Ok(fact)
+        self.epoch.set(if watch::watch(handle)?.is_some() { epoch } else { NEVER });
+        self.handle.set(Some(handle));
+        self.fact.set(MaybeUninit::new(fact));
+        Ok(())
     }
 }

@@ -50,10 +50,13 @@ impl Window {
     /// What one of the window's ranks exposes, if we know.
     #[inline(always)]
     pub(super) fn extent(&self, rank: i32) -> Result<Option<Extent>> {
-        self.extent.or_else(|()| match &self.record()?.bounds {
+        if let Ok(extent) = self.extent {
+            return Ok(extent);
+        }
+        match &Record::of(self.mpi, self.raw)?.bounds {
             Bounds::ByRank(extents) => Ok(extents.get(rank as usize).copied()),
             _ => Ok(None),
-        })
+        }
     }
 
     /// A predefined attribute, which points at a `T` unless it is the base itself.

@@ -20,8 +20,10 @@ static SETS: [Set; 1 << SET_BITS] =
 
 #[inline]
 fn locate(raw: Raw) -> (&'static Set, u64) {
-    let hash = raw.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (&SETS[(hash >> (64 - SET_BITS)) as usize], (hash >> 16) & 0xffff_ffff | 1)
+    // Neighbouring objects get neighbouring sets, so that a pass over many of them is prefetched.
+    let hash = |bits: u64| bits.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+    let set = (raw.0 >> 8).wrapping_add(hash(raw.0 >> (8 + SET_BITS)));
+    (&SETS[set as usize % SETS.len()], hash(raw.0) | 1)
 }
 
 #[inline(always)]
