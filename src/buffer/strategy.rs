@@ -10,8 +10,8 @@ pub(super) fn prefers_datatype(abi: mpishim_abi, version: u32, run: usize, total
     total > SMALL
         && match abi {
             MPISHIM_ABI_OPEN_MPI if version >= 5 => true,
-            // Out of cache, a datatype wins by overlapping its copies with the transfer.
-            MPISHIM_ABI_OPEN_MPI => run >= 64 || total >= 16 << 20,
+            // On short runs a datatype can win by a fifth, but can also lose by half.
+            MPISHIM_ABI_OPEN_MPI => run >= 64,
             // MPICH's datatype engine is up to 55 times slower on short runs, and draws level here.
             _ => run >= 4096,
         }
