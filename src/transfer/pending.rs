@@ -70,9 +70,8 @@ pub(super) struct Transfer {
     /// The memory that is written if any is, then any other.
     held: (Held, Option<Held>),
     role: Role,
-    is_persistent: bool,
+    sort: Sort,
     is_active: bool,
-    is_one_sided: bool,
 }
 
 /// What sort of request MPI makes.
@@ -90,16 +89,9 @@ pub(super) fn begin(
     sort: Sort,
     post: impl FnOnce(*mut Raw) -> Result<()>,
 ) -> Result<Serial> {
-    let (is_persistent, is_one_sided) = (sort == Sort::Persistent, sort == Sort::OneSided);
     let request = Raw::default();
-    let mut transfer = Box::new(Transfer {
-        request,
-        held,
-        role,
-        is_persistent,
-        is_active: !is_persistent,
-        is_one_sided,
-    });
+    let mut transfer =
+        Box::new(Transfer { request, held, role, sort, is_active: sort != Sort::Persistent });
     let serial = TRANSFERS.insert(None)?;
     if let Err(error) = post(&mut transfer.request) {
         TRANSFERS.remove(serial);
@@ -138,7 +130,7 @@ fn with<R>(
 
 pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
-        if !transfer.is_persistent {
+        if transfer.sort != Sort::Persistent {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
                 "only a persistent transfer can be started; make it with the PERSISTENT mode"
@@ -169,7 +161,7 @@ pub(crate) fn cancel(mut id: mpishim_transfer) -> Result<()> {
         }
         Role::Receive { .. } => Ok(()),
         Role::Whole => {
-            let what = if transfer.is_one_sided { "one-sided transfer" } else { "send" };
+            let what = if transfer.sort == Sort::OneSided { "one-sided transfer" } else { "send" };
             fail!(
                 MPISHIM_ERR_UNSUPPORTED,
                 "only a receive can be cancelled, and this is a {what}; wait for it"

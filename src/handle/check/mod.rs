@@ -158,7 +158,7 @@ impl Checker {
         raw == null
             || match &self.method {
                 Method::Trust => true,
-                Method::OpenMpi(method) => method.is_live(self.mpi, kind, raw),
+                Method::OpenMpi(method) => method.examine(self.mpi, kind, raw),
                 Method::Mpich(method) => method.is_live(self.mpi, kind, raw),
             }
     }

@@ -95,13 +95,9 @@ impl OpenMpi {
         self.examine(mpi, Kind::Session, raw) && unsafe { mpi.c2f(Kind::Session, raw) } == fortran
     }
 
-    #[inline(always)]
-    pub(super) fn is_live(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
-        cached(mpi, kind, raw).is_some() || self.examine(mpi, kind, raw)
-    }
-
+    /// The slow check, for a pointer that `cached` does not know.
     #[inline(never)]
-    fn examine(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
+    pub(super) fn examine(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
         let Some(class) = self.classes[kind.index()] else { return could_be_object(raw) };
         // A first c2f may grow a table that MPI locks only at MPI_THREAD_MULTIPLE.
         static TABLES: Mutex<()> = Mutex::new(());
