@@ -8,6 +8,7 @@ mod element;
 mod layout;
 mod mapping;
 mod pack;
+mod runs;
 mod section;
 mod staging;
 mod strategy;

@@ -3,6 +3,7 @@
 use std::ptr::copy_nonoverlapping;
 
 use super::layout::{Dim, Layout};
+use super::runs::{self, Exactly, Long, Run, Streamed, UpToTwice};
 use crate::constants::MPISHIM_MAX_DIMS;
 
 /// Gathers `layout` from `strided` into `packed`.
@@ -59,6 +60,8 @@ type Kernel = unsafe fn(run: usize, rows: Axis, columns: Axis, at: Cursor);
 
 /// Runs longer than a cache line waste little of one, in whatever order they are visited.
 const LONGEST_TILED_RUN: usize = 64;
+/// A transpose this large leaves the cache anyway, and is twice as fast if it bypasses it.
+pub(super) const STREAMED_BYTES: usize = 16 << 20;
 
 /// # Safety
 /// As for [`pack`] or [`unpack`].
@@ -89,14 +92,26 @@ unsafe fn copy<const PACK: bool>(layout: &Layout, at: Cursor) {
     if let Some(axis) = transposed {
         axes[axis..last].rotate_left(1);
     }
-    let kernel = kernel::<PACK>(run, transposed.is_some());
+    let written = axes[if PACK { last } else { last - 1 }];
+    let streams = transposed.is_some()
+        && packed as usize >= STREAMED_BYTES
+        && written.len >= 4 * STRIP_WIDTH
+        && (PACK || written.strided == run as isize);
+    let kernel = match run {
+        8 if streams => strips::<Streamed<1>, PACK>,
+        16 if streams => strips::<Streamed<2>, PACK>,
+        _ => kernel::<PACK>(run, transposed.is_some()),
+    };
     // SAFETY: the axes are the layout's, at most reordered.
-    unsafe { walk(kernel, run, axes, at) }
+    unsafe { walk(kernel, run, axes, at) };
+    if streams {
+        runs::fence();
+    }
 }
 
 fn kernel<const PACK: bool>(run: usize, transposed: bool) -> Kernel {
     fn of<R: Run, const PACK: bool>(transposed: bool) -> Kernel {
-        if transposed { tiles::<R, PACK> } else { plane::<R, PACK> }
+        if transposed { strips::<R, PACK> } else { plane::<R, PACK> }
     }
     match run {
         1 => of::<Exactly<u8>, PACK>(transposed),
@@ -129,51 +144,6 @@ unsafe fn walk(kernel: Kernel, run: usize, axes: &[Axis], at: Cursor) {
     }
 }
 
-/// How to copy runs of some lengths without calling `memcpy` for each.
-trait Run {
-    /// The length, if the type fixes it.
-    const FIXED: Option<usize> = None;
-
-    /// # Safety
-    /// Both ends are valid for `len` bytes, which is a length that the type is for.
-    unsafe fn copy(ends: (*const u8, *mut u8), len: usize);
-}
-
-/// Runs that are one `T`.
-struct Exactly<T>(T);
-/// Runs of `N` to `2 * N` bytes, as two moves that may overlap.
-struct UpToTwice<const N: usize>;
-struct Long;
-
-impl<T> Run for Exactly<T> {
-    const FIXED: Option<usize> = Some(size_of::<T>());
-
-    #[inline(always)]
-    unsafe fn copy((from, to): (*const u8, *mut u8), _: usize) {
-        // SAFETY: the run is one `T` long.
-        unsafe { to.cast::<T>().write_unaligned(from.cast::<T>().read_unaligned()) }
-    }
-}
-
-impl<const N: usize> Run for UpToTwice<N> {
-    #[inline(always)]
-    unsafe fn copy((from, to): (*const u8, *mut u8), len: usize) {
-        // SAFETY: `len` is at least `N`, so both moves are inside the run.
-        unsafe {
-            copy_nonoverlapping(from, to, N);
-            copy_nonoverlapping(from.add(len - N), to.add(len - N), N);
-        }
-    }
-}
-
-impl Run for Long {
-    #[inline(always)]
-    unsafe fn copy((from, to): (*const u8, *mut u8), len: usize) {
-        // SAFETY: the caller's promise.
-        unsafe { copy_nonoverlapping(from, to, len) }
-    }
-}
-
 /// Copies row after row.
 unsafe fn plane<R: Run, const PACK: bool>(run: usize, rows: Axis, columns: Axis, at: Cursor) {
     let run = R::FIXED.unwrap_or(run);
@@ -188,6 +158,9 @@ unsafe fn plane<R: Run, const PACK: bool>(run: usize, rows: Axis, columns: Axis,
                     line::<R, PACK>(run, with(2 * size), at)
                 }
                 Some(..=8) if columns.strided == -size => line::<R, PACK>(run, with(-size), at),
+                Some(_) if columns.len >= LONG_LINE => {
+                    quartered::<R, PACK>(run, with(columns.strided), at)
+                }
                 _ => unrolled::<R, PACK>(run, with(columns.strided), at),
             }
         }
@@ -202,9 +175,27 @@ unsafe fn line<R: Run, const PACK: bool>(run: usize, axis: Axis, at: Cursor) {
     }
 }
 
+const UNROLL: usize = 8;
+const LONG_LINE: usize = 4096;
+
+/// Copies the quarters of a long line in turns, which keeps more of it in flight from memory.
+#[inline(always)]
+unsafe fn quartered<R: Run, const PACK: bool>(run: usize, axis: Axis, at: Cursor) {
+    let quarter = axis.len / (4 * UNROLL) * UNROLL;
+    for index in (0..quarter).step_by(UNROLL) {
+        for part in 0..4 {
+            let at = at.step(axis, part * quarter + index);
+            // SAFETY: these steps are within that quarter.
+            unsafe { line::<R, PACK>(run, Axis { len: UNROLL, ..axis }, at) };
+        }
+    }
+    let rest = Axis { len: axis.len - 4 * quarter, ..axis };
+    // SAFETY: these are the steps that are left.
+    unsafe { line::<R, PACK>(run, rest, at.step(axis, 4 * quarter)) };
+}
+
 #[inline(always)]
 unsafe fn unrolled<R: Run, const PACK: bool>(run: usize, axis: Axis, mut at: Cursor) {
-    const UNROLL: usize = 8;
     for _ in 0..axis.len / UNROLL {
         // SAFETY: at least `UNROLL` steps are left.
         unsafe { line::<R, PACK>(run, Axis { len: UNROLL, ..axis }, at) };
@@ -214,17 +205,37 @@ unsafe fn unrolled<R: Run, const PACK: bool>(run: usize, axis: Axis, mut at: Cur
     unsafe { line::<R, PACK>(run, Axis { len: axis.len % UNROLL, ..axis }, at) };
 }
 
-/// Copies a plane whose rows are near each other in the strided array, a square at a time, so that
-/// each cache line is used up on both sides before it is evicted.
-unsafe fn tiles<R: Run, const PACK: bool>(run: usize, rows: Axis, columns: Axis, at: Cursor) {
-    const SIDE: usize = 32;
-    let (outer, inner) = if PACK { (rows, columns) } else { (columns, rows) };
-    for i in (0..outer.len).step_by(SIDE) {
-        for j in (0..inner.len).step_by(SIDE) {
-            let part = Axis { len: SIDE.min(inner.len - j), ..inner };
-            for i in i..outer.len.min(i + SIDE) {
-                // SAFETY: the tile is clipped to both axes.
-                unsafe { unrolled::<R, PACK>(run, part, at.step(outer, i).step(inner, j)) };
+/// How many lines of a transpose are read side by side. No more than a cache has ways, or those of
+/// an array whose side is a power of two would evict each other.
+const STRIP_WIDTH: usize = 8;
+
+/// Copies a plane whose rows are near each other in the strided array. It reads along a few lines
+/// at once, and so uses up each cache line on both sides before that is evicted.
+unsafe fn strips<R: Run, const PACK: bool>(run: usize, rows: Axis, columns: Axis, at: Cursor) {
+    /// The pages that a strip writes to should fit the TLB.
+    const LENGTH: usize = 1024;
+    let run = R::FIXED.unwrap_or(run);
+    let columns = Axis { packed: run as isize, ..columns };
+    let (along, across) = if PACK { (rows, columns) } else { (columns, rows) };
+    let most_shift = if R::STREAMS { STRIP_WIDTH - 1 } else { 0 };
+    // This moves a strip's edges onto those of the cache lines that it writes.
+    let shift = |at: Cursor| at.ends::<PACK>().1.addr() / run % (most_shift + 1);
+    for first in (0..along.len).step_by(LENGTH) {
+        let lines = (first..along.len.min(first + LENGTH)).map(|index| at.step(along, index));
+        for edge in (0..across.len + most_shift).step_by(STRIP_WIDTH) {
+            if most_shift <= edge && edge + STRIP_WIDTH <= across.len {
+                for at in lines.clone() {
+                    let whole = Axis { len: STRIP_WIDTH, ..across };
+                    // SAFETY: the strip is inside the plane however it is shifted.
+                    unsafe { line::<R, PACK>(run, whole, at.step(across, edge - shift(at))) };
+                }
+                continue;
+            }
+            for at in lines.clone() {
+                let start = edge.saturating_sub(shift(at));
+                let len = across.len.min(edge + STRIP_WIDTH - shift(at)).saturating_sub(start);
+                // SAFETY: the strip is clipped to the plane.
+                unsafe { line::<R, PACK>(run, Axis { len, ..across }, at.step(across, start)) };
             }
         }
     }

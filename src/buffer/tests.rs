@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::layout::{Dim, Layout};
-use super::pack::{pack, unpack};
+use super::pack::{STREAMED_BYTES, pack, unpack};
 use super::{Buffer, staging};
 use crate::constants::*;
 
@@ -88,7 +88,12 @@ fn sizes() -> impl Strategy<Value = usize> {
 }
 
 fn distinct() -> impl Strategy<Value = Array> {
-    prop_oneof![slices(sizes(), 0..6, 4), slices(1..70_usize, 1..3, 11), slices(sizes(), 2..3, 90)]
+    prop_oneof![
+        4 => slices(sizes(), 0..6, 4),
+        4 => slices(1..70_usize, 1..3, 11),
+        4 => slices(sizes(), 2..3, 90),
+        1 => slices(sizes(), 1..2, 9000),
+    ]
 }
 
 /// Any strides at all: unaligned, zero and overlapping ones too.
@@ -212,4 +217,34 @@ fn a_huge_interleaved_layout_is_judged_without_visiting_it() {
         |stride| Layout::new(8, [Dim { len: 2, stride }, Dim { len: 1 << 50, stride: 16 }]);
     assert!(!layout(24).overlaps_itself());
     assert!(layout(28).overlaps_itself());
+}
+
+#[test]
+fn a_transpose_that_bypasses_the_cache_is_right_at_any_alignment() {
+    for (item, rows, padding, first) in [(8, 1031, 0, 0), (8, 37, 3, 5), (16, 1027, 1, 24)] {
+        let columns = STREAMED_BYTES / (item * rows) + 3;
+        let pitch = (rows + padding) * item;
+        let dims = [(rows, item), (columns, pitch)];
+        let layout = Layout::new(item, dims.map(|(len, step)| Dim { len, stride: step as isize }));
+        let places = (0..rows * columns)
+            .map(|index| (index * item, first + index / columns * item + index % columns * pitch));
+        let (mut memory, mut packed) =
+            (noise(columns * pitch + 128, 1), noise(layout.nbytes() + 128, 2));
+
+        let mut expected = packed.clone();
+        for (to, from) in places.clone() {
+            expected[first + to..][..item].copy_from_slice(&memory[from..][..item]);
+        }
+        // SAFETY: both vectors were sized for the array.
+        unsafe { pack(&layout, memory.as_ptr().add(first), packed.as_mut_ptr().add(first)) };
+        assert!(packed == expected, "packing {rows} rows of {item} bytes");
+
+        let (packed, mut expected) = (noise(layout.nbytes(), 3), memory.clone());
+        for (from, to) in places {
+            expected[to..][..item].copy_from_slice(&packed[from..][..item]);
+        }
+        // SAFETY: as above.
+        unsafe { unpack(&layout, memory.as_mut_ptr().add(first), packed.as_ptr()) };
+        assert!(memory == expected, "unpacking {rows} rows of {item} bytes");
+    }
 }
