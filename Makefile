@@ -11,7 +11,7 @@ PYTEST_ARGS ?=
 build:
 	cargo build --release
 	@test -L target/release/libmpishim.so.0 || ln -sf libmpishim.so target/release/libmpishim.so.0
-	$(if $(wildcard fortran/Makefile),$(MAKE) -C fortran)
+	$(MAKE) -C fortran
 
 demo:
 	@scripts/setup.sh demo

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{guard, in_out, input, output, produce};
+use super::{guard, in_out, input, optional, optional_output, produce};
 use crate::buffer::{self, Mapped, dlpack::Tensor, mpishim_buffer};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn mpishim_buffer_section(
             input(buffer, "buffer")?.view()?.section(
                 count,
                 displacement,
-                optional(datatype, "datatype")?,
+                optional(datatype, "datatype")?.copied(),
             )
         })
     }
@@ -103,13 +103,11 @@ pub unsafe extern "C" fn mpishim_buffer_size(
         if buffer.allocation != 0 {
             handle::active()?;
         }
-        let mut ignored = [0; 2];
-        let [count, nbytes] = [(count, &raw mut ignored[0]), (nbytes, &raw mut ignored[1])]
-            .map(|(given, spare)| if given.is_null() { spare } else { given });
         // SAFETY: by the header's rules for pointers.
-        let (count, nbytes) = unsafe { (output(count, "count")?, output(nbytes, "nbytes")?) };
-        count.write(view.count());
-        nbytes.write(view.count() * view.item_size());
+        let (count, nbytes) =
+            unsafe { (optional_output(count, "count")?, optional_output(nbytes, "nbytes")?) };
+        count.map(|count| count.write(view.count()));
+        nbytes.map(|nbytes| nbytes.write(view.count() * view.item_size()));
         Ok(())
     })
 }
@@ -128,7 +126,7 @@ pub unsafe extern "C" fn mpishim_alloc_mem(
         produce(out, "out", || {
             buffer::count_in(nbytes, element)?;
             let mpi = handle::active()?;
-            let info = handle::info_or_null(mpi, optional(info, "info")?)?;
+            let info = handle::info_or_null(mpi, optional(info, "info")?.copied())?;
             let (address, serial) = allocation::allocate(mpi, nbytes, info)?;
             mpishim_buffer::host(address, nbytes, element, serial)
                 .inspect_err(|_| drop(allocation::free(mpi, serial, address)))
@@ -228,10 +226,4 @@ pub unsafe extern "C" fn mpishim_unmap(mapping: *mut mpishim_mapping) -> mpishim
         *mapping = released;
         held.map_or(Ok(()), |mut mapped| mapped.store(None))
     })
-}
-
-/// A handle that may be left out with NULL.
-unsafe fn optional(pointer: *const mpishim_handle, name: &str) -> Result<Option<mpishim_handle>> {
-    // SAFETY: the caller gives null or a value.
-    (!pointer.is_null()).then(|| unsafe { input(pointer, name) }.copied()).transpose()
 }

@@ -5,7 +5,8 @@ use crate::buffer::mpishim_buffer;
 use crate::constants::*;
 use crate::error::Result;
 use crate::handle::mpishim_handle;
-use crate::transfer::collective::{self, Blocks};
+use crate::transfer::blocks::{self, Blocks};
+use crate::transfer::collective;
 
 /// A block of a buffer for each rank.
 #[repr(C)]
@@ -104,7 +105,7 @@ pub unsafe extern "C" fn mpishim_alltoallv(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (send, recv) = (blocks(send, send_blocks, "send")?, blocks(recv, recv_blocks, "recv")?);
-        collective::exchange_blocks(comm, &send, &recv, false)
+        blocks::exchange(comm, &send, &recv, false)
     })
 }
 
@@ -120,6 +121,6 @@ pub unsafe extern "C" fn mpishim_alltoallw(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (send, recv) = (blocks(send, send_blocks, "send")?, blocks(recv, recv_blocks, "recv")?);
-        collective::exchange_blocks(comm, &send, &recv, true)
+        blocks::exchange(comm, &send, &recv, true)
     })
 }

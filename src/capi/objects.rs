@@ -37,7 +37,7 @@ pub unsafe extern "C" fn mpishim_adopt(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_free(handle: *mut mpishim_handle) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    guard(|| window::free(unsafe { in_out(handle, "handle")? }))
+    guard(|| window::memory::free(unsafe { in_out(handle, "handle")? }))
 }
 
 /// `MPI_Comm_split`, giving an owned communicator that returns its errors. The colour

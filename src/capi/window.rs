@@ -4,7 +4,7 @@ use super::{guard, input, optional, output};
 use crate::buffer::mpishim_buffer;
 use crate::constants::*;
 use crate::handle::mpishim_handle;
-use crate::transfer::window;
+use crate::transfer::window::{epoch, memory};
 
 /// Collectively makes an owned window on a contiguous buffer, whose memory must last until
 /// `mpishim_free`. `info` may be null. Like all that mpishim makes, the window returns its errors.
@@ -18,7 +18,7 @@ pub unsafe extern "C" fn mpishim_win_create(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        output(out, "out")?.write(window::create(
+        output(out, "out")?.write(memory::create(
             input(buffer, "buffer")?,
             disp_unit,
             optional(info, "info")?.copied(),
@@ -41,20 +41,7 @@ pub unsafe extern "C" fn mpishim_win_allocate(
     out: *mut mpishim_handle,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        let (memory, out) = (output(memory, "memory")?, output(out, "out")?);
-        let (win, buffer) = window::allocate(
-            false,
-            nbytes,
-            element,
-            disp_unit,
-            optional(info, "info")?.copied(),
-            comm,
-        )?;
-        memory.write(buffer);
-        out.write(win);
-        Ok(())
-    })
+    unsafe { allocate(false, (nbytes, element, disp_unit), info, comm, memory, out) }
 }
 
 /// As `mpishim_win_allocate`, in memory that all the ranks, which must share a node, can touch.
@@ -69,16 +56,22 @@ pub unsafe extern "C" fn mpishim_win_allocate_shared(
     out: *mut mpishim_handle,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
+    unsafe { allocate(true, (nbytes, element, disp_unit), info, comm, memory, out) }
+}
+
+unsafe fn allocate(
+    shared: bool,
+    (nbytes, element, unit): (i64, mpishim_element, i32),
+    info: *const mpishim_handle,
+    comm: mpishim_handle,
+    memory: *mut mpishim_buffer,
+    out: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (memory, out) = (output(memory, "memory")?, output(out, "out")?);
-        let (win, buffer) = window::allocate(
-            true,
-            nbytes,
-            element,
-            disp_unit,
-            optional(info, "info")?.copied(),
-            comm,
-        )?;
+        let info = optional(info, "info")?.copied();
+        let (win, buffer) = memory::allocate(shared, nbytes, element, unit, info, comm)?;
         memory.write(buffer);
         out.write(win);
         Ok(())
@@ -95,7 +88,7 @@ pub unsafe extern "C" fn mpishim_win_create_dynamic(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        output(out, "out")?.write(window::create_dynamic(optional(info, "info")?.copied(), comm)?);
+        output(out, "out")?.write(memory::create_dynamic(optional(info, "info")?.copied(), comm)?);
         Ok(())
     })
 }
@@ -107,7 +100,7 @@ pub unsafe extern "C" fn mpishim_win_attach(
     buffer: *const mpishim_buffer,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe { window::attach(win, input(buffer, "buffer")?) })
+    guard(|| unsafe { memory::attach(win, input(buffer, "buffer")?) })
 }
 
 /// Withdraws a buffer that `mpishim_win_attach` exposed.
@@ -117,7 +110,7 @@ pub unsafe extern "C" fn mpishim_win_detach(
     buffer: *const mpishim_buffer,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe { window::detach(win, input(buffer, "buffer")?) })
+    guard(|| unsafe { memory::detach(win, input(buffer, "buffer")?) })
 }
 
 /// The memory of `rank` that this process can touch, or an empty buffer. That is every rank's in a
@@ -132,7 +125,7 @@ pub unsafe extern "C" fn mpishim_win_shared_query(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        output(out, "out")?.write(window::shared_query(win, rank, element)?);
+        output(out, "out")?.write(memory::shared_query(win, rank, element)?);
         Ok(())
     })
 }
@@ -141,7 +134,7 @@ pub unsafe extern "C" fn mpishim_win_shared_query(
 /// `MPISHIM_ASSERT_` bits other than `NOCHECK`.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_fence(win: mpishim_handle, assertions: u32) -> mpishim_result {
-    guard(|| window::fence(win, assertions))
+    guard(|| epoch::fence(win, assertions))
 }
 
 /// Locks a rank, or `MPISHIM_ALL_RANKS` shared. `lock_type` is an `MPISHIM_LOCK_` constant, and
@@ -153,23 +146,23 @@ pub extern "C" fn mpishim_win_lock(
     lock_type: i32,
     assertions: u32,
 ) -> mpishim_result {
-    guard(|| window::lock_rank(win, rank, lock_type, assertions))
+    guard(|| epoch::lock_rank(win, rank, lock_type, assertions))
 }
 
 /// Unlocks a rank or `MPISHIM_ALL_RANKS`, completing its operations and their staged data.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_unlock(win: mpishim_handle, rank: i32) -> mpishim_result {
-    guard(|| window::flush(win, rank, true))
+    guard(|| epoch::flush(win, rank, true))
 }
 
 /// Completes the operations on a locked rank or `MPISHIM_ALL_RANKS`, and their staged data.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_flush(win: mpishim_handle, rank: i32) -> mpishim_result {
-    guard(|| window::flush(win, rank, false))
+    guard(|| epoch::flush(win, rank, false))
 }
 
 /// `MPI_Win_sync`: orders this process's loads and stores with the window's contents.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_sync(win: mpishim_handle) -> mpishim_result {
-    guard(|| window::sync(win))
+    guard(|| epoch::sync(win))
 }

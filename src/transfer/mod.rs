@@ -1,5 +1,6 @@
 //! Checked transfers on buffers, in ordinary MPI messages.
 
+pub(crate) mod blocks;
 pub(crate) mod collective;
 pub(crate) mod one_sided;
 pub(crate) mod pending;
@@ -7,7 +8,6 @@ pub(crate) mod point_to_point;
 mod reduction;
 mod remembered;
 pub(crate) mod window;
-mod window_record;
 
 use std::ffi::c_int;
 

@@ -1,117 +1,18 @@
-//! Making, querying, synchronising and freeing windows.
+//! A window's memory: exposing it, finding it, and releasing it with the window.
 
-use std::ffi::c_int;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
-use super::remembered::Remembered;
-use super::window_record::{Bounds, Extent, Record, Region};
-use super::{Comm, native_rank};
+use super::Window;
+use super::record::{Bounds, Extent, Record, Region};
 use crate::buffer::{self, Buffer, View};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::{Handle, info_or_null, owned};
 use crate::memory::{self, allocation};
 use crate::mpi::faults::{Fault, WINDOW_ALIGNMENT};
-use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
-
-/// A live window, and what every access to it is checked against.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) mpi: &'static Mpi,
-    pub(super) raw: Raw,
-    pub(super) ranks: i32,
-    /// The extent of every rank if they are known and equal; `Err` if the record must be asked.
-    extent: Result<Option<Extent>, ()>,
-}
-
-impl Window {
-    #[inline(always)]
-    pub(super) fn new(handle: Handle) -> Result<Self> {
-        thread_local!(static KNOWN: Remembered<Window> = const { Remembered::new() });
-        Remembered::get(&KNOWN, handle, Self::learn)
-    }
-
-    fn learn(handle: Handle) -> Result<Self> {
-        let (mpi, raw) = handle.usable(Kind::Win)?;
-        let record = Record::of(mpi, raw)?;
-        let extent = match record.bounds {
-            Bounds::Unknown => Ok(None),
-            Bounds::Equal(extent) => Ok(Some(extent)),
-            Bounds::ByRank(_) => Err(()),
-        };
-        Ok(Self { mpi, raw, ranks: record.ranks, extent })
-    }
-
-    pub(super) fn record(&self) -> Result<Arc<Record>> {
-        Record::of(self.mpi, self.raw)
-    }
-
-    /// What one of the window's ranks exposes, if we know.
-    #[inline(always)]
-    pub(super) fn extent(&self, rank: i32) -> Result<Option<Extent>> {
-        if let Ok(extent) = self.extent {
-            return Ok(extent);
-        }
-        match &Record::of(self.mpi, self.raw)?.bounds {
-            Bounds::ByRank(extents) => Ok(extents.get(rank as usize).copied()),
-            _ => Ok(None),
-        }
-    }
-
-    /// A predefined attribute, which points at a `T` unless it is the base itself.
-    fn attribute<T>(&self, key: Int) -> Result<*mut T> {
-        // SAFETY: the window is live.
-        let value = attribute(|value, found| unsafe {
-            self.mpi.PMPI_Win_get_attr(self.raw, self.mpi.int(key), value, found)
-        })?;
-        Ok(value.unwrap_or(null_mut()).cast())
-    }
-
-    fn has_flavor(&self, flavor: Int) -> Result<bool> {
-        // SAFETY: this attribute points at an int.
-        Ok(unsafe { self.attribute::<c_int>(Int::WIN_CREATE_FLAVOR)?.as_ref() }
-            == Some(&self.mpi.int(flavor)))
-    }
-
-    /// Runs a call that completes the operations on `rank`, or on all ranks.
-    #[inline(always)]
-    fn completing(&self, rank: i32, synchronize: impl FnOnce() -> Result<()>) -> Result<()> {
-        if !Record::any_staged() {
-            return synchronize();
-        }
-        self.record()?.complete(|target| rank == MPISHIM_ALL_RANKS || target == rank, synchronize)
-    }
-
-    /// Whether there is anything to lock or flush: MPIs differ on `PROC_NULL`.
-    #[inline(always)]
-    fn has_target(&self, rank: i32) -> Result<bool> {
-        if rank != MPISHIM_ALL_RANKS {
-            native_rank(self.mpi, "target", rank, self.ranks)?;
-        }
-        Ok(rank != MPISHIM_PROC_NULL)
-    }
-
-    fn assertions(&self, given: u32, allowed: u32) -> Result<c_int> {
-        const MODES: [(u32, Int); 5] = [
-            (MPISHIM_ASSERT_NOCHECK, Int::MODE_NOCHECK),
-            (MPISHIM_ASSERT_NOSTORE, Int::MODE_NOSTORE),
-            (MPISHIM_ASSERT_NOPUT, Int::MODE_NOPUT),
-            (MPISHIM_ASSERT_NOPRECEDE, Int::MODE_NOPRECEDE),
-            (MPISHIM_ASSERT_NOSUCCEED, Int::MODE_NOSUCCEED),
-        ];
-        if given & !allowed != 0 {
-            return fail!(
-                MPISHIM_ERR_ARGUMENT,
-                "the assertions {given:#x} do not fit this call; a lock takes NOCHECK, and a fence the other MPISHIM_ASSERT_ constants"
-            );
-        }
-        Ok(MODES
-            .iter()
-            .filter(|(bit, _)| given & bit != 0)
-            .fold(0, |all, (_, mode)| all | self.mpi.int(*mode)))
-    }
-}
+use crate::mpi::{Int, Kind, Mpi, Raw, output};
+use crate::transfer::{Comm, native_rank};
 
 /// The part of a constructor that all share, checked before any rank talks.
 struct Plan {
@@ -344,70 +245,6 @@ pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> 
     let mut buffer = Buffer::wrap(base, nbytes, element, 0)?;
     buffer.allocation = record.memory.0;
     Ok(buffer)
-}
-
-pub(crate) fn fence(win: Handle, assertions: u32) -> Result<()> {
-    const ALLOWED: u32 = MPISHIM_ASSERT_NOSTORE
-        | MPISHIM_ASSERT_NOPUT
-        | MPISHIM_ASSERT_NOPRECEDE
-        | MPISHIM_ASSERT_NOSUCCEED;
-    let win = Window::new(win)?;
-    let assertions = win.assertions(assertions, ALLOWED)?;
-    // SAFETY: the window is live.
-    win.completing(MPISHIM_ALL_RANKS, || unsafe { win.mpi.MPI_Win_fence(assertions, win.raw) })
-}
-
-pub(crate) fn lock_rank(win: Handle, rank: i32, lock_type: i32, assertions: u32) -> Result<()> {
-    let win = Window::new(win)?;
-    let assertions = win.assertions(assertions, MPISHIM_ASSERT_NOCHECK)?;
-    let lock_type = match (lock_type, rank) {
-        (MPISHIM_LOCK_SHARED, _) => Int::LOCK_SHARED,
-        (MPISHIM_LOCK_EXCLUSIVE, MPISHIM_ALL_RANKS) => {
-            return fail!(
-                MPISHIM_ERR_ARGUMENT,
-                "a lock on all ranks must be shared, not exclusive"
-            );
-        }
-        (MPISHIM_LOCK_EXCLUSIVE, _) => Int::LOCK_EXCLUSIVE,
-        _ => {
-            return fail!(
-                MPISHIM_ERR_ARGUMENT,
-                "{lock_type} is no type of lock; use an MPISHIM_LOCK_ constant"
-            );
-        }
-    };
-    // SAFETY: everything was checked.
-    unsafe {
-        match rank {
-            _ if !win.has_target(rank)? => Ok(()),
-            MPISHIM_ALL_RANKS => win.mpi.MPI_Win_lock_all(assertions, win.raw),
-            _ => win.mpi.MPI_Win_lock(win.mpi.int(lock_type), rank, assertions, win.raw),
-        }
-    }
-}
-
-/// Flushes one rank or all, and unlocks too if asked.
-#[inline(always)]
-pub(crate) fn flush(win: Handle, rank: i32, unlock: bool) -> Result<()> {
-    let win = Window::new(win)?;
-    if !win.has_target(rank)? {
-        return Ok(());
-    }
-    // SAFETY: everything was checked.
-    win.completing(rank, || unsafe {
-        match (rank, unlock) {
-            (MPISHIM_ALL_RANKS, true) => win.mpi.MPI_Win_unlock_all(win.raw),
-            (MPISHIM_ALL_RANKS, false) => win.mpi.MPI_Win_flush_all(win.raw),
-            (_, true) => win.mpi.MPI_Win_unlock(rank, win.raw),
-            (_, false) => win.mpi.MPI_Win_flush(rank, win.raw),
-        }
-    })
-}
-
-pub(crate) fn sync(win: Handle) -> Result<()> {
-    let (mpi, win) = win.usable(Kind::Win)?;
-    // SAFETY: the window is live.
-    unsafe { mpi.MPI_Win_sync(win) }
 }
 
 /// Frees an owned handle of any kind. A window also completes its staging and releases its memory.

@@ -16,21 +16,21 @@ use crate::serial::Serial;
 /// The bytes that a rank exposes, and its displacement unit.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-pub(super) struct Extent {
-    pub(super) nbytes: i64,
-    pub(super) unit: i64,
+pub(crate) struct Extent {
+    pub(crate) nbytes: i64,
+    pub(crate) unit: i64,
 }
 
 impl Extent {
     /// The bytes that a span of offsets covers at a displacement.
     #[inline(always)]
-    pub(super) fn bytes(self, disp: i64, (low, high): (i64, i64)) -> (i128, i128) {
+    pub(crate) fn bytes(self, disp: i64, (low, high): (i64, i64)) -> (i128, i128) {
         let start = i128::from(disp) * i128::from(self.unit);
         (start + i128::from(low), start + i128::from(high))
     }
 
     #[inline(always)]
-    pub(super) fn holds(self, disp: i64, span: (i64, i64)) -> bool {
+    pub(crate) fn holds(self, disp: i64, span: (i64, i64)) -> bool {
         let (low, high) = self.bytes(disp, span);
         low >= 0 && high <= self.nbytes.into()
     }
@@ -49,7 +49,7 @@ pub(super) struct Region {
     pub(super) _pin: Option<Pin>,
 }
 
-pub(super) struct Record {
+pub(crate) struct Record {
     pub(super) rank: i32,
     pub(super) ranks: i32,
     pub(super) bounds: Bounds,
@@ -131,7 +131,7 @@ impl Record {
     }
 
     /// Keeps staging until the operations on `target` are complete.
-    pub(super) fn stage(&self, target: i32, mapped: Mapped) {
+    pub(crate) fn stage(&self, target: i32, mapped: Mapped) {
         STAGED.fetch_add(1, Relaxed);
         lock(&self.staged).push((target, mapped));
     }

@@ -1,0 +1,115 @@
+//! Opening and closing a window's epochs, which completes their staged data.
+
+use std::ffi::c_int;
+
+use super::Window;
+use super::record::Record;
+use crate::constants::*;
+use crate::error::{Result, fail};
+use crate::handle::Handle;
+use crate::mpi::{Int, Kind};
+use crate::transfer::native_rank;
+
+impl Window {
+    /// Runs a call that completes the operations on `rank`, or on all ranks.
+    #[inline(always)]
+    fn completing(&self, rank: i32, synchronize: impl FnOnce() -> Result<()>) -> Result<()> {
+        if !Record::any_staged() {
+            return synchronize();
+        }
+        self.record()?.complete(|target| rank == MPISHIM_ALL_RANKS || target == rank, synchronize)
+    }
+
+    /// Whether there is anything to lock or flush: MPIs differ on `PROC_NULL`.
+    #[inline(always)]
+    fn has_target(&self, rank: i32) -> Result<bool> {
+        if rank != MPISHIM_ALL_RANKS {
+            native_rank(self.mpi, "target", rank, self.ranks)?;
+        }
+        Ok(rank != MPISHIM_PROC_NULL)
+    }
+
+    fn assertions(&self, given: u32, allowed: u32) -> Result<c_int> {
+        const MODES: [(u32, Int); 5] = [
+            (MPISHIM_ASSERT_NOCHECK, Int::MODE_NOCHECK),
+            (MPISHIM_ASSERT_NOSTORE, Int::MODE_NOSTORE),
+            (MPISHIM_ASSERT_NOPUT, Int::MODE_NOPUT),
+            (MPISHIM_ASSERT_NOPRECEDE, Int::MODE_NOPRECEDE),
+            (MPISHIM_ASSERT_NOSUCCEED, Int::MODE_NOSUCCEED),
+        ];
+        if given & !allowed != 0 {
+            return fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "the assertions {given:#x} do not fit this call; a lock takes NOCHECK, and a fence the other MPISHIM_ASSERT_ constants"
+            );
+        }
+        Ok(MODES
+            .iter()
+            .filter(|(bit, _)| given & bit != 0)
+            .fold(0, |all, (_, mode)| all | self.mpi.int(*mode)))
+    }
+}
+
+pub(crate) fn fence(win: Handle, assertions: u32) -> Result<()> {
+    const ALLOWED: u32 = MPISHIM_ASSERT_NOSTORE
+        | MPISHIM_ASSERT_NOPUT
+        | MPISHIM_ASSERT_NOPRECEDE
+        | MPISHIM_ASSERT_NOSUCCEED;
+    let win = Window::new(win)?;
+    let assertions = win.assertions(assertions, ALLOWED)?;
+    // SAFETY: the window is live.
+    win.completing(MPISHIM_ALL_RANKS, || unsafe { win.mpi.MPI_Win_fence(assertions, win.raw) })
+}
+
+pub(crate) fn lock_rank(win: Handle, rank: i32, lock_type: i32, assertions: u32) -> Result<()> {
+    let win = Window::new(win)?;
+    let assertions = win.assertions(assertions, MPISHIM_ASSERT_NOCHECK)?;
+    let lock_type = match (lock_type, rank) {
+        (MPISHIM_LOCK_SHARED, _) => Int::LOCK_SHARED,
+        (MPISHIM_LOCK_EXCLUSIVE, MPISHIM_ALL_RANKS) => {
+            return fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "a lock on all ranks must be shared, not exclusive"
+            );
+        }
+        (MPISHIM_LOCK_EXCLUSIVE, _) => Int::LOCK_EXCLUSIVE,
+        _ => {
+            return fail!(
+                MPISHIM_ERR_ARGUMENT,
+                "{lock_type} is no type of lock; use an MPISHIM_LOCK_ constant"
+            );
+        }
+    };
+    // SAFETY: everything was checked.
+    unsafe {
+        match rank {
+            _ if !win.has_target(rank)? => Ok(()),
+            MPISHIM_ALL_RANKS => win.mpi.MPI_Win_lock_all(assertions, win.raw),
+            _ => win.mpi.MPI_Win_lock(win.mpi.int(lock_type), rank, assertions, win.raw),
+        }
+    }
+}
+
+/// Flushes one rank or all, and unlocks too if asked.
+#[inline(always)]
+pub(crate) fn flush(win: Handle, rank: i32, unlock: bool) -> Result<()> {
+    let win = Window::new(win)?;
+    if !win.has_target(rank)? {
+        return Ok(());
+    }
+    // SAFETY: everything was checked.
+    win.completing(rank, || unsafe {
+        match (rank, unlock) {
+            (MPISHIM_ALL_RANKS, true) => win.mpi.MPI_Win_unlock_all(win.raw),
+            (MPISHIM_ALL_RANKS, false) => win.mpi.MPI_Win_flush_all(win.raw),
+            (_, true) => win.mpi.MPI_Win_unlock(rank, win.raw),
+            (_, false) => win.mpi.MPI_Win_flush(rank, win.raw),
+        }
+    })
+}
+
+pub(crate) fn sync(win: Handle) -> Result<()> {
+    let (mpi, win) = win.usable(Kind::Win)?;
+    // SAFETY: the window is live.
+    unsafe { mpi.MPI_Win_sync(win) }
+}
