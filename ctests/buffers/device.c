@@ -7,6 +7,8 @@
 
 enum { SLOTS = 128, SLOT_BYTES = 1 << 23 };
 
+long device_copies;
+
 static char *space;
 static struct slot {
     char *backing;
@@ -22,6 +24,7 @@ static char *contents(const void *address, size_t nbytes) {
     const struct slot *slot = slot_of(address);
     size_t offset = (size_t)((const char *)address - space) % SLOT_BYTES;
     CHECK(slot != NULL && offset + nbytes <= slot->nbytes);
+    device_copies++;
     return slot->backing + offset;
 }
 

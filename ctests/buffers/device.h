@@ -8,4 +8,7 @@
 void *device_attach(void *backing, size_t nbytes);
 void device_detach(void *address);
 
+/* How many copies to or from the device there have been. */
+extern long device_copies;
+
 #endif

@@ -1,4 +1,5 @@
 /* Every send mode in every form, round the ring. */
+#include "../buffers/device.h"
 #include "job.h"
 
 enum { TAG = 7 };
@@ -103,6 +104,7 @@ static void send_and_receive(scenario s) {
 static void with_no_peer(scenario s) {
     const int32_t nobody = MPISHIM_PROC_NULL;
     const mpishim_buffer *buffer = &new_array(s, 1)->buffer, *other = &new_array(s, 2)->buffer;
+    const long copies = device_copies;
     mpishim_status statuses[5];
     mpishim_transfer transfers[3];
     CHECK_OK(mpishim_recv(comm, buffer, nobody, TAG, 0, NULL, &transfers[0]));
@@ -113,11 +115,30 @@ static void with_no_peer(scenario s) {
     CHECK_OK(mpishim_send(comm, buffer, nobody, TAG, modes[s.turn % 4], &transfers[2]));
     CHECK_OK(mpishim_wait(&transfers[2], NULL));
     CHECK_OK(mpishim_send(comm, buffer, nobody, TAG, modes[s.turn % 4], NULL));
+    CHECK_OK(mpishim_send(comm, buffer, nobody, TAG, MPISHIM_MODE_PERSISTENT, &transfers[2]));
+    CHECK_OK(mpishim_start(transfers[2]));
+    CHECK_OK(mpishim_wait(&transfers[2], NULL));
+    CHECK_OK(mpishim_transfer_free(&transfers[2]));
     CHECK_OK(mpishim_recv(comm, buffer, nobody, TAG, 0, &statuses[2], NULL));
     CHECK_OK(mpishim_sendrecv(comm, other, nobody, TAG, buffer, nobody, TAG, &statuses[3]));
     CHECK_OK(mpishim_sendrecv(comm, NULL, nobody, TAG, buffer, nobody, TAG, &statuses[4]));
     for (size_t i = 0; i < LENGTH(statuses); i++) {
         CHECK_STATUS(statuses[i], nobody, MPISHIM_ANY_TAG, 0);
+    }
+    CHECK_EQ(device_copies, copies);
+    CHECK_ARRAYS();
+}
+
+/* Each rank's values move to the next, in a line whose ends have one peer each. */
+static void shift_along_a_line(scenario s) {
+    int32_t to = rank + 1 < size ? rank + 1 : MPISHIM_PROC_NULL;
+    int32_t from = rank > 0 ? rank - 1 : MPISHIM_PROC_NULL;
+    array *own = new_array(s, seed_of(rank, 0)), *copy = new_array(s, BLANK);
+    CHECK_OK(mpishim_sendrecv(comm, &own->buffer, to, TAG, &copy->buffer, from, TAG, NULL));
+    CHECK_OK(mpishim_sendrecv(comm, NULL, to, TAG, &own->buffer, from, TAG, NULL));
+    if (rank > 0) {
+        expect_all(own, seed_of(from, 0));
+        expect_all(copy, seed_of(from, 0));
     }
     CHECK_ARRAYS();
 }
@@ -164,6 +185,7 @@ void test_point_to_point(void) {
         into_longer_buffers(s);
         send_and_receive(s);
         with_no_peer(s);
+        shift_along_a_line(s);
     }
     CHECK_OK(mpishim_bsend_detach());
     EACH_PLACEMENT(s) {

@@ -18,6 +18,8 @@ use crate::serial::Serial;
 
 /// A mapping option for receives and persistent transfers: staging starts without the user's values.
 pub(crate) const MAP_UNFILLED: u32 = 1 << 31;
+/// A mapping option for a transfer with `PROC_NULL`: the buffer is checked, and MPI gets no data.
+pub(crate) const MAP_NOTHING: u32 = 1 << 30;
 
 /// A buffer as MPI can take it. Dropping it writes nothing back.
 pub(crate) struct Mapped {
@@ -64,7 +66,7 @@ impl View<'_> {
         })
     }
 
-    /// `options` are `MPISHIM_MAP_` bits and `MAP_UNFILLED`.
+    /// `options` are `MPISHIM_MAP_` bits, `MAP_UNFILLED` and `MAP_NOTHING`.
     #[inline(always)]
     pub(crate) fn map(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         if options & MPISHIM_MAP_WRITE != 0 {
@@ -73,15 +75,7 @@ impl View<'_> {
         if options & MPISHIM_MAP_COPY == 0
             && let Some(Plain { address, count, datatype, .. }) = self.plain(mpi)
         {
-            let count = count.into();
-            return Ok(Mapped {
-                address,
-                count,
-                datatype,
-                derived: None,
-                staging: None,
-                place: None,
-            });
+            return Ok(Mapped::direct(address, count.into(), datatype));
         }
         self.map_in_general(mpi, options)
     }
@@ -89,6 +83,9 @@ impl View<'_> {
     #[inline(never)]
     fn map_in_general(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         let has = |option: u32| options & option != 0;
+        if has(MAP_NOTHING) {
+            return Ok(Mapped::direct(std::ptr::null_mut(), 0, mpi.constant(MPISHIM_BYTE)));
+        }
         if has(MPISHIM_MAP_CONTIGUOUS) && self.custom_datatype().is_some() && !self.is_contiguous()
         {
             return fail!(
@@ -170,6 +167,11 @@ impl View<'_> {
 }
 
 impl Mapped {
+    #[inline(always)]
+    fn direct(address: *mut u8, count: i64, datatype: Raw) -> Self {
+        Self { address, count, datatype, derived: None, staging: None, place: None }
+    }
+
     #[inline]
     pub(crate) fn is_staged(&self) -> bool {
         self.staging.is_some()

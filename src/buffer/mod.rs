@@ -18,7 +18,7 @@ mod view;
 
 use std::ffi::c_void;
 
-pub(crate) use mapping::{MAP_UNFILLED, Mapped, Plain};
+pub(crate) use mapping::{MAP_NOTHING, MAP_UNFILLED, Mapped, Plain};
 pub(crate) use view::View;
 
 use self::element::Element;

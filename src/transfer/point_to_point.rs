@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::pending::{self, Held, Role, Sort};
 use super::{Comm, RECEIVE, check_apart, native_rank};
-use crate::buffer::{Buffer, MAP_UNFILLED, Plain, View};
+use crate::buffer::{Buffer, MAP_NOTHING, MAP_UNFILLED, Plain, View};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::status::{NativeStatus, Status};
@@ -21,6 +21,14 @@ const LEAST_TAG_LIMIT: i32 = 32767;
 struct Envelope {
     peer: c_int,
     tag: c_int,
+}
+
+impl Envelope {
+    /// These mapping options, and no staging at the edge of a grid, where there is no peer.
+    #[inline]
+    fn options(&self, mpi: &Mpi, options: u32) -> u32 {
+        if self.peer == mpi.int(Int::PROC_NULL) { options | MAP_NOTHING } else { options }
+    }
 }
 
 impl Comm {
@@ -105,7 +113,7 @@ fn begin(
         Role::Whole if is_persistent => MPISHIM_MAP_READ | MAP_UNFILLED,
         Role::Whole => MPISHIM_MAP_READ,
     };
-    let mapped = view.map(comm.mpi, options)?;
+    let mapped = view.map(comm.mpi, envelope.options(comm.mpi, options))?;
     let (data, count, datatype) = (mapped.address, mapped.count as c_int, mapped.datatype);
     let sort = if is_persistent { Sort::Persistent } else { Sort::Immediate };
     pending::begin((Held::new(view, mapped), None), role, sort, |request| {
@@ -133,7 +141,7 @@ pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32
 #[inline(never)]
 fn send_mapped(comm: Comm, buffer: &Buffer, to: Envelope, mode: u32) -> Result<()> {
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
-    let mapped = buffer.view()?.map(comm.mpi, MPISHIM_MAP_READ)?;
+    let mapped = buffer.view()?.map(comm.mpi, to.options(comm.mpi, MPISHIM_MAP_READ))?;
     // SAFETY: everything was checked.
     unsafe {
         send(
@@ -207,11 +215,12 @@ fn recv_mapped(
     comm: Comm,
     buffer: &Buffer,
     source: i32,
-    Envelope { peer, tag }: Envelope,
+    from: Envelope,
     wanted: bool,
 ) -> Result<Status> {
     let view = buffer.view()?;
-    let (mut mapped, mut native) = (view.map(comm.mpi, RECEIVE)?, NativeStatus::default());
+    let mut mapped = view.map(comm.mpi, from.options(comm.mpi, RECEIVE))?;
+    let mut native = NativeStatus::default();
     let status = if wanted || mapped.is_staged() {
         native.as_ptr()
     } else {
@@ -223,8 +232,8 @@ fn recv_mapped(
             mapped.address,
             mapped.count as c_int,
             mapped.datatype,
-            peer,
-            tag,
+            from.peer,
+            from.tag,
             comm.raw,
             status,
         )?
@@ -258,8 +267,10 @@ pub(crate) fn sendrecv(
     let (mpi, to, from, view) =
         (comm.mpi, comm.to(dest, send_tag)?, comm.from(source, recv_tag)?, recv.view()?);
     let mut native = NativeStatus::default();
-    let mut into =
-        view.map(mpi, if send.is_some() { RECEIVE } else { MPISHIM_MAP_READ | MPISHIM_MAP_WRITE })?;
+    let is_sent = send.is_none() && dest != MPISHIM_PROC_NULL;
+    let options =
+        if is_sent { MPISHIM_MAP_READ | MPISHIM_MAP_WRITE } else { from.options(mpi, RECEIVE) };
+    let mut into = view.map(mpi, options)?;
     let (data, count, datatype, status) =
         (into.address, into.count as c_int, into.datatype, native.as_ptr());
     if let Some(send) = send {
@@ -267,7 +278,7 @@ pub(crate) fn sendrecv(
         if dest != MPISHIM_PROC_NULL && source != MPISHIM_PROC_NULL {
             check_apart(&send, &view)?;
         }
-        let out = send.map(mpi, MPISHIM_MAP_READ)?;
+        let out = send.map(mpi, to.options(mpi, MPISHIM_MAP_READ))?;
         // SAFETY: everything was checked.
         unsafe {
             mpi.MPI_Sendrecv(
