@@ -1,5 +1,6 @@
 """The harness itself, and the features that it claims for each MPI build."""
 
+import subprocess
 import time
 from pathlib import Path
 
@@ -86,17 +87,37 @@ def is_running(pid):
         return False
 
 
-@pytest.mark.mpi("openmpi4", "mpich4")
-def test_timeout_ends_every_rank(mpi, tmp_path):
-    stubborn = "trap '' TERM; echo $$ >>pids; exec sleep 60"
-    with pytest.raises(harness.CommandTimeoutError):
-        mpi.run(["sh", "-c", stubborn], ranks=2, cwd=tmp_path, timeout=3, check=False)
-    pids = (tmp_path / "pids").read_text().split()
-    assert len(pids) == 2
-    deadline = time.monotonic() + 5
-    while any(map(is_running, pids)):
+STUBBORN = ["sh", "-c", "trap '' TERM; echo $$ >>pids; exec sleep 60"]
+
+
+def wait_until(condition, seconds):
+    deadline = time.monotonic() + seconds
+    while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def check_both_ranks_end(folder):
+    pids = (folder / "pids").read_text().split()
+    assert len(pids) == 2
+    wait_until(lambda: not any(map(is_running, pids)), 5)
+
+
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_timeout_ends_every_rank(mpi, tmp_path):
+    with pytest.raises(harness.CommandTimeoutError):
+        mpi.run(STUBBORN, ranks=2, cwd=tmp_path, timeout=3, check=False)
+    check_both_ranks_end(tmp_path)
+
+
+@pytest.mark.mpi("mpich4")
+def test_terminating_the_script_ends_every_rank(mpi, tmp_path):
+    (tmp_path / "pids").touch()
+    script = [harness.ROOT / "scripts/mpirun", "--mpi", mpi.name, "--timeout", "50", "-n", "2"]
+    with subprocess.Popen([*script, "--", *STUBBORN], cwd=tmp_path) as process:
+        wait_until(lambda: len((tmp_path / "pids").read_text().split()) == 2, 30)
+        process.terminate()
+    check_both_ranks_end(tmp_path)
 
 
 @pytest.mark.mpi(needs="mpi4py")

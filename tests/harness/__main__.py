@@ -1,6 +1,7 @@
 """The command line behind scripts/mpirun."""
 
 import argparse
+import signal
 import sys
 
 from . import ALL_BUILDS, CommandError, MissingError, get
@@ -19,6 +20,9 @@ def main() -> int:
     run.add_argument("--mpi4py3", action="store_true", help="use mpi4py 3.1")
     run.add_argument("command", nargs="+", help="the command, after --")
     args = parser.parse_args()
+    # The job has a session of its own, so only an orderly exit ends it with us.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
     try:
         result = get(args.mpi).run(
             args.command,
