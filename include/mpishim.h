@@ -1604,7 +1604,7 @@ mpishim_result mpishim_alltoall(struct mpishim_handle comm,
 
 /**
  * Sends a block of elements to each rank, and receives one from each. Counts and displacements are
- * checked against the buffers, and must be below 2^31.
+ * checked against the buffers, and must be below 2^31 unless MPI has `MPI_Alltoallv_c`.
  */
 mpishim_result mpishim_alltoallv(struct mpishim_handle comm,
                                  const struct mpishim_buffer *send,

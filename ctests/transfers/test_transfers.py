@@ -15,6 +15,7 @@ BUFFERS = HERE.parent / "buffers"
 FLAGS = [f"-I{HERE.parent}"]
 PORTABLE = "point_to_point requests collectives reductions one_sided atomics windows refusals"
 MIXED = "plain_peers own_datatypes intercommunicators borrowed_windows errors"
+LARGE = "broadcast allreduce alltoall long_blocks put_and_get atomics"
 RANKS = pytest.mark.parametrize("ranks", [1, 2, 4])
 
 
@@ -59,6 +60,20 @@ def test_transfers_beside_mpis_own_calls(mpi, ranks):
     assert (
         mpi.run([program], ranks, env=scenarios(ranks), timeout=120).stdout.split() == MIXED.split()
     )
+
+
+def test_displacements_that_no_int_can_hold(mpi):
+    program = build(harness.compile, "large")
+    assert mpi.run([program, "far_blocks"], 2).stdout.split() == ["far_blocks"]
+
+
+@pytest.mark.extra
+@pytest.mark.mpi("openmpi4", "mpich5", "intel")
+def test_counts_that_no_int_can_hold(mpi):
+    """It takes 8 GB. The other builds spend up to 40 s in their own accumulate."""
+    groups = "atomics" if mpi.name == "intel" else LARGE
+    result = mpi.run([build(harness.compile, "large"), *groups.split()], 2, timeout=300)
+    assert result.stdout.split() == groups.split()
 
 
 def test_a_profiler_sees_the_calls(mpi):

@@ -93,7 +93,7 @@ pub unsafe extern "C" fn mpishim_alltoall(
 }
 
 /// Sends a block of elements to each rank, and receives one from each. Counts and displacements are
-/// checked against the buffers, and must be below 2^31.
+/// checked against the buffers, and must be below 2^31 unless MPI has `MPI_Alltoallv_c`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_alltoallv(
     comm: mpishim_handle,

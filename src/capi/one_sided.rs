@@ -6,7 +6,8 @@ use crate::constants::*;
 use crate::error::Result;
 use crate::handle::mpishim_handle;
 use crate::serial::Serial;
-use crate::transfer::one_sided::{self, Address, Fetch};
+use crate::transfer::atomic::{self, Fetch};
+use crate::transfer::one_sided::{self, Address};
 
 /// Begins an operation, in its request form if `transfer` is not null.
 #[inline(always)]
@@ -72,12 +73,7 @@ pub unsafe extern "C" fn mpishim_accumulate(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         begin(transfer, |request| {
-            one_sided::accumulate(
-                Address { win, rank, disp },
-                input(buffer, "buffer")?,
-                op,
-                request,
-            )
+            atomic::accumulate(Address { win, rank, disp }, input(buffer, "buffer")?, op, request)
         })
     })
 }
@@ -99,7 +95,7 @@ pub unsafe extern "C" fn mpishim_get_accumulate(
         let (origin, result) = (optional(origin, "origin")?, input(result, "result")?);
         begin(transfer, |request| {
             let form = if request { Fetch::ManyWithRequest } else { Fetch::Many };
-            one_sided::fetch(Address { win, rank, disp }, origin, result, op, form)
+            atomic::fetch(Address { win, rank, disp }, origin, result, op, form)
         })
     })
 }
@@ -117,7 +113,7 @@ pub unsafe extern "C" fn mpishim_fetch_and_op(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (origin, result) = (optional(origin, "origin")?, input(result, "result")?);
-        one_sided::fetch(Address { win, rank, disp }, origin, result, op, Fetch::One).map(drop)
+        atomic::fetch(Address { win, rank, disp }, origin, result, op, Fetch::One).map(drop)
     })
 }
 
@@ -135,7 +131,7 @@ pub unsafe extern "C" fn mpishim_compare_and_swap(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (origin, compare) = (input(origin, "origin")?, input(compare, "compare")?);
-        one_sided::compare_and_swap(
+        atomic::compare_and_swap(
             Address { win, rank, disp },
             origin,
             compare,

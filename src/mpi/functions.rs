@@ -148,6 +148,8 @@ functions! {
         recv: Data, recv_count: c_int, recv_type: Raw, comm: Raw);
     MPI_Alltoallv(send: Data, send_counts: *const c_int, send_offsets: *const c_int, send_type: Raw,
         recv: Data, recv_counts: *const c_int, recv_offsets: *const c_int, recv_type: Raw, comm: Raw);
+    MPI_Alltoallv_c(send: Data, send_counts: *const i64, send_offsets: *const i64, send_type: Raw,
+        recv: Data, recv_counts: *const i64, recv_offsets: *const i64, recv_type: Raw, comm: Raw);
     MPI_Alltoallw(send: Data, send_counts: *const c_int, send_offsets: *const c_int, send_types: Pointer,
         recv: Data, recv_counts: *const c_int, recv_offsets: *const c_int, recv_types: Pointer, comm: Raw);
 

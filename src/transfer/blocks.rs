@@ -8,7 +8,7 @@ use crate::buffer::{Buffer, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::{Handle, datatype};
-use crate::mpi::{Kind, Mpi, Raw};
+use crate::mpi::{Function, Kind, Mpi, Raw};
 
 /// A buffer, and a block of it for each rank.
 pub(crate) struct Blocks<'a> {
@@ -69,18 +69,12 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// The counts and displacements as `int`s, in elements.
-    fn narrowed(&self) -> Result<[Vec<c_int>; 2]> {
+    /// The counts and displacements as `int`s, in elements, if they all fit.
+    fn narrowed(&self) -> Option<[Vec<c_int>; 2]> {
         let narrow = |values: &[i64]| {
             values.iter().map(|&value| c_int::try_from(value).ok()).collect::<Option<_>>()
         };
-        match (narrow(self.blocks.counts), narrow(self.blocks.displacements)) {
-            (Some(counts), Some(displacements)) => Ok([counts, displacements]),
-            _ => fail!(
-                MPISHIM_ERR_RANGE,
-                "a count or displacement is too wide for MPI_Alltoallv; use alltoallw on every rank"
-            ),
-        }
+        Some([narrow(self.blocks.counts)?, narrow(self.blocks.displacements)?])
     }
 
     /// Each block as a run and a byte offset. A derived datatype carries what an `int` cannot.
@@ -153,8 +147,7 @@ pub(crate) fn exchange(comm: Handle, send: &Blocks, recv: &Blocks, typed: bool) 
             "alltoallw needs datatypes for the blocks of both sides, and alltoallv takes none"
         );
     }
-    let (mpi, send, recv) =
-        (comm.mpi, Side::new(&comm, "send", send)?, Side::new(&comm, "receive", recv)?);
+    let (send, recv) = (Side::new(&comm, "send", send)?, Side::new(&comm, "receive", recv)?);
     check_apart(&send.view, &recv.view)?;
     let rank = comm.rank()? as usize;
     if !comm.is_inter && send.types[rank].1 != recv.types[rank].1 {
@@ -164,50 +157,81 @@ pub(crate) fn exchange(comm: Handle, send: &Blocks, recv: &Blocks, typed: bool) 
             "rank {rank} sends itself {sent} bytes but receives {received} from itself"
         );
     }
-    // The receive buffer is filled first, for the sake of what lies between its blocks.
+    if typed { alltoallw(&comm, &send, &recv) } else { alltoallv(&comm, &send, &recv) }
+}
+
+/// Maps both sides for `call`, which gets the address and the element's datatype of each.
+fn with_mappings(
+    mpi: &'static Mpi,
+    (send, recv): (&Side, &Side),
+    call: impl FnOnce((*mut u8, Raw), (*mut u8, Raw)) -> Result<()>,
+) -> Result<()> {
     let (out, out_type) = map_elements(mpi, &send.view, MPISHIM_MAP_READ)?;
+    // The receive buffer is filled first, for the sake of what lies between its blocks.
     let (mut into, in_type) = map_elements(mpi, &recv.view, MPISHIM_MAP_WRITE)?;
-    if typed {
-        let ((out_runs, out_offsets), (in_runs, in_offsets)) = (send.runs(mpi)?, recv.runs(mpi)?);
-        let arrays = |runs: &[Run]| {
-            let (counts, datatypes): (Vec<_>, Vec<_>) =
-                runs.iter().map(|run| (run.count, run.datatype)).unzip();
-            (counts, mpi.handle_array(&datatypes))
-        };
-        let ((out_counts, out_types), (in_counts, in_types)) =
-            (arrays(&out_runs), arrays(&in_runs));
-        // SAFETY: everything was checked, and each array has an entry for each rank.
-        unsafe {
-            mpi.MPI_Alltoallw(
-                out.address,
-                out_counts.as_ptr(),
-                out_offsets.as_ptr(),
-                out_types.as_ptr().cast(),
-                into.address,
-                in_counts.as_ptr(),
-                in_offsets.as_ptr(),
-                in_types.as_ptr().cast(),
-                comm.raw,
-            )?;
-        }
-    } else {
-        recv.check_disjoint()?;
-        let ([out_counts, out_offsets], [in_counts, in_offsets]) =
-            (send.narrowed()?, recv.narrowed()?);
-        // SAFETY: as above.
-        unsafe {
-            mpi.MPI_Alltoallv(
-                out.address,
+    call((out.address, out_type), (into.address, in_type))?;
+    into.store(None)
+}
+
+fn alltoallv(&Comm { mpi, raw, .. }: &Comm, send: &Side, recv: &Side) -> Result<()> {
+    recv.check_disjoint()?;
+    let narrowed = send.narrowed().zip(recv.narrowed());
+    if narrowed.is_none() && !mpi.has(Function::MPI_Alltoallv_c) {
+        return fail!(
+            MPISHIM_ERR_RANGE,
+            "a count or displacement is too wide for the MPI_Alltoallv of {}; use alltoallw on every rank",
+            mpi.identity
+        );
+    }
+    // SAFETY: everything was checked, and each array has an entry for each rank.
+    with_mappings(mpi, (send, recv), |(out, out_type), (into, in_type)| unsafe {
+        match narrowed {
+            Some(([out_counts, out_offsets], [in_counts, in_offsets])) => mpi.MPI_Alltoallv(
+                out,
                 out_counts.as_ptr(),
                 out_offsets.as_ptr(),
                 out_type,
-                into.address,
+                into,
                 in_counts.as_ptr(),
                 in_offsets.as_ptr(),
                 in_type,
-                comm.raw,
-            )?;
+                raw,
+            ),
+            None => mpi.MPI_Alltoallv_c(
+                out,
+                send.blocks.counts.as_ptr(),
+                send.blocks.displacements.as_ptr(),
+                out_type,
+                into,
+                recv.blocks.counts.as_ptr(),
+                recv.blocks.displacements.as_ptr(),
+                in_type,
+                raw,
+            ),
         }
-    }
-    into.store(None)
+    })
+}
+
+fn alltoallw(&Comm { mpi, raw, .. }: &Comm, send: &Side, recv: &Side) -> Result<()> {
+    let ((out_runs, out_offsets), (in_runs, in_offsets)) = (send.runs(mpi)?, recv.runs(mpi)?);
+    let arrays = |runs: &[Run]| {
+        let (counts, datatypes): (Vec<_>, Vec<_>) =
+            runs.iter().map(|run| (run.count, run.datatype)).unzip();
+        (counts, mpi.handle_array(&datatypes))
+    };
+    let ((out_counts, out_types), (in_counts, in_types)) = (arrays(&out_runs), arrays(&in_runs));
+    // SAFETY: everything was checked, and each array has an entry for each rank.
+    with_mappings(mpi, (send, recv), |(out, _), (into, _)| unsafe {
+        mpi.MPI_Alltoallw(
+            out,
+            out_counts.as_ptr(),
+            out_offsets.as_ptr(),
+            out_types.as_ptr().cast(),
+            into,
+            in_counts.as_ptr(),
+            in_offsets.as_ptr(),
+            in_types.as_ptr().cast(),
+            raw,
+        )
+    })
 }

@@ -1,5 +1,6 @@
 //! Checked transfers on buffers, in ordinary MPI messages.
 
+pub(crate) mod atomic;
 pub(crate) mod blocks;
 pub(crate) mod collective;
 pub(crate) mod one_sided;

@@ -1,10 +1,10 @@
-//! One-sided operations. The target is a dense run of the origin's elements.
+//! One-sided access, and put and get. The target is a dense run of the origin's elements.
 
 use std::ffi::c_int;
 
 use super::pending::{self, Held, Role, Sort};
 use super::window::Window;
-use super::{RECEIVE, Run, check_apart, native_rank, reduction};
+use super::{RECEIVE, Run, native_rank};
 use crate::buffer::{Buffer, Mapped, Plain, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -12,9 +12,6 @@ use crate::handle::Handle;
 use crate::mpi::faults::Fault;
 use crate::mpi::{Mpi, Raw};
 use crate::serial::Serial;
-
-/// GPU-aware MPIs do not take device memory for atomic operations.
-const ATOMIC: u32 = MPISHIM_MAP_CONTIGUOUS | MPISHIM_MAP_HOST;
 
 /// Where an operation goes, as the user gave it.
 #[derive(Clone, Copy)]
@@ -25,18 +22,22 @@ pub(crate) struct Address {
 }
 
 /// A checked place in a window.
-struct Target {
+#[derive(Clone, Copy)]
+pub(super) struct Target {
     win: Window,
     is_nobody: bool,
     /// In MPI's form.
-    rank: c_int,
-    disp: i64,
-    run: Run,
+    pub(super) rank: c_int,
+    pub(super) disp: i64,
 }
 
 impl Target {
     #[inline]
-    fn new(win: Window, Address { rank, disp, .. }: Address, view: &View) -> Result<Self> {
+    pub(super) fn new(
+        win: Window,
+        Address { rank, disp, .. }: Address,
+        view: &View,
+    ) -> Result<Self> {
         let (mpi, is_nobody) = (win.mpi, rank == MPISHIM_PROC_NULL);
         let native = native_rank(mpi, "target", rank, win.ranks)?;
         if disp < 0 {
@@ -54,23 +55,19 @@ impl Target {
                 extent.unit
             );
         }
-        let run = match view.element_datatype(mpi) {
-            Some(datatype) => Run::new(mpi, view.count(), datatype)?,
-            None => Run::new(mpi, view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE))?,
-        };
-        Ok(Self { win, is_nobody, rank: native, disp, run })
+        Ok(Self { win, is_nobody, rank: native, disp })
     }
 
     /// Maps the memory that the operation writes. `PROC_NULL` writes nothing to it.
     #[inline]
-    fn map_result(&self, view: &View, options: u32) -> Result<Mapped> {
+    pub(super) fn map_result(&self, view: &View, options: u32) -> Result<Mapped> {
         view.check_writable()?;
         view.map(self.win.mpi, options | if self.is_nobody { MPISHIM_MAP_READ } else { RECEIVE })
     }
 
     /// Keeps a mapping of an operation that has begun, if it is staged. MPI itself keeps datatypes.
     #[inline]
-    fn keep(&self, mapped: Mapped) -> Result<()> {
+    pub(super) fn keep(&self, mapped: Mapped) -> Result<()> {
         if mapped.is_staged() && !self.is_nobody {
             match self.win.record() {
                 Ok(record) => record.stage(self.rank, mapped),
@@ -85,7 +82,7 @@ impl Target {
 
     /// Begins an operation: with a request if one is wanted, which `post` is then given.
     #[inline]
-    fn begin(
+    pub(super) fn begin(
         &self,
         (view, mapped): (&View, Mapped),
         other: Option<(&View, Mapped)>,
@@ -149,7 +146,11 @@ fn copy_mapped(
     };
     let (mpi, data, count, datatype) =
         (win.mpi, mapped.address, mapped.count as c_int, mapped.datatype);
-    let Target { rank, disp, run: Run { count: there, datatype: there_type, .. }, .. } = target;
+    let run = match view.element_datatype(mpi) {
+        Some(datatype) => Run::new(mpi, view.count(), datatype)?,
+        None => Run::new(mpi, view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE))?,
+    };
+    let (Target { rank, disp, .. }, there, there_type) = (target, run.count, run.datatype);
     // SAFETY: everything was checked, and staging is kept until the operation is complete.
     target.begin((&view, mapped), None, with_request, |request| unsafe {
         match (is_get, request) {
@@ -167,146 +168,4 @@ fn copy_mapped(
             }
         }
     })
-}
-
-pub(crate) fn accumulate(
-    at: Address,
-    origin: &Buffer,
-    op: mpishim_constant,
-    with_request: bool,
-) -> Result<Serial> {
-    let (win, view) = (Window::new(at.win)?, origin.view()?);
-    if op == MPISHIM_NO_OP {
-        return fail!(
-            MPISHIM_ERR_OP,
-            "MPI_NO_OP on {} is only for get-accumulate and fetch-and-op",
-            view.type_name()
-        );
-    }
-    let (mpi, op, target) =
-        (win.mpi, reduction::operation(win.mpi, op, &view, true)?, Target::new(win, at, &view)?);
-    let mapped = view.map(mpi, MPISHIM_MAP_READ | ATOMIC)?;
-    let data = mapped.address;
-    let Target { rank, disp, run: Run { count, datatype, .. }, .. } = target;
-    // SAFETY: everything was checked, and staging is kept until the operation is complete.
-    target.begin((&view, mapped), None, with_request, |request| unsafe {
-        match request {
-            None => {
-                mpi.MPI_Accumulate(data, count, datatype, rank, disp, count, datatype, op, win.raw)
-            }
-            Some(request) => mpi.MPI_Raccumulate(
-                data, count, datatype, rank, disp, count, datatype, op, win.raw, request,
-            ),
-        }
-    })
-}
-
-/// The forms of an operation that also fetches the target's old contents.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fetch {
-    Many,
-    ManyWithRequest,
-    One,
-}
-
-fn check_single(view: &View) -> Result<()> {
-    match view.count() {
-        1 => Ok(()),
-        count => fail!(
-            MPISHIM_ERR_COUNT,
-            "this operation takes one element, but the buffer holds {count}"
-        ),
-    }
-}
-
-/// Get-accumulate, or fetch-and-op. `NO_OP` ignores `origin`.
-pub(crate) fn fetch(
-    at: Address,
-    origin: Option<&Buffer>,
-    result: &Buffer,
-    op: mpishim_constant,
-    form: Fetch,
-) -> Result<Serial> {
-    let (win, result) = (Window::new(at.win)?, result.view()?);
-    let origin = match origin {
-        _ if op == MPISHIM_NO_OP => None,
-        Some(origin) => Some(origin.view()?),
-        None => {
-            return fail!(
-                MPISHIM_ERR_NULL_POINTER,
-                "`origin` is a null pointer, which only NO_OP allows"
-            );
-        }
-    };
-    if let Some(origin) = &origin {
-        reduction::check_alike(origin, &result).and_then(|()| check_apart(origin, &result))?;
-    }
-    if form == Fetch::One {
-        check_single(&result)?;
-    }
-    let (mpi, op, target) = (
-        win.mpi,
-        reduction::operation(win.mpi, op, &result, true)?,
-        Target::new(win, at, &result)?,
-    );
-    let into = target.map_result(&result, ATOMIC)?;
-    let out = origin
-        .as_ref()
-        .map(|origin| Ok((origin, origin.map(mpi, MPISHIM_MAP_READ | ATOMIC)?)))
-        .transpose()?;
-    let Target { rank, disp, run: Run { count, datatype, .. }, .. } = target;
-    // Some MPIs read the origin even for `NO_OP`.
-    static NOTHING: [u128; 2] = [0; 2];
-    let (data, sent) = out
-        .as_ref()
-        .map_or((NOTHING.as_ptr().cast_mut().cast(), 0), |(_, out)| (out.address, count));
-    let old = into.address;
-    // SAFETY: everything was checked, and staging is kept until the operation is complete.
-    target.begin((&result, into), out, form == Fetch::ManyWithRequest, |request| unsafe {
-        match request {
-            None if form == Fetch::One => {
-                mpi.MPI_Fetch_and_op(data, old, datatype, rank, disp, op, win.raw)
-            }
-            None => mpi.MPI_Get_accumulate(
-                data, sent, datatype, old, count, datatype, rank, disp, count, datatype, op,
-                win.raw,
-            ),
-            Some(request) => mpi.MPI_Rget_accumulate(
-                data, sent, datatype, old, count, datatype, rank, disp, count, datatype, op,
-                win.raw, request,
-            ),
-        }
-    })
-}
-
-pub(crate) fn compare_and_swap(
-    at: Address,
-    origin: &Buffer,
-    compare: &Buffer,
-    result: &Buffer,
-) -> Result<()> {
-    let (win, origin, compare, result) =
-        (Window::new(at.win)?, origin.view()?, compare.view()?, result.view()?);
-    for input in [&origin, &compare] {
-        reduction::check_alike(input, &result).and_then(|()| check_apart(input, &result))?;
-    }
-    check_single(&result)?;
-    reduction::check_comparable(win.mpi, &result)?;
-    let target = Target::new(win, at, &result)?;
-    let read = |view: &View| view.map(win.mpi, MPISHIM_MAP_READ | ATOMIC);
-    let (new, expected, old) =
-        (read(&origin)?, read(&compare)?, target.map_result(&result, ATOMIC)?);
-    // SAFETY: everything was checked, and staging is kept until the operation is complete.
-    unsafe {
-        win.mpi.MPI_Compare_and_swap(
-            new.address,
-            expected.address,
-            old.address,
-            old.datatype,
-            target.rank,
-            target.disp,
-            win.raw,
-        )?
-    };
-    [new, expected, old].into_iter().map(|mapped| target.keep(mapped)).fold(Ok(()), Result::and)
 }
