@@ -87,12 +87,13 @@ static void write_and_read(int atomically) {
     if (rank == 0) {
         CHECK_OK(mpishim_win_lock(win, 1, MPISHIM_LOCK_EXCLUSIVE, 0));
         CHECK_OK(!atomically ? mpishim_put(win, &from, 1, 0, NULL)
-                              : mpishim_accumulate(win, &from, 1, 0, MPISHIM_REPLACE, NULL));
+                             : mpishim_accumulate(win, &from, 1, 0, MPISHIM_REPLACE, NULL));
         CHECK_OK(mpishim_win_flush(win, 1));
         CHECK_OK(!atomically
-                     ? mpishim_get(win, &to, 1, 0, NULL)
+                     ? mpishim_get(win, &to, 1, 0, &transfer)
                      : mpishim_get_accumulate(win, NULL, &to, 1, 0, MPISHIM_NO_OP, &transfer));
         CHECK_OK(mpishim_wait(&transfer, NULL));
+        check_arrival();
         CHECK_OK(mpishim_win_unlock(win, 1));
     }
     CHECK_OK(mpishim_barrier(comm));
@@ -110,7 +111,8 @@ static void atomics(void) {
 
 static const group groups[] = {
     {"broadcast", broadcast},   {"allreduce", allreduce},     {"alltoall", alltoall},
-    {"far_blocks", far_blocks}, {"long_blocks", long_blocks}, {"put_and_get", put_and_get}, {"atomics", atomics},
+    {"far_blocks", far_blocks}, {"long_blocks", long_blocks}, {"put_and_get", put_and_get},
+    {"atomics", atomics},
 };
 
 int main(int argc, char **argv) {

@@ -68,10 +68,10 @@ def test_displacements_that_no_int_can_hold(mpi):
 
 
 @pytest.mark.extra
-@pytest.mark.mpi("openmpi4", "mpich5", "intel")
+@pytest.mark.mpi("openmpi4", "mpich4", "mpich5", "intel")
 def test_counts_that_no_int_can_hold(mpi):
-    """It takes 8 GB. The other builds spend up to 40 s in their own accumulate."""
-    groups = "atomics" if mpi.name == "intel" else LARGE
+    """It takes 8 GB and up to a minute, so two builds run only what needs care on them."""
+    groups = {"intel": "atomics", "mpich4": "put_and_get"}.get(mpi.name, LARGE)
     result = mpi.run([build(harness.compile, "large"), *groups.split()], 2, timeout=300)
     assert result.stdout.split() == groups.split()
 

@@ -144,8 +144,10 @@ fn copy_mapped(
     } else {
         view.map(win.mpi, MPISHIM_MAP_READ)?
     };
-    let (mpi, data, count, datatype) =
-        (win.mpi, mapped.address, mapped.count as c_int, mapped.datatype);
+    let (mpi, data) = (win.mpi, mapped.address);
+    // The count of a contiguous mapping need not fit an `int`.
+    let here = Run::new(mpi, mapped.count, mapped.datatype)?;
+    let (count, datatype) = (here.count, here.datatype);
     let run = match view.element_datatype(mpi) {
         Some(datatype) => Run::new(mpi, view.count(), datatype)?,
         None => Run::new(mpi, view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE))?,
