@@ -8,11 +8,16 @@ from ._errors import ArgumentError, ArgumentTypeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import ctypes
     from collections.abc import Mapping
     from typing import Any, NoReturn, TypeVar
 
     K = TypeVar("K")
     T = TypeVar("T")
+    # ctypes takes any class with `from_param` in `argtypes`, but type checkers want one of its own.
+    ByReference = ctypes._Pointer[Any]
+else:
+    ByReference = object
 
 
 def type_name(value: object) -> str:

@@ -6,6 +6,7 @@ import ctypes
 
 from . import _constants, _dlpack, _elements, _pep3118
 from ._allocation import Pin
+from ._arguments import ByReference
 from ._errors import ArgumentTypeError
 from ._native import api
 
@@ -20,7 +21,7 @@ _DLPACK_DEVICES = {_constants.DEVICE_CUDA: _dlpack.CUDA, _constants.DEVICE_HIP: 
 _CUDA_DEFAULT_STREAM = 1
 
 
-class Exports:
+class Exports(ByReference):
     """The layout of a Buffer, and the array protocols that publish it."""
 
     __slots__ = ("_allocation", "_fortran_order", "_raw")

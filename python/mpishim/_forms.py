@@ -17,13 +17,17 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
+    from ._arguments import ByReference
     from ._handle import Handle
 
     H = TypeVar("H", bound=Handle)
     Watch = tuple[Sequence[int], int, object]
     """A word of the library's, a value, and a ctypes argument that is good while they are equal."""
+
+    class _ReferenceTo(ByReference, Generic[H]): ...
+
 else:
-    H, Generic = None, {None: object}
+    H, _ReferenceTo = None, {None: object}
 
 UNWATCHED: Watch = ((0,), 1, None)
 _MOST_REMEMBERED = 1024
@@ -79,7 +83,7 @@ def _by_value(kind: type[Handle]) -> Callable[[object], object]:
     return from_param
 
 
-class _Reference(Generic[H]):
+class _Reference(_ReferenceTo[H]):
     """Storage that a function receives by reference, and may write a handle to."""
 
     _of: type[H]

@@ -109,3 +109,24 @@ def test_the_command_needs_one_thing_to_do():
     for arguments in ([], ["--libs", "doctor"]):
         result = harness.run([harness.PYTHON, "-m", "mpishim", *arguments], check=False)
         assert (result.returncode, "usage" in result.stderr) == (2, True)
+
+
+TYPED_PROGRAM = """
+import ctypes, mpishim
+from mpishim import Buffer, Comm
+
+function = mpishim.load("libsolver.so").solve
+function.argtypes = [Comm, Comm.Pointer, Comm.Fortran, Comm.FortranPointer, Comm.Stable, Buffer]
+function.restype = Comm
+comm: Comm = Comm.Pointer.out().value
+comm.send(Buffer.from_address(ctypes.addressof(ctypes.c_int()), 4), dest=comm.rank)
+# Strict mode reports an ignore that hides nothing, so this line shows that types are checked.
+info: mpishim.Info = Comm.FortranPointer.out().value  # type: ignore[assignment]
+"""
+
+
+@pytest.mark.extra
+def test_a_users_program_passes_strict_type_checks(tmp_path):
+    argv = [harness.tool("mypy"), "--strict", "-c", TYPED_PROGRAM]
+    result = harness.run(argv, cwd=tmp_path, env={"MYPYPATH": harness.ROOT / "python"})
+    assert "no issues" in result.stdout
