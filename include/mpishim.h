@@ -1990,7 +1990,8 @@ const char *mpishim_version(void);
 
 /**
  * Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
- * in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name.
+ * in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name,
+ * of the launcher's family if there is one.
  * `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
  */
 mpishim_result mpishim_init(int32_t thread_level, int32_t *provided);

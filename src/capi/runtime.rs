@@ -41,7 +41,8 @@ pub extern "C" fn mpishim_version() -> *const c_char {
 }
 
 /// Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
-/// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name.
+/// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name,
+/// of the launcher's family if there is one.
 /// `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_init(thread_level: i32, provided: *mut i32) -> mpishim_result {

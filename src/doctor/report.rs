@@ -120,7 +120,8 @@ fn start_mpi(libraries: &[String]) -> Result<(&'static Mpi, bool)> {
         // A library that cannot be loaded is reported with the others.
         let _ = load(path);
     }
-    let mpi = state::load()?;
+    // An MPI chosen to suit the launcher would hide that the default one does not.
+    let mpi = state::load(&[])?;
     // Initialising one of two MPIs can crash.
     let start = !mpi.is_initialized() && check_one_mpi().is_ok();
     if start {

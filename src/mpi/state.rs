@@ -31,6 +31,12 @@ const USUAL_NAMES: [&str; 6] = [
     "libmpi_abi.so.1",
 ];
 
+/// A variable that only one family's launcher sets, and the names of that family's library.
+const FAMILIES: [(&str, &[&str]); 2] = [
+    ("OMPI_COMM_WORLD_SIZE", &["libmpi.so.40"]),
+    ("MPI_LOCALNRANKS", &["libmpi.so.12", "libmpich.so.12"]),
+];
+
 const THREAD_LEVELS: [Int; 4] =
     [Int::THREAD_SINGLE, Int::THREAD_FUNNELED, Int::THREAD_SERIALIZED, Int::THREAD_MULTIPLE];
 
@@ -109,8 +115,17 @@ impl Mpi {
     }
 }
 
-/// The MPI in the process, after loading one if there is none.
-pub(crate) fn load() -> Result<&'static Mpi> {
+/// The libraries that suit this process's launcher. Under nested launchers it is not known.
+fn launchers_names() -> &'static [&'static str] {
+    let mut families = FAMILIES.iter().filter(|(variable, _)| std::env::var_os(variable).is_some());
+    match (families.next(), families.next()) {
+        (Some((_, names)), None) => names,
+        _ => &[],
+    }
+}
+
+/// The MPI in the process, after loading one if there is none. `first` come before the usual names.
+pub(crate) fn load(first: &[&str]) -> Result<&'static Mpi> {
     match current() {
         Err(error) if error.code() == MPISHIM_ERR_NO_MPI => {}
         loaded => return loaded,
@@ -126,7 +141,7 @@ pub(crate) fn load() -> Result<&'static Mpi> {
         Some(name) => open(&name).or_else(|why| {
             fail!(MPISHIM_ERR_NO_MPI, "MPISHIM_LIBMPI names {name}, which cannot be used: {why}")
         })?,
-        None => match USUAL_NAMES.iter().find_map(|name| open(name).ok()) {
+        None => match first.iter().chain(&USUAL_NAMES).find_map(|name| open(name).ok()) {
             Some(library) => library,
             None => {
                 return fail!(
@@ -153,7 +168,7 @@ pub(crate) fn init(thread_level: i32) -> Result<i32> {
             "{thread_level} is no thread level; use an MPISHIM_THREAD_ constant"
         );
     };
-    let mpi = load()?;
+    let mpi = load(launchers_names())?;
     let mut ours = lock(&OURS);
     if mpi.is_finalized() {
         return fail!(
