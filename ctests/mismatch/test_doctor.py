@@ -63,6 +63,14 @@ def test_the_wrong_launcher(mpi, other):
     assert (launcher["size"], launcher["world_size"], launcher["fits"]) == (2, 1, False)
 
 
+@pytest.mark.mpi("mpich4")
+def test_a_slow_first_rank_still_reports(mpi, other):
+    """Open MPI's launcher ends the job as soon as any rank fails."""
+    late = ["sh", "-c", '[ "$OMPI_COMM_WORLD_RANK" != 0 ] || sleep 1.5; exec "$@"', "sh"]
+    result = mpi.run([*late, *DOCTOR], 2, launcher=other, check=False)
+    assert (result.returncode, result.stdout.count("verdict: mismatch")) == (1, 1)
+
+
 @system_builds
 def test_text_has_a_verdict_and_a_mend(mpi, other, library_for):
     result = mpi.run([*DOCTOR, library_for(other)], check=False)

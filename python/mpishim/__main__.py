@@ -33,7 +33,7 @@ def _doctor(libraries: list[str], json: bool) -> int:
     report, sound = ctypes.c_char_p(), ctypes.c_int32()
     api.doctor(paths, len(paths), json, report, sound)
     if report.value:
-        print(report.value.decode(errors="replace").rstrip("\n"))
+        print(report.value.decode(errors="replace").rstrip("\n"), flush=True)
     return 0 if sound.value else 1
 
 

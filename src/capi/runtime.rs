@@ -120,7 +120,8 @@ pub unsafe extern "C" fn mpishim_require(
 
 /// Makes the report of the `mpishim doctor` command on `count` libraries, as JSON if `json` is not
 /// 0. If MPI is not initialised, this initialises and finalises it. `*report` is "" on every rank
-/// but the first, and lasts until the thread's next call. `*sound` is 0 if anything does not fit.
+/// but the first, and lasts until the thread's next call. `*sound` is 0 if anything does not fit;
+/// the other ranks then return 3 seconds late, so that the first can print before they exit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_doctor(
     libraries: *const *const c_char,

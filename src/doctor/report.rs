@@ -186,6 +186,11 @@ pub(crate) fn examine(libraries: &[String], json: bool) -> Result<(String, bool)
     if matches!(started, Ok((_, true))) && handle::active().is_ok() {
         state::finalize()?;
     }
+    // A launcher may end the job when one rank fails, which must not be before the first has
+    // printed. Under the wrong launcher the ranks cannot wait for each other.
+    if !sound && rank != 0 {
+        std::thread::sleep(std::time::Duration::from_secs(3));
+    }
     let report = if json { report.json() } else { report.plain(0).trim_start().into() };
     Ok((if rank == 0 { report + "\n" } else { String::new() }, sound))
 }
