@@ -1,6 +1,6 @@
 //! Buffers from DLPack tensors.
 
-use super::{Buffer, MAX_DIMS, check_rank, element};
+use super::{Buffer, element};
 use crate::constants::*;
 use crate::error::{Result, fail};
 
@@ -34,14 +34,12 @@ impl Tensor {
         let id = element::from_dlpack(self.code, self.bits, self.lanes)?;
         // SAFETY: the caller's promise.
         let (shape, steps) = unsafe { super::dimensions(self.ndim, self.shape, self.strides) }?;
-        let mut strides = [0; MAX_DIMS];
-        let strides = &mut strides[..check_rank(self.ndim)?];
+        // With no strides a tensor is dense in C's order, in whichever order it is to travel.
+        let mut strides = Buffer::unchecked(self.data, id, shape, None, 0).strides;
+        let strides = &mut strides[..shape.len()];
         for (stride, step) in strides.iter_mut().zip(steps.unwrap_or_default()) {
             // A stride that does not fit is refused with the span, unless it is never taken.
             *stride = step.saturating_mul(i64::from(self.bits / 8));
-        }
-        if steps.is_none() {
-            super::dense_strides(i64::from(self.bits / 8), shape, strides, false);
         }
         let Some(address) = self.data.addr().checked_add(self.byte_offset as usize) else {
             return fail!(

@@ -46,6 +46,7 @@ impl Layout {
     }
 
     /// Items of `item` bytes along `dims`, slowest first.
+    #[inline(always)]
     pub(crate) fn new(item: usize, dims: impl IntoIterator<Item = Dim>) -> Self {
         let mut layout = Self::dense(item);
         for dim in dims {
@@ -119,10 +120,12 @@ impl Layout {
     }
 
     /// Whether some byte belongs to two elements.
+    #[inline]
     pub(crate) fn overlaps_itself(&self) -> bool {
-        if self.is_ascending() {
-            return false;
-        }
+        !self.is_ascending() && self.overlaps_out_of_order()
+    }
+
+    fn overlaps_out_of_order(&self) -> bool {
         let (low, high) = self.span();
         if self.dims().iter().any(|dim| dim.stride == 0) || self.nbytes() > high.abs_diff(low) {
             return true;

@@ -70,7 +70,7 @@ impl View<'_> {
     #[inline(always)]
     pub(crate) fn map(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         if options & MPISHIM_MAP_WRITE != 0 {
-            self.check_writable()?;
+            self.check_not_read_only()?;
         }
         if options & MPISHIM_MAP_COPY == 0
             && let Some(Plain { address, count, datatype, .. }) = self.plain(mpi)
@@ -83,6 +83,10 @@ impl View<'_> {
     #[inline(never)]
     fn map_in_general(&self, mpi: &'static Mpi, options: u32) -> Result<Mapped> {
         let has = |option: u32| options & option != 0;
+        let layout = self.layout();
+        if has(MPISHIM_MAP_WRITE) {
+            self.check_distinct(&layout)?;
+        }
         if has(MAP_NOTHING) {
             return Ok(Mapped::direct(std::ptr::null_mut(), 0, mpi.constant(MPISHIM_BYTE)));
         }
@@ -93,7 +97,6 @@ impl View<'_> {
                 "contiguous memory is needed, but the buffer's datatype has gaps; describe the elements with strides instead"
             );
         }
-        let layout = self.layout();
         let staged = layout.nbytes() > 0 && self.needs_staging(mpi, &layout, options)?;
 
         let mut derived = None;

@@ -75,7 +75,8 @@ impl Buffer {
         element: mpishim_element,
         allocation: Serial,
     ) -> Result<Self> {
-        let buffer = Self::unclassified(address, element, &[count_in(nbytes, element)?], None, 0)?;
+        let shape = [count_in(nbytes, element)?];
+        let buffer = Self::unchecked(address, element, &shape, None, 0);
         buffer.view()?;
         Ok(Self { allocation: allocation.0, ..buffer })
     }
@@ -100,23 +101,31 @@ impl Buffer {
         strides: Option<&[i64]>,
         flags: u32,
     ) -> Result<Self> {
-        let mut buffer = Self::unclassified(address, element, shape, strides, flags)?;
-        let bytes = buffer.view()?.bytes();
-        if !address.is_null() {
-            (buffer.memory, buffer.device) = memory::classify(address.addr(), &bytes)?;
-        }
-        Ok(buffer)
+        let mut buffer = Self::unchecked(address, element, shape, strides, flags);
+        buffer.classify().map(|()| buffer)
     }
 
+    /// Checks a new buffer, and finds out which kind of memory it is in.
     #[inline(always)]
-    fn unclassified(
+    pub(crate) fn classify(&mut self) -> Result<()> {
+        Element::get(self.element)?;
+        let bytes = self.view()?.bytes();
+        if !self.address.is_null() {
+            (self.memory, self.device) = memory::classify(self.address.addr(), &bytes)?;
+        }
+        Ok(())
+    }
+
+    /// As `strided`, for a caller that calls `classify` itself and so spares a copy.
+    #[inline(always)]
+    pub(crate) fn unchecked(
         address: *mut u8,
         element: mpishim_element,
         shape: &[i64],
         strides: Option<&[i64]>,
         flags: u32,
-    ) -> Result<Self> {
-        let (size, ndim) = (Element::get(element)?.size, shape.len());
+    ) -> Self {
+        let (size, ndim) = (Element::find(element).map_or(0, |it| it.size), shape.len());
         let fortran = flags & MPISHIM_BUFFER_FORTRAN_ORDER != 0;
         let mut buffer = Self {
             address: address.cast(),
@@ -132,16 +141,15 @@ impl Buffer {
             shape: [0; MAX_DIMS],
             strides: [0; MAX_DIMS],
         };
-        buffer.shape[..ndim].copy_from_slice(shape);
-        match strides {
-            Some(strides) => buffer.strides[..ndim].copy_from_slice(strides),
-            None => dense_strides(size, shape, &mut buffer.strides[..ndim], fortran),
+        // Strides that overflow saturate here, and the size is refused later.
+        let mut step = size;
+        for axis in (0..ndim).rev() {
+            let given = if fortran { ndim - 1 - axis } else { axis };
+            buffer.shape[axis] = shape[given];
+            buffer.strides[axis] = strides.map_or(step, |strides| strides[given]);
+            step = step.saturating_mul(shape[given].max(1));
         }
-        if fortran {
-            buffer.shape[..ndim].reverse();
-            buffer.strides[..ndim].reverse();
-        }
-        Ok(buffer)
+        buffer
     }
 }
 
@@ -162,16 +170,6 @@ pub(crate) fn count_in(nbytes: i64, element: mpishim_element) -> Result<i64> {
         );
     }
     Ok(nbytes >> size.trailing_zeros())
-}
-
-/// Strides that overflow saturate here, and the size is refused later.
-fn dense_strides(size: i64, shape: &[i64], strides: &mut [i64], first_fastest: bool) {
-    let mut step = size;
-    for index in 0..shape.len() {
-        let axis = if first_fastest { index } else { shape.len() - 1 - index };
-        strides[axis] = step;
-        step = step.saturating_mul(shape[axis].max(1));
-    }
 }
 
 #[inline]

@@ -99,15 +99,14 @@ impl Buffer {
     fn measure(&self, size: i64) -> Result<(i64, bool, (i64, i64))> {
         let ndim = check_rank(self.ndim)?;
         let (shape, strides) = (&self.shape[..ndim], &self.strides[..ndim]);
-        match shape.iter().min() {
-            Some(..0) => {
+        if shape.iter().any(|&len| len <= 0) {
+            if shape.iter().any(|&len| len < 0) {
                 return fail!(
                     MPISHIM_ERR_COUNT,
                     "the shape {shape:?} has a negative length; each must be 0 or more"
                 );
             }
-            Some(0) => return Ok((0, true, (0, 0))),
-            _ => {}
+            return Ok((0, true, (0, 0)));
         }
         let measure = || {
             let (mut count, mut contiguous, mut low, mut high) = (1_i64, true, 0_i64, size);
@@ -272,18 +271,26 @@ impl View<'_> {
 
     #[inline]
     pub(crate) fn check_writable(&self) -> Result<()> {
+        self.check_not_read_only()?;
+        if self.contiguous { Ok(()) } else { self.check_distinct(&self.layout()) }
+    }
+
+    #[inline]
+    pub(super) fn check_not_read_only(&self) -> Result<()> {
         if self.buffer.flags & MPISHIM_BUFFER_READ_ONLY != 0 {
             return fail!(
                 MPISHIM_ERR_READ_ONLY,
                 "the buffer is read-only, but would be written to; give writable memory"
             );
         }
-        if self.contiguous { Ok(()) } else { self.check_distinct() }
+        Ok(())
     }
 
-    fn check_distinct(&self) -> Result<()> {
+    /// `layout` is this view's.
+    #[inline]
+    pub(super) fn check_distinct(&self, layout: &Layout) -> Result<()> {
         let overlaps = match self.item {
-            Item::Element(_) => self.layout().overlaps_itself(),
+            Item::Element(_) => layout.overlaps_itself(),
             Item::Custom(custom) => self.count * custom.size > self.reach.1 - self.reach.0,
         };
         if overlaps {
@@ -301,7 +308,7 @@ impl View<'_> {
     }
 
     /// The elements from `address()`; for a custom type, the whole reach from its lowest byte.
-    #[inline]
+    #[inline(always)]
     pub(super) fn layout(&self) -> Layout {
         let Item::Element(element) = self.item else {
             return Layout::dense(self.bytes().len());

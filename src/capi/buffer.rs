@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{guard, in_out, input, optional, optional_output, produce};
+use super::{guard, in_out, input, optional, optional_output, output, produce};
 use crate::buffer::{self, Mapped, dlpack::Tensor, mpishim_buffer};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -40,12 +40,14 @@ pub unsafe extern "C" fn mpishim_buffer_strided(
     out: *mut mpishim_buffer,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    unsafe {
-        produce(out, "out", || {
-            let (shape, strides) = buffer::dimensions(ndim, shape, strides)?;
-            mpishim_buffer::strided(address.cast(), element, shape, strides, flags)
-        })
-    }
+    guard(|| unsafe {
+        let out = output(out, "out")?;
+        let (shape, strides) = buffer::dimensions(ndim, shape, strides)?;
+        let mut buffer = mpishim_buffer::unchecked(address.cast(), element, shape, strides, flags);
+        buffer.classify()?;
+        out.write(buffer);
+        Ok(())
+    })
 }
 
 /// Describes the memory of a DLPack `DLTensor`, such as a managed tensor's `dl_tensor`. The caller

@@ -126,6 +126,7 @@ pub(super) fn get(device: mpishim_device) -> Option<&'static dyn Driver> {
 }
 
 /// Every driver in the process. Registered ones come first, so that they can claim any memory.
+#[inline]
 pub(super) fn all() -> impl Iterator<Item = (mpishim_device, &'static dyn Driver)> {
     discover();
     let devices = registered::devices().chain([MPISHIM_DEVICE_CUDA, MPISHIM_DEVICE_HIP]);

@@ -66,15 +66,22 @@ impl Idle {
         let fits = |block: &Block| (size..size.saturating_mul(2)).contains(&block.pages.len());
         let find =
             |device| self.blocks.iter().rposition(|block| block.device == device && fits(block));
-        let block = self.blocks.remove(find(device).or_else(|| find(MPISHIM_DEVICE_NONE))?)?;
+        let block = match self.blocks.back() {
+            Some(last) if last.device == device && fits(last) => self.blocks.pop_back()?,
+            _ => self.blocks.remove(find(device).or_else(|| find(MPISHIM_DEVICE_NONE))?)?,
+        };
         self.nbytes -= block.pages.len();
         Some(block)
+    }
+
+    fn exceeds(&self, limit: usize) -> bool {
+        self.nbytes > limit || self.blocks.len() > MAX_IDLE_BLOCKS
     }
 
     /// Removes the oldest blocks above `limit`, for the caller to drop once it has unlocked.
     fn trim(&mut self, limit: usize) -> Vec<Block> {
         let mut evicted = Vec::new();
-        while (self.nbytes > limit || self.blocks.len() > MAX_IDLE_BLOCKS)
+        while self.exceeds(limit)
             && let Some(block) = self.blocks.pop_front()
         {
             self.nbytes -= block.pages.len();
@@ -161,8 +168,10 @@ impl Drop for Scratch {
         let mut idle = Idle::lock();
         idle.nbytes += block.pages.len();
         idle.blocks.push_back(block);
-        let evicted = idle.trim(self.limit);
-        drop(idle);
-        drop(evicted);
+        if idle.exceeds(self.limit) {
+            let evicted = idle.trim(self.limit);
+            drop(idle);
+            drop(evicted);
+        }
     }
 }
