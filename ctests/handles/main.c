@@ -20,6 +20,7 @@ static const struct suite {
     {"status", test_status, PLAIN},
     {"sentinels", test_sentinels, PLAIN},
     {"random", test_random, PLAIN},
+    {"heap", test_heap, PLAIN},
     {"mistakes", print_mistakes, PLAIN},
     {"checks", print_checks, PLAIN},
     {"threads", test_threads, THREADED},

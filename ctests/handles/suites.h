@@ -36,6 +36,7 @@ void test_churn(void);
 void test_status(void);
 void test_sentinels(void);
 void test_random(void);
+void test_heap(void);
 void test_threads(void);
 void print_mistakes(void);
 void print_checks(void);

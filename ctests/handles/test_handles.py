@@ -18,6 +18,11 @@ def test_thousands_of_objects_then_random_values(run_suites):
     run_suites("random many churn random")
 
 
+@pytest.mark.mpi("openmpi4", "openmpi5")
+def test_every_address_in_the_heap(run_suites):
+    run_suites("heap")
+
+
 def test_eight_threads(run_suites):
     run_suites("threads")
 

@@ -1,5 +1,6 @@
 //! Open MPI's handles point at objects that start with a class pointer and a reference count.
 
+use std::ops::Not;
 use std::sync::Mutex;
 
 use super::{cache, could_be_object};
@@ -29,7 +30,8 @@ const OBJECT_SIZE: usize = 56;
 const PREDEFINED_DATATYPES: i32 = 128;
 
 pub(super) struct OpenMpi {
-    /// The class of each kind, where the self-test found the layout that we know.
+    /// The class of each kind, where the self-test found the layout that we know. The addresses
+    /// are inverted, or this array would itself pass for objects of those classes.
     classes: [Option<usize>; KINDS],
 }
 
@@ -37,21 +39,39 @@ fn word(address: usize) -> Option<usize> {
     os::peek(address).map(usize::from_le_bytes)
 }
 
+/// Whether `own` is a class that derives from `class`. Any chain of pointers may lead to a class,
+/// so `own` must also be a library's variable, with a size that fits.
+fn derives(own: usize, class: usize) -> bool {
+    const LARGEST_OBJECT: usize = 1 << 16;
+    /// Open MPI has a few dozen such pairs.
+    static KNOWN: Mutex<Vec<[usize; 2]>> = Mutex::new(Vec::new());
+    let pair = [!own, !class];
+    if lock(&KNOWN).contains(&pair) {
+        return true;
+    }
+    let size = |class: usize| word(class.wrapping_add(OBJECT_SIZE));
+    let ancestry = std::iter::successors(Some(own), |&it| word(it.wrapping_add(PARENT)));
+    let derives = ancestry.take(12).any(|it| it == class)
+        && (size(class)..=Some(LARGEST_OBJECT)).contains(&size(own))
+        && os::file_of(own).is_some();
+    if derives {
+        lock(&KNOWN).push(pair);
+    }
+    derives
+}
+
 /// Whether `address` holds a referenced object of this class, or of one derived from it.
 fn is_instance(address: usize, class: usize) -> bool {
     let Some(header) = os::peek::<12>(address).filter(|_| address.is_multiple_of(8)) else {
         return false;
     };
-    let own_class = header.first_chunk().copied().map(usize::from_le_bytes);
+    let own = header.first_chunk().copied().map_or(0, usize::from_le_bytes);
     let references = header.last_chunk().copied().map_or(0, i32::from_le_bytes);
-    let mut ancestry = std::iter::successors(own_class, |&it| {
-        (it != class).then(|| word(it.wrapping_add(PARENT)))?
-    });
     // MPI's c2f reads a field further in, so the object's end must be readable too.
     let is_whole =
         |size: usize| os::peek::<1>(address.wrapping_add(size).wrapping_sub(1)).is_some();
     references > 0
-        && ancestry.by_ref().take(12).any(|it| it == class)
+        && (own == class || derives(own, class))
         && word(class + OBJECT_SIZE).is_some_and(is_whole)
 }
 
@@ -73,7 +93,7 @@ impl OpenMpi {
         // once their kind is used, so the kinds that always pass stand for all.
         let known = full
             && [Kind::Comm, Kind::Group, Kind::Errhandler, Kind::Request].into_iter().all(passes);
-        Self { classes: Kind::ALL.map(|kind| class(kind).filter(|_| known)) }
+        Self { classes: Kind::ALL.map(|kind| class(kind).filter(|_| known).map(Not::not)) }
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -98,7 +118,9 @@ impl OpenMpi {
     /// The slow check, for a pointer that `cached` does not know.
     #[inline(never)]
     pub(super) fn examine(&self, mpi: &Mpi, kind: Kind, raw: Raw) -> bool {
-        let Some(class) = self.classes[kind.index()] else { return could_be_object(raw) };
+        let Some(class) = self.classes[kind.index()].map(Not::not) else {
+            return could_be_object(raw);
+        };
         // A first c2f may grow a table that MPI locks only at MPI_THREAD_MULTIPLE.
         static TABLES: Mutex<()> = Mutex::new(());
         let _guard = lock(&TABLES);

@@ -1,0 +1,56 @@
+/* No address in the heap passes for a handle unless an object of that kind is there. This is for
+   the kinds that Open MPI's tables cannot vouch for, where only the object's header tells. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
+#include "suites.h"
+
+enum { LIVE = 20 };
+
+static void find_heap(uintptr_t *start, uintptr_t *end) {
+    char line[1024] = "";
+    FILE *maps = fopen("/proc/self/maps", "r");
+    while (!strstr(line, "[heap]")) {
+        CHECK(maps && fgets(line, sizeof line, maps));
+    }
+    fclose(maps);
+    CHECK_EQ(sscanf(line, "%lx-%lx", start, end), 2);
+}
+
+/* Whether the memory starts as an object does: with a pointer, and a count above 0. */
+static bool has_header(uintptr_t address) {
+    return *(const uint64_t *)address >> 32 != 0 && *(const uint64_t *)address >> 48 == 0 &&
+           *(const int32_t *)(address + 8) > 0;
+}
+
+static void sweep(const struct kind *kind) {
+    uint64_t live[LIVE];
+    uintptr_t start, end;
+    int found = 0;
+    for (size_t i = 0; i < LIVE; i++) {
+        round_trip(kind, live[i] = kind->make());
+    }
+    find_heap(&start, &end);
+    for (uintptr_t address = start; address + 16 <= end; address += 8) {
+        if (has_header(address) &&
+            mpishim_from_value(kind->id, address, &(mpishim_handle){0}) == MPISHIM_OK) {
+            CONTEXT("%s %#lx", kind->name, address);
+            /* A class is a variable of some library. */
+            CHECK(dladdr(*(void **)address, &(Dl_info){0}));
+            round_trip(kind, address);
+            found++;
+        }
+    }
+    CHECK(found >= LIVE);
+    for (size_t i = 0; i < LIVE; i++) {
+        kind->destroy(live[i]);
+    }
+}
+
+void test_heap(void) {
+    sweep(KIND(MESSAGE));
+    sweep(KIND(REQUEST));
+#ifdef MPI_SESSION_NULL
+    sweep(KIND(SESSION));
+#endif
+}
