@@ -129,6 +129,8 @@ static void one_sided(void) {
     CHECK_ERR(mpishim_put(win, &in, size, 0, NULL), MPISHIM_ERR_RANK);
     CHECK_ERR(mpishim_get(win, &out, MPISHIM_ANY_SOURCE, 0, NULL), MPISHIM_ERR_RANK);
     CHECK_ERR(mpishim_get(win, &read_only, 0, 0, NULL), MPISHIM_ERR_READ_ONLY);
+    CHECK_ERR(mpishim_get(win, &read_only, MPISHIM_PROC_NULL, 0, NULL), MPISHIM_ERR_READ_ONLY);
+    REFUSED(mpishim_get(win, &repeated, 0, 0, NULL), READ_ONLY, "overlap");
     CHECK_ERR(mpishim_accumulate(win, &in, 0, 0, MPISHIM_NO_OP, NULL), MPISHIM_ERR_OP);
     CHECK_ERR(mpishim_get_accumulate(win, NULL, &out, 0, 0, MPISHIM_SUM, NULL),
               MPISHIM_ERR_NULL_POINTER);

@@ -61,8 +61,11 @@ impl Target {
     /// Maps the memory that the operation writes. `PROC_NULL` writes nothing to it.
     #[inline]
     pub(super) fn map_result(&self, view: &View, options: u32) -> Result<Mapped> {
-        view.check_writable()?;
-        view.map(self.win.mpi, options | if self.is_nobody { MPISHIM_MAP_READ } else { RECEIVE })
+        if self.is_nobody {
+            view.check_writable()?;
+            return view.map(self.win.mpi, options | MPISHIM_MAP_READ);
+        }
+        view.map(self.win.mpi, options | RECEIVE)
     }
 
     /// Keeps a mapping of an operation that has begun, if it is staged. MPI itself keeps datatypes.
