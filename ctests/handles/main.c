@@ -24,6 +24,7 @@ static const struct suite {
     {"mistakes", print_mistakes, PLAIN},
     {"checks", print_checks, PLAIN},
     {"threads", test_threads, THREADED},
+    {"numbering", test_numbering, THREADED},
     {"life_cycle", test_life_cycle, STARTS_MPI},
     {"sessions_only", test_sessions_only, STARTS_MPI},
 };

@@ -38,6 +38,7 @@ void test_sentinels(void);
 void test_random(void);
 void test_heap(void);
 void test_threads(void);
+void test_numbering(void);
 void print_mistakes(void);
 void print_checks(void);
 

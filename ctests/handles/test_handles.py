@@ -27,6 +27,11 @@ def test_eight_threads(run_suites):
     run_suites("threads")
 
 
+@pytest.mark.mpi("openmpi4", "openmpi5")
+def test_two_threads_race_to_a_first_c2f(run_suites):
+    run_suites("numbering")
+
+
 def test_life_cycle(run_suites):
     run_suites("life_cycle")
 

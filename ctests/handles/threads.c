@@ -82,8 +82,6 @@ void test_threads(void) {
     pthread_t threads[THREADS];
     FOR_EACH_KIND(kind) {
         shared[kind->id] = kind->make();
-        /* Open MPI numbers some objects on their first c2f, which is not thread-safe. */
-        kind->c2f(shared[kind->id]);
     }
     CHECK_EQ(pthread_barrier_init(&barrier, NULL, THREADS), 0);
     for (intptr_t i = 0; i < THREADS; i++) {

@@ -6,6 +6,7 @@ mod mpich;
 mod open_mpi;
 mod pools;
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
@@ -13,7 +14,7 @@ use once_cell::race::OnceBox;
 use self::mpich::Mpich;
 use self::open_mpi::OpenMpi;
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lock};
 use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
 use crate::os;
 
@@ -36,6 +37,10 @@ pub(crate) struct Checker {
 }
 
 static CHECKER: OnceBox<Checker> = OnceBox::new();
+
+/// Held round a c2f that may be an object's first. MPI numbers some objects only then, and two
+/// threads that race there can give one object two integers, or two objects one.
+static NUMBERING: Mutex<()> = Mutex::new(());
 
 /// The level that `MPISHIM_CHECKS` asks for. Anything unknown leaves the checks on.
 fn requested_level() -> i32 {
@@ -219,6 +224,14 @@ impl Checker {
         if !self.is_valid(kind, raw) {
             return Err(diagnose::value(self, kind, raw.0));
         }
+        let is_numbered_late = match kind {
+            Kind::File => true,
+            Kind::Datatype | Kind::Request | Kind::Message => {
+                self.mpi.abi() == MPISHIM_ABI_OPEN_MPI
+            }
+            _ => false,
+        };
+        let _guard = is_numbered_late.then(|| lock(&NUMBERING));
         // SAFETY: it is a handle of this kind.
         Ok(unsafe { self.mpi.c2f(kind, raw) })
     }

@@ -3,7 +3,7 @@
 use std::ops::Not;
 use std::sync::Mutex;
 
-use super::{cache, could_be_object};
+use super::{NUMBERING, cache, could_be_object};
 use crate::constants::*;
 use crate::error::lock;
 use crate::mpi::{KINDS, Kind, Mpi, Raw};
@@ -121,9 +121,7 @@ impl OpenMpi {
         let Some(class) = self.classes[kind.index()].map(Not::not) else {
             return could_be_object(raw);
         };
-        // A first c2f may grow a table that MPI locks only at MPI_THREAD_MULTIPLE.
-        static TABLES: Mutex<()> = Mutex::new(());
-        let _guard = lock(&TABLES);
+        let _guard = lock(&NUMBERING);
         let fortran = if is_instance(raw.0 as usize, class) || mpi.row_of(kind, raw).is_some() {
             // The table cannot vouch for these: their entries outlive them.
             if matches!(kind, Kind::Request | Kind::Message | Kind::Session) {
