@@ -6,8 +6,6 @@ import harness
 
 HERE = Path(__file__).parent
 GROUPS = "sections datatypes alloc_mem options read_only half_floats elements layouts"
-# The harness recompiles when a header changes in a folder named by -I.
-FLAGS = [f"-I{HERE.parent}"]
 
 
 def sources(names):
@@ -16,15 +14,15 @@ def sources(names):
 
 def test_mappings_serve_mpis_own_calls(mpi):
     portable = sources("elements device sources arrays")
-    library = harness.compile(portable, shared=True, flags=[*FLAGS, "-O1"])
-    program = mpi.compile(sources("sections mappings layouts main"), flags=FLAGS, libs=[library])
+    library = harness.compile(portable, shared=True, flags=["-O1"])
+    program = mpi.compile(sources("sections mappings layouts main"), libs=[library])
     assert mpi.run([program], 2).stdout.split() == GROUPS.split()
 
 
 def test_allocations_are_bounded(mpi):
-    mpi.run([harness.compile(HERE / "allocations.c", flags=FLAGS)], 1)
+    mpi.run([harness.compile(HERE / "allocations.c")], 1)
 
 
 def test_more_elements_than_an_int_can_count(mpi):
-    program = mpi.compile(HERE / "large.c", flags=FLAGS)
+    program = mpi.compile(HERE / "large.c")
     assert mpi.run([program], 2, timeout=180).stdout.split() == ["arrived"]

@@ -11,8 +11,6 @@ import harness
 
 HERE = Path(__file__).parent
 BUFFERS = HERE.parent / "buffers"
-# The harness recompiles when a header changes in a folder named by -I.
-FLAGS = [f"-I{HERE.parent}"]
 PORTABLE = "point_to_point requests collectives reductions one_sided atomics windows refusals"
 MIXED = "plain_peers own_datatypes intercommunicators borrowed_windows errors"
 LARGE = "broadcast allreduce alltoall long_blocks put_and_get atomics"
@@ -23,9 +21,9 @@ def build(compile, *names, flags=()):
     """Link the named files with the fixtures, which need no mpi.h and are compiled only once."""
     fixtures = [BUFFERS / f"{name}.c" for name in ("elements", "device", "arrays")]
     fixtures += [HERE / f"{name}.c" for name in ("operations", "epochs", "job")]
-    library = harness.compile(fixtures, shared=True, flags=[*FLAGS, "-O1"])
+    library = harness.compile(fixtures, shared=True, flags=["-O1"])
     sources = [HERE / f"{name}.c" for name in names]
-    return compile(sources, flags=[*FLAGS, f"-I{BUFFERS}", *flags], libs=[library])
+    return compile(sources, flags=[f"-I{BUFFERS}", *flags], libs=[library])
 
 
 def scenarios(ranks):

@@ -2,6 +2,7 @@
 
 import fcntl
 import hashlib
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -67,10 +68,11 @@ def compile(
         libs.append("-lstdc++")
     commands.append([linker, *(["-shared"] if shared else []), *objects, *flags, *libs, "-o", name])
 
-    inputs = [*paths, *(Path(lib) for lib in libs if str(lib).endswith((".a", ".o")))]
-    for folder in sorted(header_folders):
-        inputs += sorted(path for path in folder.glob("*") if path.suffix in _HEADERS)
-    return _build(commands, inputs, name)
+    headers = sorted(
+        path for folder in header_folders for path in folder.glob("*") if path.suffix in _HEADERS
+    )
+    archives = [Path(lib) for lib in libs if str(lib).endswith((".a", ".o"))]
+    return _build(commands, [*_with_includes([*paths, *headers]), *archives], name)
 
 
 def source_paths(sources: Sources) -> list[Path]:
@@ -83,6 +85,17 @@ def source_paths(sources: Sources) -> list[Path]:
 def has_fortran(sources: Sources) -> bool:
     """Whether any of the sources is Fortran."""
     return any(_COMPILERS[path.suffix.lower()] is _FORTRAN for path in source_paths(sources))
+
+
+def _with_includes(paths: list[Path]) -> list[Path]:
+    """The files, and all that they reach through includes in quotes."""
+    found = list(paths)
+    for path in found:
+        for name in re.findall(rb'#include "(.+?)"', path.read_bytes()):
+            included = (path.parent / name.decode()).resolve()
+            if included.exists() and included not in found:
+                found.append(included)
+    return found
 
 
 def _build(commands: list[list[StrPath]], inputs: list[Path], name: str) -> Path:
