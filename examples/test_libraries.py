@@ -37,7 +37,6 @@ def require_module(name):
 @pytest.mark.parametrize("prefix", [[], ["-c", HIDE_MPI4PY]], ids=["mpi4py", "alone"])
 @pytest.mark.parametrize("script", ["pnetcdf/with_ctypes.py", "pnetcdf/with_cffi.py"])
 def test_pnetcdf(mpi, script, prefix, tmp_path):
-    harness.require(mpi.pnetcdf, "PnetCDF")
     mpi.run([harness.PYTHON, *prefix, HERE / script, mpi.pnetcdf], 3, cwd=tmp_path)
     assert (tmp_path / "rows.nc").read_bytes()[4096:] == struct.pack(">15d", *range(0, 30, 2))
 

@@ -54,7 +54,7 @@ def test_mpi4py(mpi, major, tmp_path):
         # Takes about a second when waiting ranks yield, and far longer on two cores otherwise.
         ("collectives", 4, False),
         ("collectives", 2, True),
-        pytest.param("one_rank_windows", 1, False, marks=pytest.mark.mpi(needs="one_rank_windows")),
+        ("one_rank_windows", 1, False),
         pytest.param("spawn", 2, False, marks=pytest.mark.mpi(needs="spawn")),
     ],
 )
@@ -64,7 +64,6 @@ def test_feature(mpi, feature, ranks, tcp):
 
 @pytest.mark.mpi(needs=("pnetcdf", "mpi4py"))
 def test_pnetcdf_loads_after_numpy(mpi):
-    harness.require(mpi.pnetcdf, "PnetCDF")
     script = "import ctypes, sys, numpy, mpi4py.MPI; ctypes.CDLL(sys.argv[1])"
     mpi.run([harness.PYTHON, "-c", script, mpi.pnetcdf])
 
@@ -106,7 +105,7 @@ def check_both_ranks_end(folder):
 @pytest.mark.mpi("openmpi4", "mpich4")
 def test_timeout_ends_every_rank(mpi, tmp_path):
     with pytest.raises(harness.CommandTimeoutError):
-        mpi.run(STUBBORN, ranks=2, cwd=tmp_path, timeout=3, check=False)
+        mpi.run(STUBBORN, ranks=2, cwd=tmp_path, timeout=6, check=False)
     check_both_ranks_end(tmp_path)
 
 

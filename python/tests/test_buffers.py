@@ -3,6 +3,7 @@
 import array
 import ctypes
 import gc
+import importlib.util
 import mmap
 import weakref
 
@@ -10,6 +11,7 @@ import cffi
 import numpy as np
 import pytest
 
+import harness
 import mpishim
 from mpishim import Buffer
 
@@ -95,6 +97,7 @@ def test_other_exporters():
 
 @pytest.mark.extra
 def test_bfloat16():
+    harness.require(importlib.util.find_spec("jax"), "JAX (scripts/setup.sh all)")
     import jax.numpy as jnp
     import ml_dtypes
 

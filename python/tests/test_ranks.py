@@ -2,7 +2,6 @@
 
 import pytest
 
-import harness
 from harness import doubles
 
 CALLEE = "python/tests/programs/callee.c"
@@ -33,9 +32,5 @@ def test_with_mpi4py(mpi, version):
 
 @pytest.mark.mpi(needs="pnetcdf")
 def test_pnetcdf(mpi, tmp_path):
-    harness.require(mpi.pnetcdf, "PnetCDF")
     env = {**doubles.environment(), "TEST_PNETCDF": mpi.pnetcdf, "TEST_FILE": tmp_path / "a.nc"}
-    # conda-forge's PnetCDF needs a newer libstdc++ than the one that NumPy would bring in.
-    if (newer := mpi.pnetcdf.with_name("libstdc++.so.6")).exists():
-        env["LD_PRELOAD"] = newer
     run(mpi, "pnetcdf", 2, env)

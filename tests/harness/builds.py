@@ -17,8 +17,8 @@ from .paths import CACHE, LOCAL
 from .prerequisites import MissingError, require
 from .process import run
 
-_FORTRAN = frozenset({"fortran", "mpif.h", "mpi", "mpi_f08"})
-_USUAL = frozenset({"mpi4py", "spawn", "sessions", "one_rank_windows"})
+_FORTRAN = frozenset({"mpif.h", "mpi", "mpi_f08"})
+_USUAL = frozenset({"mpi4py", "spawn", "sessions"})
 
 # Fixed rather than probed, so that a broken installation fails tests instead of deselecting them.
 FEATURES = {
@@ -27,10 +27,10 @@ FEATURES = {
     "mpich4": _USUAL - {"spawn"} | _FORTRAN | {"mpi4py3"},
     "openmpi5": _USUAL | _FORTRAN,
     # conda-forge builds MPICH's modules in a format that gfortran 12 cannot read.
-    "mpich5": _USUAL | {"fortran", "mpif.h", "pnetcdf"},
+    "mpich5": _USUAL | {"mpif.h", "pnetcdf"},
     "mpich5-abi": _USUAL - {"mpi4py"},
     # Intel MPI spawns only with tcp=True, and has no modules for gfortran 12.
-    "intel": _USUAL - {"spawn"} | {"fortran", "mpif.h"},
+    "intel": _USUAL - {"spawn"} | {"mpif.h"},
 }
 ALL_BUILDS = tuple(FEATURES)
 DEFAULT_BUILDS = ("openmpi4", "mpich4")

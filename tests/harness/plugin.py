@@ -7,7 +7,7 @@ import pytest
 
 from .builds import ALL_BUILDS, DEFAULT_BUILDS, FEATURES, get
 from .mpi import Mpi
-from .prerequisites import MissingError
+from .prerequisites import MissingError, require
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -28,7 +28,10 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.fixture
 def mpi(request: pytest.FixtureRequest) -> Mpi:
     """Each chosen MPI build that the test's `mpi` markers allow."""
-    return get(request.param)
+    build = get(request.param)
+    if any("pnetcdf" in _needs(marker) for marker in request.node.iter_markers("mpi")):
+        require(build.pnetcdf, "PnetCDF")
+    return build
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -68,12 +71,16 @@ def _chosen_builds(config: pytest.Config) -> tuple[str, ...]:
     return names
 
 
+def _needs(marker: pytest.Mark) -> set[str]:
+    needs = marker.kwargs.get("needs", ())
+    return {needs} if isinstance(needs, str) else set(needs)
+
+
 def _applies(item: pytest.Item) -> bool:
     """Whether every `mpi` marker on the test allows the build that it is parametrised with."""
     build = item.callspec.params.get("mpi") if hasattr(item, "callspec") else None
     for marker in item.iter_markers("mpi"):
-        needs = marker.kwargs.get("needs", ())
-        needs = {needs} if isinstance(needs, str) else set(needs)
+        needs = _needs(marker)
         if unknown := (set(marker.args) - set(ALL_BUILDS)) | needs.difference(*FEATURES.values()):
             raise pytest.UsageError(f"{item.nodeid}: no such build or feature: {sorted(unknown)}")
         if build and not (build in (marker.args or ALL_BUILDS) and needs <= FEATURES[build]):

@@ -1,4 +1,4 @@
-"""Runs a command under a time limit and leaves none of its processes behind."""
+"""Runs a command under a time limit and kills its processes if it overruns."""
 
 import contextlib
 import os

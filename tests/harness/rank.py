@@ -61,7 +61,7 @@ def main(reports: str, *args: str) -> None:
         [
             *("-c", os.devnull, f"--rootdir={ROOT}", "-p", "no:cacheprovider"),
             # Admits a conftest.py in python/tests/ranks and keeps out those above it.
-            *("--confcutdir", str(RANK_TESTS if RANK_TESTS.is_dir() else reports)),
+            *("--confcutdir", str(RANK_TESTS)),
             f"--basetemp={reports}/tmp{rank}",
             # Capturing file descriptors would swallow the last words of an MPI that aborts.
             *("-q", "-rs", "--tb=short", "--capture=sys"),
