@@ -125,13 +125,18 @@ all)
     system_packages "${base[@]}" valgrind cmake flang-19 libclang-dev python3-dev \
         libhdf5-{openmpi,mpich}-dev libscalapack-{openmpi,mpich}-dev \
         libmumps-dev libptscotch-dev libscotchparmetis-dev
+    # These take as long as all the rest, and share nothing with it.
+    (
+        mpi4py3 openmpi4 mpicc.openmpi
+        mpi4py3 mpich4 mpicc.mpich
+    ) &
+    trap wait EXIT
     python_packages all
     scripts/setup.sh lint
     conda_packages mpi/openmpi5 bin/mpiexec openmpi=5
     conda_packages mpi/mpich5 lib/libpnetcdf.so mpich=5 'libpnetcdf=*=mpi_mpich*'
     conda_packages tools bin/fpm fpm
     intel_mpi
-    mpi4py3 openmpi4 mpicc.openmpi
-    mpi4py3 mpich4 mpicc.mpich
+    wait $!
     ;;
 esac
