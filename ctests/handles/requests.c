@@ -139,7 +139,7 @@ static void generalized_and_cancelled(void) {
 static void one_sided(int to) {
     int *cells, got;
     MPI_Win win;
-    /* Intel MPI crashes on these calls in a window from MPI_Win_create. */
+    /* After mpi_4_requests, Intel MPI crashes on these calls in a window from MPI_Win_create. */
     CHECK_MPI(
         MPI_Win_allocate(3 * sizeof got, sizeof got, MPI_INFO_NULL, MPI_COMM_WORLD, &cells, &win));
     CHECK_MPI(MPI_Win_lock_all(0, win));
