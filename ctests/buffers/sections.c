@@ -81,8 +81,8 @@ void test_sections(void) {
     REFUSED(section(3, 10), COUNT, "past the end");
     REFUSED(section(0, 13), COUNT, "past the end");
     REFUSED(section(REST, 13), COUNT, "past the end");
-    CHECK(section(INT64_MAX - 1, INT64_MAX - 1) != MPISHIM_OK);
-    CHECK(section(1, 1LL << 62) != MPISHIM_OK);
+    CHECK_ERR(section(INT64_MAX - 1, INT64_MAX - 1), MPISHIM_ERR_COUNT);
+    CHECK_ERR(section(1, 1LL << 62), MPISHIM_ERR_COUNT);
     CHECK(memcmp(&before, &part, sizeof part) == 0);
 }
 
@@ -142,45 +142,7 @@ static void freed_datatype(void) {
     CHECK_ERR(mpishim_map(&part, MPISHIM_MAP_READ, &mapping), MPISHIM_ERR_FREED);
 }
 
-static void descriptions(void) {
-    mpishim_datatype_info info;
-    CHECK_OK(mpishim_datatype_describe(shim_type(MPI_DOUBLE), &info));
-    CHECK(info.size == 8 && info.lower_bound == 0 && info.extent == 8 && info.true_extent == 8);
-    CHECK(info.predefined && info.combiner == MPISHIM_COMBINER_NAMED);
-    CHECK(info.integers == 0 && info.addresses == 0 && info.datatypes == 0);
-    CHECK_OK(mpishim_datatype_describe(shim_type(MPI_DOUBLE_INT), &info));
-    CHECK(info.predefined && info.size == 12 && info.extent == 16);
-
-    struct {
-        MPI_Datatype type;
-        mpishim_datatype_info expected;
-    } cases[] = {
-        {spaced_ints(3, -2), {12, -16, 20, -16, 20, 3, 0, 0, 1, MPISHIM_COMBINER_VECTOR, 0}},
-        {resized_int(-4, 24), {4, -4, 24, 0, 4, 0, 2, 0, 1, MPISHIM_COMBINER_RESIZED, 0}},
-        {MPI_DATATYPE_NULL,
-         {8LL << 30, 0, 8LL << 30, 0, 8LL << 30, 1, 0, 0, 1, MPISHIM_COMBINER_CONTIGUOUS, 0}},
-    };
-    CHECK_MPI(MPI_Type_contiguous(1 << 30, MPI_DOUBLE, &cases[2].type));
-    for (size_t i = 0; i < LENGTH(cases); i++) {
-        CONTEXT("datatype %zu", i);
-        CHECK_OK(mpishim_datatype_describe(shim_type(cases[i].type), &info));
-        CHECK(memcmp(&info, &cases[i].expected, sizeof info) == 0);
-        CHECK_MPI(MPI_Type_free(&cases[i].type));
-    }
-    CONTEXT("%s", "");
-#if MPI_VERSION >= 4
-    MPI_Datatype large;
-    CHECK_MPI(MPI_Type_contiguous_c(1LL << 32, MPI_BYTE, &large));
-    CHECK_OK(mpishim_datatype_describe(shim_type(large), &info));
-    CHECK(info.size == 1LL << 32 && info.large_counts == 1);
-    CHECK_MPI(MPI_Type_free(&large));
-#endif
-    CHECK(mpishim_datatype_describe(shim_type(MPI_DATATYPE_NULL), &info) != MPISHIM_OK);
-    CHECK_MESSAGE("null");
-}
-
 void test_datatypes(void) {
     own_datatypes();
     freed_datatype();
-    descriptions();
 }

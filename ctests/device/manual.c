@@ -2,7 +2,7 @@
 #include "suite.h"
 
 static void column(void) {
-    double grid[4][6] = {{1}, {2}, {3}, {4}};
+    double grid[4][6] = {{rank}, {rank + 1}, {rank + 2}, {rank + 3}};
     int64_t shape[] = {4}, strides[] = {sizeof grid[0]};
     mpishim_buffer first_column;
     CHECK_OK(mpishim_buffer_strided(&grid[0][0], MPISHIM_ELEMENT_FLOAT64, 1, shape, strides, 0,
@@ -17,7 +17,7 @@ static void column(void) {
     CHECK_OK(mpishim_unmap(&m));
 
     for (int row = 0; row < 4; row++) {
-        CHECK(grid[row][0] == row + 1 && grid[row][1] == 0);
+        CHECK(grid[row][0] == previous + row && grid[row][1] == 0);
     }
 }
 

@@ -163,7 +163,9 @@ static void addresses_at_the_edge(mpishim_handle world) {
     /* An object that would run over the edge. */
     FOR_EACH_KIND(kind) {
         for (size_t back = 0; back <= 64; back += 4) {
-            CHECK(mpishim_from_value(kind->id, VALUE(guard - back), &out.handle) != MPISHIM_OK);
+            bool is_too_wide = kind->bytes == 4 && VALUE(guard - back) > UINT32_MAX;
+            CHECK_ERR(mpishim_from_value(kind->id, VALUE(guard - back), &out.handle),
+                      is_too_wide ? MPISHIM_ERR_RANGE : MPISHIM_ERR_HANDLE);
         }
     }
     CHECK_EQ(munmap(pages, 2 * page), 0);

@@ -8,25 +8,27 @@ static mpishim_datatype_info describe(MPI_Datatype type) {
 }
 
 void test_datatypes(void) {
-    mpishim_datatype_info it = describe(MPI_DOUBLE_INT);
-    CHECK(it.predefined && it.combiner == MPISHIM_COMBINER_NAMED);
-    CHECK(it.size == 12 && it.extent == 16 && it.true_extent == 12 && it.datatypes == 0);
-
     MPI_Datatype vector, resized, huge;
     CHECK_MPI(MPI_Type_vector(3, 1, -2, MPI_INT, &vector));
-    it = describe(vector);
-    CHECK(!it.predefined && it.combiner == MPISHIM_COMBINER_VECTOR);
-    CHECK(it.size == 12 && it.lower_bound == -16 && it.extent == 20);
-    CHECK(it.integers == 3 && it.addresses == 0 && it.datatypes == 1);
-
     CHECK_MPI(MPI_Type_create_resized(vector, -32, 64, &resized));
-    it = describe(resized);
-    CHECK(it.combiner == MPISHIM_COMBINER_RESIZED && it.addresses == 2);
-    CHECK(it.lower_bound == -32 && it.extent == 64);
-    CHECK(it.true_lower_bound == -16 && it.true_extent == 20);
-
     CHECK_MPI(MPI_Type_contiguous(1 << 30, MPI_DOUBLE, &huge));
-    CHECK_EQ(describe(huge).size, INT64_C(1) << 33);
+    const struct {
+        MPI_Datatype type;
+        mpishim_datatype_info expected;
+    } cases[] = {
+        {MPI_DOUBLE, {8, 0, 8, 0, 8, 0, 0, 0, 0, MPISHIM_COMBINER_NAMED, 1}},
+        {MPI_DOUBLE_INT, {12, 0, 16, 0, 12, 0, 0, 0, 0, MPISHIM_COMBINER_NAMED, 1}},
+        {vector, {12, -16, 20, -16, 20, 3, 0, 0, 1, MPISHIM_COMBINER_VECTOR, 0}},
+        {resized, {12, -32, 64, -16, 20, 0, 2, 0, 1, MPISHIM_COMBINER_RESIZED, 0}},
+        {huge, {8LL << 30, 0, 8LL << 30, 0, 8LL << 30, 1, 0, 0, 1, MPISHIM_COMBINER_CONTIGUOUS, 0}},
+    };
+    mpishim_datatype_info it;
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        CONTEXT("datatype %zu", i);
+        it = describe(cases[i].type);
+        CHECK(memcmp(&it, &cases[i].expected, sizeof it) == 0);
+    }
+    CONTEXT("datatypes");
     CHECK_MPI(MPI_Type_free(&huge) || MPI_Type_free(&resized) || MPI_Type_free(&vector));
 #if MPI_VERSION >= 4
     /* The int form of MPI_Type_get_envelope ends the job on this one. */
@@ -37,4 +39,5 @@ void test_datatypes(void) {
 #endif
     CHECK_ERR(mpishim_datatype_describe(ROUND_TRIP(DATATYPE, MPI_DATATYPE_NULL), &it),
               MPISHIM_ERR_HANDLE);
+    CHECK_MESSAGE("null");
 }

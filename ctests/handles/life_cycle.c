@@ -121,7 +121,11 @@ void test_sessions_only(void) {
     int fortran = KIND(COMM)->c2f(VALUE(comm));
     CHECK_MPI(MPI_Request_free(&request) || MPI_Type_free(&type));
     CHECK_MPI(MPI_Comm_free(&comm) || MPI_Group_free(&group) || MPI_Session_finalize(&session));
-    CHECK(mpishim_f2c(MPISHIM_KIND_COMM, fortran, &handle) != MPISHIM_OK);
+    /* Intel MPI calls itself initialised once it has had a session. */
+    int initialized;
+    CHECK_MPI(MPI_Initialized(&initialized));
+    CHECK_ERR(mpishim_f2c(MPISHIM_KIND_COMM, fortran, &handle),
+              initialized ? MPISHIM_ERR_HANDLE : MPISHIM_ERR_NOT_INITIALIZED);
 #else
     FAIL("this MPI has no Sessions");
 #endif

@@ -53,15 +53,16 @@ static void predefined_handles_are_never_owned(void) {
         CONTEXT("constant %d", constants[i]);
         CHECK_OK(mpishim_predefined(constants[i], &handle));
         CHECK_ERR(mpishim_free(&handle), MPISHIM_ERR_NOT_OWNED);
-        CHECK(mpishim_adopt(handle, &out) != MPISHIM_OK);
+        CHECK_ERR(mpishim_adopt(handle, &out),
+                  constants[i] == MPISHIM_COMM_NULL ? MPISHIM_ERR_HANDLE : MPISHIM_ERR_ARGUMENT);
     }
     /* MPI would end the job on being asked to free any of these. */
     MPI_Datatype real;
     CHECK_MPI(MPI_Type_create_f90_real(6, MPI_UNDEFINED, &real));
-    CHECK(mpishim_adopt(ROUND_TRIP(DATATYPE, real), &out) != MPISHIM_OK);
-    CHECK(mpishim_adopt(ROUND_TRIP(DATATYPE, MPI_DOUBLE_INT), &out) != MPISHIM_OK);
-    CHECK(mpishim_adopt(ROUND_TRIP(DATATYPE, MPI_WCHAR), &out) != MPISHIM_OK);
-    CHECK(mpishim_adopt(ROUND_TRIP(OP, MPI_MINLOC), &out) != MPISHIM_OK);
+    CHECK_ERR(mpishim_adopt(ROUND_TRIP(DATATYPE, real), &out), MPISHIM_ERR_ARGUMENT);
+    CHECK_ERR(mpishim_adopt(ROUND_TRIP(DATATYPE, MPI_DOUBLE_INT), &out), MPISHIM_ERR_ARGUMENT);
+    CHECK_ERR(mpishim_adopt(ROUND_TRIP(DATATYPE, MPI_WCHAR), &out), MPISHIM_ERR_ARGUMENT);
+    CHECK_ERR(mpishim_adopt(ROUND_TRIP(OP, MPI_MINLOC), &out), MPISHIM_ERR_ARGUMENT);
 }
 
 static uint64_t make_freeable(const struct kind *kind) {
@@ -79,7 +80,7 @@ static void adopt_and_free(const struct kind *kind) {
     CHECK_ERR(mpishim_free(&borrowed), MPISHIM_ERR_NOT_OWNED);
     if (kind->id == MPISHIM_KIND_MESSAGE) {
         /* MPI has no call that frees a message. */
-        CHECK(mpishim_adopt(borrowed, &owned) != MPISHIM_OK);
+        CHECK_ERR(mpishim_adopt(borrowed, &owned), MPISHIM_ERR_UNSUPPORTED);
         kind->destroy(borrowed.native);
         return;
     }
@@ -98,11 +99,8 @@ static void adopt_and_free(const struct kind *kind) {
 static void adopting_twice_never_frees_twice(void) {
     mpishim_handle borrowed = round_trip(KIND(COMM), KIND(COMM)->make()), first, second;
     CHECK_OK(mpishim_adopt(borrowed, &first));
-    bool has_second = mpishim_adopt(borrowed, &second) == MPISHIM_OK;
+    CHECK_ERR(mpishim_adopt(borrowed, &second), MPISHIM_ERR_ARGUMENT);
     CHECK_OK(mpishim_free(&first));
-    if (has_second) {
-        check_freed(second);
-    }
 }
 
 /* MPI counts references to a group, and may give each caller the same value. */
@@ -140,7 +138,8 @@ static void watching(const struct kind *kind) {
     const uint64_t *word;
     uint64_t value;
     CHECK_OK(mpishim_watch(handle, &word, &value));
-    CHECK(word ? *word == value : kind != KIND(COMM));
+    CHECK_EQ(word != NULL, kind == KIND(COMM) || kind == KIND(DATATYPE) || kind == KIND(WIN));
+    CHECK(!word || *word == value);
     kind->destroy(handle.native);
     CHECK(!word || *word != value);
 }
@@ -173,7 +172,7 @@ void test_ownership(void) {
     adopting_twice_never_frees_twice();
     two_references_to_a_group();
     splitting(world);
-    CHECK(mpishim_dup(ROUND_TRIP(OP, MPI_SUM), &out) != MPISHIM_OK);
+    CHECK_ERR(mpishim_dup(ROUND_TRIP(OP, MPI_SUM), &out), MPISHIM_ERR_UNSUPPORTED);
     churn(ROUND_TRIP(DATATYPE, MPI_INT), 2);
 }
 

@@ -41,7 +41,8 @@ void test_sentinels(void) {
     memset(&ignored, CANARY, sizeof ignored);
     CHECK_OK(mpishim_status_to_native(&status, type, form, &ignored, sizeof ignored));
     CHECK(is_untouched(&ignored, sizeof ignored));
-    CHECK(mpishim_status_from_native(form, &ignored, sizeof ignored, type, &status) != MPISHIM_OK);
+    CHECK_ERR(mpishim_status_from_native(form, &ignored, sizeof ignored, type, &status),
+              MPISHIM_ERR_ARGUMENT);
 
     CHECK_ERR(mpishim_sentinel_get(99, &(void *){NULL}), MPISHIM_ERR_ARGUMENT);
     CHECK_ERR(mpishim_sentinel_register(-1, &sum), MPISHIM_ERR_ARGUMENT);

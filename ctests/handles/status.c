@@ -114,8 +114,9 @@ static void bad_arguments(mpishim_handle type) {
     const size_t nbytes = sizeof native;
     /* MPI's own conversions end the job on these two. */
     CHECK_OK(mpishim_status_unwrap(&status, MPI_INT, MPI_STATUS_IGNORE));
-    CHECK(mpishim_status_wrap(MPI_STATUS_IGNORE, MPI_INT, &status) != MPISHIM_OK);
-    CHECK(mpishim_status_wrap(NULL, MPI_INT, &status) != MPISHIM_OK);
+    CHECK_ERR(mpishim_status_wrap(MPI_STATUS_IGNORE, MPI_INT, &status),
+              THIS_ABI == MPISHIM_ABI_MPICH ? MPISHIM_ERR_ARGUMENT : MPISHIM_ERR_NULL_POINTER);
+    CHECK_ERR(mpishim_status_wrap(NULL, MPI_INT, &status), MPISHIM_ERR_NULL_POINTER);
     CHECK_ERR(mpishim_status_wrap(&native, MPI_INT, NULL), MPISHIM_ERR_NULL_POINTER);
     CHECK_ERR(mpishim_status_unwrap(NULL, MPI_INT, &native), MPISHIM_ERR_NULL_POINTER);
     CHECK_ERR(mpishim_status_wrap(&native, MPI_DATATYPE_NULL, &status), MPISHIM_ERR_HANDLE);
@@ -125,7 +126,7 @@ static void bad_arguments(mpishim_handle type) {
     memset(&native, CANARY, nbytes);
     for (size_t i = 0; i < LENGTH(counts); i++) {
         status.count = counts[i];
-        CHECK(mpishim_status_unwrap(&status, MPI_INT, &native) != MPISHIM_OK);
+        CHECK_ERR(mpishim_status_unwrap(&status, MPI_INT, &native), MPISHIM_ERR_COUNT);
         CHECK(is_untouched(&native, nbytes));
     }
 }

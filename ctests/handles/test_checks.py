@@ -1,7 +1,10 @@
 """Holds the tables of docs/checks.md true, and tests each level of MPISHIM_CHECKS."""
 
 import re
+import runpy
 from collections import defaultdict
+
+import pytest
 
 import harness
 
@@ -26,6 +29,11 @@ def answers(output):
             assert result in {"MPISHIM_OK", "MPISHIM_ERR_HANDLE", "MPISHIM_ERR_RANGE"}, line
             found[mistake][kind].append(message or None)
     return found
+
+
+def is_ambiguous(line):
+    """Where the heap happens to lie, the low half of a pointer can be a likely MPICH handle."""
+    return line.startswith("Pointer cut") and int(line.split("\t")[2], 0) & 0x03FF0000 == 0
 
 
 def is_true(cell, by_kind):
@@ -65,10 +73,12 @@ def check_table(heading, mpi, output):
 def test_what_is_caught_and_what_the_messages_say(mpi, run_suites):
     output = run_suites("mistakes")
     check_table("What is caught", mpi, output)
-    found = answers(output)
+    telling = "\n".join(line for line in output.splitlines() if not is_ambiguous(line))
+    found, wording = answers(telling), table("What the messages say")
+    assert set(wording) <= set(table("What is caught"))
     vague = [
         f"{mistake}, {kind}: no {word!r} in {message!r}"
-        for mistake, cells in table("What the messages say").items()
+        for mistake, cells in wording.items()
         for word in re.findall(r"`(.+?)`", " ".join(cells.values()))
         for kind, messages in found[mistake].items()
         for message in filter(None, messages)
@@ -92,3 +102,12 @@ def test_where_process_vm_readv_is_forbidden(mpi, run_suites):
     output = run_suites("checks mistakes bad_input arrays", options=["--no-process-vm-readv"])
     assert "checks are full" in output
     check_table("What is caught", mpi, output)
+
+
+@pytest.mark.mpi("mpich4")
+def test_the_census_tells_a_catch_from_an_abort(mpi):
+    census = runpy.run_path(str(harness.ROOT / "ctests/handles/census.py"))
+    program = mpi.compile(census["SOURCES"])
+    zero = mpi.run([program]).stdout.splitlines()[0].split(",").index("Zero")
+    outcomes = [census["outcome"](mpi, [program, user, zero, 0]) for user in ("mpishim", "mpi")]
+    assert outcomes == ["caught", "aborted"]

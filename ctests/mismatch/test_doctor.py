@@ -66,7 +66,7 @@ def test_the_wrong_launcher(mpi, other):
 @pytest.mark.mpi("mpich4")
 def test_a_slow_first_rank_still_reports(mpi, other):
     """Open MPI's launcher ends the job as soon as any rank fails."""
-    late = ["sh", "-c", '[ "$OMPI_COMM_WORLD_RANK" != 0 ] || sleep 1.5; exec "$@"', "sh"]
+    late = ["sh", "-c", '[ "$OMPI_COMM_WORLD_RANK" != 0 ] || sleep 0.7; exec "$@"', "sh"]
     result = mpi.run([*late, *DOCTOR], 2, launcher=other, check=False)
     assert (result.returncode, result.stdout.count("verdict: mismatch")) == (1, 1)
 

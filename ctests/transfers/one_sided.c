@@ -1,5 +1,5 @@
-/* Every one-sided access. Each type and count meets every flavour of window and every completion.
- */
+/* Every one-sided access. On one rank, each type and count meets every flavour of window and every
+   completion; on more, they take turns. */
 #include "epochs.h"
 #include "operations.h"
 

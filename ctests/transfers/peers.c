@@ -168,7 +168,7 @@ static void across(mpishim_handle inter, scenario s) {
         set_number(from, i, (number){i + rank, 0});
         expect_number(to, i, (number){alone ? i + size - 1 : i, 0});
     }
-    CHECK(mpishim_allreduce(inter, NULL, &to->buffer, MPISHIM_MAX) != MPISHIM_OK);
+    CHECK_ERR(mpishim_allreduce(inter, NULL, &to->buffer, MPISHIM_MAX), MPISHIM_ERR_ARGUMENT);
     CHECK_MESSAGE("in-place");
     CHECK_OK(mpishim_allreduce(inter, &from->buffer, &to->buffer, MPISHIM_MAX));
     CHECK_ARRAYS();
@@ -201,22 +201,22 @@ void test_intercommunicators(void) {
         across(shim_comm(inter), s);
     }
     mpishim_handle win;
-    CHECK(mpishim_win_create_dynamic(NULL, shim_comm(inter), &win) != MPISHIM_OK);
+    CHECK_ERR(mpishim_win_create_dynamic(NULL, shim_comm(inter), &win), MPISHIM_ERR_ARGUMENT);
     CHECK_MESSAGE("intercommunicator");
     CHECK_MPI(MPI_Comm_free(&inter));
     CHECK_MPI(MPI_Comm_free(&local));
 }
 
 /* The window is made and freed by MPI itself, and reaches mpishim as Fortran's integer. */
-static void borrow(flavour kind, MPI_Comm over) {
+static void borrow(flavour kind) {
     MPI_Win native;
     void *memory;
     if (kind == CREATED) {
         memory = malloc(WINDOW_BYTES);
-        CHECK_MPI(MPI_Win_create(memory, WINDOW_BYTES, 1, MPI_INFO_NULL, over, &native));
+        CHECK_MPI(MPI_Win_create(memory, WINDOW_BYTES, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &native));
     } else {
         CHECK_MPI((kind == SHARED ? MPI_Win_allocate_shared : MPI_Win_allocate)(
-            WINDOW_BYTES, 1, MPI_INFO_NULL, over, &memory, &native));
+            WINDOW_BYTES, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &memory, &native));
     }
     int32_t fortran;
     window w = {.memory = wrapped(memory, WINDOW_BYTES, MPISHIM_ELEMENT_BYTE), .flavour = kind};
@@ -269,7 +269,7 @@ static void reused_values(void) {
 
 void test_borrowed_windows(void) {
     for (flavour kind = 0; kind < DYNAMIC; kind++) {
-        borrow(kind, MPI_COMM_WORLD);
+        borrow(kind);
     }
     reused_values();
 }

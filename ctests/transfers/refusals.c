@@ -26,8 +26,10 @@ static void point_to_point(void) {
 
     REFUSED(mpishim_send(world, &in, rank, 0, 64, NULL), ARGUMENT, "mode");
     REFUSED(mpishim_recv(world, &out, rank, 0, MPISHIM_MODE_READY, NULL, NULL), ARGUMENT, "mode");
-    CHECK(mpishim_send(world, &in, rank, 0, MPISHIM_MODE_PERSISTENT, NULL) != MPISHIM_OK);
-    CHECK(mpishim_recv(world, &out, rank, 0, MPISHIM_MODE_PERSISTENT, NULL, NULL) != MPISHIM_OK);
+    CHECK_ERR(mpishim_send(world, &in, rank, 0, MPISHIM_MODE_PERSISTENT, NULL),
+              MPISHIM_ERR_NULL_POINTER);
+    CHECK_ERR(mpishim_recv(world, &out, rank, 0, MPISHIM_MODE_PERSISTENT, NULL, NULL),
+              MPISHIM_ERR_NULL_POINTER);
     CHECK_ERR(mpishim_bsend_attach(-1, 1), MPISHIM_ERR_COUNT);
     CHECK_ERR(mpishim_bsend_attach(8, -1), MPISHIM_ERR_COUNT);
     CHECK_ERR(mpishim_bsend_attach(INT64_MAX, INT64_MAX), MPISHIM_ERR_RANGE);
@@ -41,7 +43,7 @@ static void point_to_point(void) {
 
     REFUSED(mpishim_send(predefined(MPISHIM_COMM_NULL), &in, 0, 0, 0, NULL), HANDLE, "null");
     CHECK_ERR(mpishim_barrier(predefined(MPISHIM_INT)), MPISHIM_ERR_HANDLE);
-    CHECK(mpishim_barrier((mpishim_handle){0}) != MPISHIM_OK);
+    CHECK_ERR(mpishim_barrier((mpishim_handle){0}), MPISHIM_ERR_HANDLE);
     CHECK_EQ(transfer, 77);
 }
 

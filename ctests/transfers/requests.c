@@ -90,7 +90,7 @@ static void buffering(scenario s) {
         expect_all(to, seed_of(previous, i));
         CHECK_ARRAYS();
     }
-    CHECK(mpishim_bsend_attach(8, 1) != MPISHIM_OK);
+    CHECK_ERR(mpishim_bsend_attach(8, 1), MPISHIM_ERR_PENDING);
     CHECK_MESSAGE("attached");
     CHECK_OK(mpishim_bsend_detach());
 }
@@ -124,10 +124,10 @@ static void many_at_once(void) {
     }
     /* A list that is refused completes nothing. */
     mpishim_transfer twice[] = {transfers[0], transfers[0]}, forged[] = {transfers[0], 0x1234567};
-    CHECK(mpishim_wait_all(2, twice, NULL) != MPISHIM_OK);
-    CHECK(mpishim_wait_all(2, forged, NULL) != MPISHIM_OK);
+    CHECK_ERR(mpishim_wait_all(2, twice, NULL), MPISHIM_ERR_ARGUMENT);
+    CHECK_ERR(mpishim_wait_all(2, forged, NULL), MPISHIM_ERR_FREED);
     CHECK(twice[0] == transfers[0] && forged[0] == transfers[0]);
-    CHECK(mpishim_start(transfers[0]) != MPISHIM_OK);
+    CHECK_ERR(mpishim_start(transfers[0]), MPISHIM_ERR_ARGUMENT);
     for (int i = 0; i < COUNT; i++) {
         CHECK_OK(mpishim_send(comm, WRAP(from[i], INT32), next, 9, 0, &transfers[2 * COUNT - i]));
     }

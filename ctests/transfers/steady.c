@@ -83,7 +83,7 @@ static void check_growth(const char *what, int64_t before, int64_t after, int64_
 }
 
 static void steady(void) {
-    /* A leak of 8 bytes a transfer, or of one object in ten transfers, passes these limits. */
+    /* A leak of 8 bytes a transfer, or of one object in ten transfers, exceeds these limits. */
     enum { BYTES = 512 * 1024, OBJECTS = 8192 };
     exchange(0, WARM_UP);
     measure();

@@ -43,8 +43,8 @@ static void bounds(const window *w, spread how) {
         refuse_past_the_end(w->handle, peer, 1LL << 40);
         const mpishim_buffer *buffer = WRAP(last[peer], INT64);
         REFUSED(mpishim_get(w->handle, buffer, peer, -1, NULL), COUNT, "negative");
-        CHECK(mpishim_get(w->handle, buffer, peer, 1LL << 62, NULL) != MPISHIM_OK);
-        CHECK(mpishim_get(w->handle, buffer, peer, INT64_MAX, NULL) != MPISHIM_OK);
+        CHECK_ERR(mpishim_get(w->handle, buffer, peer, 1LL << 62, NULL), MPISHIM_ERR_COUNT);
+        CHECK_ERR(mpishim_get(w->handle, buffer, peer, INT64_MAX, NULL), MPISHIM_ERR_COUNT);
         mpishim_buffer nothing = wrapped(NULL, 0, BYTE);
         CHECK_OK(mpishim_put(w->handle, &nothing, peer, nbytes / unit_of(how, peer), NULL));
         if (nbytes > 0) {
@@ -97,7 +97,7 @@ static void lifetime(flavour kind) {
         CHECK_OK(mpishim_alloc_mem(64, BYTE, NULL, &w.memory));
         CHECK_OK(mpishim_win_attach(w.handle, &w.memory));
     } else {
-        CHECK(mpishim_win_attach(w.handle, WRAP(mapping, BYTE)) != MPISHIM_OK);
+        CHECK_ERR(mpishim_win_attach(w.handle, WRAP(mapping, BYTE)), MPISHIM_ERR_ARGUMENT);
         CHECK_MESSAGE("dynamic");
     }
     close_window(&w);

@@ -103,7 +103,7 @@ contains
 
     call mpishim_sentinel_f2c(MPI_BOTTOM, bottom)
     call mpishim_sentinel_f2c(MPI_STATUS_IGNORE, ignore)
-    allocate (before, source=transfer(MPI_STATUS_IGNORE, [0_int32]))
+    allocate (before, source=ignored())
     place = transfer(c_loc(got), place)
     call MPI_Type_create_hindexed(1, [2], place, MPI_INTEGER, absolute, e)
     call MPI_Type_commit(absolute, e)
@@ -119,10 +119,17 @@ contains
     status = mpishim_status(source=1, tag=77, count=5)
     call mpishim_status_to_native(status, ints, MPI_STATUS_IGNORE)
     call mpishim_status_to_native(status, ints, MPI_STATUSES_IGNORE)
-    call check(all(transfer(MPI_STATUS_IGNORE, before) == before), "nothing is written to it")
+    call check(all(ignored() == before), "nothing is written to either")
     call mpishim_status_from_native(MPI_STATUS_IGNORE, ints, status, ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "reading MPI_STATUS_IGNORE", "STATUS_IGNORE")
   end subroutine bottom_and_ignore
+
+  !> What the two variables that mean "no status" hold.
+  function ignored() result(words)
+    integer(int32), allocatable :: words(:)
+
+    words = [transfer(MPI_STATUS_IGNORE, [0_int32]), transfer(MPI_STATUSES_IGNORE, [0_int32])]
+  end function ignored
 
   !> The interface's own null, then an object that C makes, through its own type of handle.
   subroutine every_kind()

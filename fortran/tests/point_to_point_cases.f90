@@ -147,11 +147,8 @@ contains
 
     call mpishim_send(comm, a, next, 3, transfer)
     call mpishim_recv(comm, b, previous, 3, ierror=ierror)
-    ! Open MPI does not notice that a message to itself was cut short.
-    if (ranks > 1) then
-      call check(mpishim_last_error_class() == MPISHIM_CLASS_TRUNCATE, "the class of a truncation")
-      call refused(MPISHIM_ERR_MPI, "a message that is too long")
-    end if
+    call check(mpishim_last_error_class() == MPISHIM_CLASS_TRUNCATE, "the class of a truncation")
+    call refused(MPISHIM_ERR_MPI, "a message that is too long")
     call mpishim_wait(transfer, ierror=ierror)
   end subroutine wrong_arguments
 

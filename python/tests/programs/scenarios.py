@@ -139,8 +139,8 @@ def second_mpi_through_ctypes(library):
 
 def wrong_launcher(callee):
     mpishim.init()
-    fails(mpishim.MismatchError, "2", mpishim.check)
-    fails(mpishim.MismatchError, "2", mpishim.load, callee)
+    fails(mpishim.MismatchError, "started 2 processes", mpishim.check)
+    fails(mpishim.MismatchError, "started 2 processes", mpishim.load, callee)
 
 
 if __name__ == "__main__":

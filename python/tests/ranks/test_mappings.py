@@ -104,6 +104,7 @@ def test_nothing_outlives_a_mapping():
     with Buffer(np.zeros((64, 2048))[:, :1024]).map() as mapping:
         datatype = mapping.datatype
         derived = not datatype.predefined
+    assert derived == (os.environ["HARNESS_MPI"] != "mpich4")  # which always packs
     mapping.unmap()
     with refused("FREED"):
         _ = mapping.address

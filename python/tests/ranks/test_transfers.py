@@ -32,7 +32,7 @@ def test_wildcards_scalars_and_short_messages(comm, ring):
     with comm.isend(np.float32(comm.rank), np.int64(right), tag=np.int16(7)):
         scalar = np.full((), -1, "float32")
         status = comm.recv(scalar)
-    assert (scalar, status) == (left, mpishim.Status(left, 7, 1, status.error))
+    assert (scalar, status) == (left, mpishim.Status(left, 7, 1, 0))
     with comm.isend(data(comm.rank, 2), right, 8):
         longer = np.full(8, -1.0)
         assert comm.recv(Buffer(longer[::2]), ANY_SOURCE, 8).count == 2
@@ -184,8 +184,6 @@ def _world_returns_errors(declare):
 @pytest.mark.usefixtures("_world_returns_errors")
 def test_truncation_is_an_mpi_error(comm, ring):
     left, right = ring
-    if comm.size < 2:
-        pytest.skip("MPIs differ on truncating a message to oneself")
     for receive in (comm.recv, lambda *arguments: comm.irecv(*arguments).wait()):
         with comm.isend(np.zeros(4), right), refused("MPI", "(?i)truncat") as caught:
             receive(np.zeros(2), left)
