@@ -121,12 +121,13 @@ impl OpenMpi {
         let Some(class) = self.classes[kind.index()].map(Not::not) else {
             return could_be_object(raw);
         };
+        let is_object = is_instance(raw.0 as usize, class) || mpi.row_of(kind, raw).is_some();
+        // The table cannot vouch for these: their entries outlive them.
+        if matches!(kind, Kind::Request | Kind::Message | Kind::Session) {
+            return is_object;
+        }
         let _guard = lock(&NUMBERING);
-        let fortran = if is_instance(raw.0 as usize, class) || mpi.row_of(kind, raw).is_some() {
-            // The table cannot vouch for these: their entries outlive them.
-            if matches!(kind, Kind::Request | Kind::Message | Kind::Session) {
-                return true;
-            }
+        let fortran = if is_object {
             // SAFETY: it is an object of this kind.
             Some(unsafe { mpi.c2f(kind, raw) }).filter(|&fortran| mpi.f2c(kind, fortran) == raw)
         } else if kind == Kind::Datatype && raw.0 != 0 {
