@@ -1,6 +1,5 @@
 """The benchmarks run and check their data, and their arithmetic is right. No time is asserted."""
 
-import importlib.util
 import json
 
 import pytest
@@ -29,7 +28,7 @@ def test_the_fastest_peer_counts_and_a_stall_does_not():
 
 @pytest.mark.extra
 def test_the_report_replaces_only_the_results(tmp_path):
-    harness.require(importlib.util.find_spec("matplotlib"), "matplotlib (scripts/setup.sh demo)")
+    harness.require_module("matplotlib", "demo")
     figure = {"case": "8 B", "ours": 3e-6, "peer": "mpi4py", "theirs": 1e-6, "ratio": 3}
     figure |= {"quartiles": [3, 3], "target": 2.5, "row": "python", "mpi": "mpich5"}
     results, page = tmp_path / "results.json", tmp_path / "page.md"

@@ -27,12 +27,6 @@ def run(mpi, script, *arguments, ranks, **options):
     return sorted(mpi.run(argv, ranks, **options).stdout.splitlines())
 
 
-def require_module(name):
-    found = f"import importlib.util as u, sys; sys.exit(not u.find_spec('{name}'))"
-    result = harness.run([harness.PYTHON, "-c", found], check=False, cwd=harness.ROOT)
-    harness.require(result.returncode == 0, f"{name} (scripts/setup.sh all)")
-
-
 @pytest.mark.mpi(needs="pnetcdf")
 @pytest.mark.parametrize("prefix", [[], ["-c", HIDE_MPI4PY]], ids=["mpi4py", "alone"])
 @pytest.mark.parametrize("script", ["pnetcdf/with_ctypes.py", "pnetcdf/with_cffi.py"])
@@ -90,5 +84,5 @@ def test_f2py(mpi, tmp_path):
 @BOTH
 @pytest.mark.extra
 def test_numba(mpi):
-    require_module("numba")
+    harness.require_module("numba")
     assert run(mpi, "numba/allreduce.py", ranks=2) == ["sums: 2.0 3.0"]

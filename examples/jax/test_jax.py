@@ -1,4 +1,3 @@
-import importlib.util
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ import harness
 @pytest.mark.extra
 @pytest.mark.mpi("mpich5-abi")
 def test_exchange(mpi):
-    harness.require(importlib.util.find_spec("jax"), "JAX (scripts/setup.sh all)")
+    harness.require_module("jax")
     command = [harness.PYTHON, Path(__file__).with_name("exchange.py")]
     output = mpi.run(command, 2, env={"JAX_PLATFORMS": "cpu"}, timeout=120).stdout
     assert sorted(output.splitlines()) == [

@@ -3,7 +3,6 @@
 import array
 import ctypes
 import gc
-import importlib.util
 import mmap
 import weakref
 
@@ -97,7 +96,7 @@ def test_other_exporters():
 
 @pytest.mark.extra
 def test_bfloat16():
-    harness.require(importlib.util.find_spec("jax"), "JAX (scripts/setup.sh all)")
+    harness.require_module("jax")
     import jax.numpy as jnp
     import ml_dtypes
 

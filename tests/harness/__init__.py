@@ -4,7 +4,7 @@ from .builds import ALL_BUILDS, DEFAULT_BUILDS, get
 from .compiler import compile
 from .mpi import Mpi
 from .paths import INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
-from .prerequisites import MissingError, require, tool
+from .prerequisites import MissingError, require, require_module, tool
 from .process import CommandError, CommandTimeoutError, Result, run
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "compile",
     "get",
     "require",
+    "require_module",
     "run",
     "tool",
 ]

@@ -1,5 +1,6 @@
 """What to do when the machine lacks something."""
 
+import importlib.util
 import os
 import shutil
 from pathlib import Path
@@ -19,6 +20,11 @@ def require(condition: object, what: str) -> None:
     """Give up on the current test, naming `what`, unless `condition` holds."""
     if not condition:
         raise MissingError(f"needs {what}")
+
+
+def require_module(name: str, level: str = "all") -> None:
+    """Require a Python package, which that level of scripts/setup.sh installs."""
+    require(importlib.util.find_spec(name), f"{name} (scripts/setup.sh {level})")
 
 
 def tool(name: str) -> Path:
