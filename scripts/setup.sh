@@ -125,7 +125,7 @@ all)
     system_packages "${base[@]}" valgrind cmake flang-19 libclang-dev python3-dev \
         libhdf5-{openmpi,mpich}-dev libscalapack-{openmpi,mpich}-dev \
         libmumps-dev libptscotch-dev libscotchparmetis-dev
-    # These take as long as all the rest, and share nothing with it.
+    # These are slow, use one core, and share nothing with the rest.
     (
         mpi4py3 openmpi4 mpicc.openmpi
         mpi4py3 mpich4 mpicc.mpich

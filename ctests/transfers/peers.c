@@ -168,8 +168,7 @@ static void across(mpishim_handle inter, scenario s) {
         set_number(from, i, (number){i + rank, 0});
         expect_number(to, i, (number){alone ? i + size - 1 : i, 0});
     }
-    CHECK_ERR(mpishim_allreduce(inter, NULL, &to->buffer, MPISHIM_MAX), MPISHIM_ERR_ARGUMENT);
-    CHECK_MESSAGE("in-place");
+    REFUSED(mpishim_allreduce(inter, NULL, &to->buffer, MPISHIM_MAX), ARGUMENT, "in-place");
     CHECK_OK(mpishim_allreduce(inter, &from->buffer, &to->buffer, MPISHIM_MAX));
     CHECK_ARRAYS();
 
@@ -201,8 +200,8 @@ void test_intercommunicators(void) {
         across(shim_comm(inter), s);
     }
     mpishim_handle win;
-    CHECK_ERR(mpishim_win_create_dynamic(NULL, shim_comm(inter), &win), MPISHIM_ERR_ARGUMENT);
-    CHECK_MESSAGE("intercommunicator");
+    REFUSED(mpishim_win_create_dynamic(NULL, shim_comm(inter), &win), ARGUMENT,
+            "intercommunicator");
     CHECK_MPI(MPI_Comm_free(&inter));
     CHECK_MPI(MPI_Comm_free(&local));
 }

@@ -90,8 +90,7 @@ static void buffering(scenario s) {
         expect_all(to, seed_of(previous, i));
         CHECK_ARRAYS();
     }
-    CHECK_ERR(mpishim_bsend_attach(8, 1), MPISHIM_ERR_PENDING);
-    CHECK_MESSAGE("attached");
+    REFUSED(mpishim_bsend_attach(8, 1), PENDING, "attached");
     CHECK_OK(mpishim_bsend_detach());
 }
 

@@ -97,8 +97,7 @@ static void lifetime(flavour kind) {
         CHECK_OK(mpishim_alloc_mem(64, BYTE, NULL, &w.memory));
         CHECK_OK(mpishim_win_attach(w.handle, &w.memory));
     } else {
-        CHECK_ERR(mpishim_win_attach(w.handle, WRAP(mapping, BYTE)), MPISHIM_ERR_ARGUMENT);
-        CHECK_MESSAGE("dynamic");
+        REFUSED(mpishim_win_attach(w.handle, WRAP(mapping, BYTE)), ARGUMENT, "dynamic");
     }
     close_window(&w);
     CHECK_ERR(mpishim_win_fence(copy, 0), MPISHIM_ERR_FREED);

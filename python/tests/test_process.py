@@ -50,12 +50,11 @@ def test_finalised_by_mpi4py(mpi, callee):
 @pytest.mark.parametrize("how", ["raise", "abort"])
 def test_a_rank_that_gives_up_ends_the_job(mpi, how):
     result = mpi.run([*SCENARIO, "one_rank_gives_up", how], 2, check=False, timeout=30)
+    assert result.returncode != 0
+    assert ("rank 0 gives up" in result.stderr) == (how == "raise")
     if how == "abort":
         assert result.returncode == 7
         assert "Traceback" not in result.stderr
-    else:
-        assert result.returncode != 0
-        assert "rank 0 gives up" in result.stderr
 
 
 @pytest.mark.mpi(needs=("spawn", "mpi4py"))
