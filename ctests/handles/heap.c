@@ -1,5 +1,6 @@
 /* No address in the heap passes for a handle unless an object of that kind is there. This is for
-   the kinds that Open MPI's tables cannot vouch for, where only the object's header tells. */
+   the kinds that Open MPI's tables cannot vouch for, where only the object's header tells, and for
+   datatypes, some of which Open MPI makes for its own use. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 
@@ -23,6 +24,15 @@ static bool has_header(uintptr_t address) {
            *(const int32_t *)(address + 8) > 0;
 }
 
+static int without_envelope;
+
+/* MPI_Type_get_envelope ends the job on a datatype that no constructor of MPI's interface made. */
+static void describe(mpishim_handle datatype) {
+    mpishim_datatype_info it;
+    CHECK_OK(mpishim_datatype_describe(datatype, &it));
+    without_envelope += it.combiner == MPISHIM_UNDEFINED && !it.predefined;
+}
+
 static void sweep(const struct kind *kind) {
     uint64_t live[LIVE];
     uintptr_t start, end;
@@ -37,7 +47,10 @@ static void sweep(const struct kind *kind) {
             CONTEXT("%s %#lx", kind->name, address);
             /* A class is a variable of some library. */
             CHECK(dladdr(*(void **)address, &(Dl_info){0}));
-            round_trip(kind, address);
+            mpishim_handle handle = round_trip(kind, address);
+            if (kind == KIND(DATATYPE)) {
+                describe(handle);
+            }
             found++;
         }
     }
@@ -53,4 +66,9 @@ void test_heap(void) {
 #ifdef MPI_SESSION_NULL
     sweep(KIND(SESSION));
 #endif
+    /* An open file holds such datatypes. */
+    uint64_t file = KIND(FILE)->make();
+    sweep(KIND(DATATYPE));
+    CHECK(without_envelope > 0);
+    KIND(FILE)->destroy(file);
 }
