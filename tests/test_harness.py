@@ -54,6 +54,7 @@ def test_mpi4py(mpi, major, tmp_path):
         # Takes about a second when waiting ranks yield, and far longer on two cores otherwise.
         ("collectives", 4, False),
         ("collectives", 2, True),
+        pytest.param("late_finalize", 2, True, marks=pytest.mark.mpi("mpich4")),
         ("one_rank_windows", 1, False),
         pytest.param("spawn", 2, False, marks=pytest.mark.mpi(needs="spawn")),
     ],

@@ -82,7 +82,8 @@ def get(name: str) -> Mpi:
             programs = _system_programs("openmpi")
             return _open_mpi(name, *programs, pnetcdf=_find_library("pnetcdf", ()))
         case "mpich4":
-            return _with_libmpi_link(_mpich(name, *_system_programs("mpich")))
+            mpi = _with_libmpi_link(_mpich(name, *_system_programs("mpich")))
+            return replace(mpi, preload_disconnect=True)
         case "openmpi5":
             return _open_mpi(name, *_local_programs(name))
         case "mpich5":

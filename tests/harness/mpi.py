@@ -31,6 +31,7 @@ class Mpi:
     tcp_settings: Mapping[str, str]
     yield_settings: Mapping[str, str] = field(default_factory=dict)
     preload_yield: bool = False
+    preload_disconnect: bool = False
     preload: Sequence[Path] = ()
 
     def __repr__(self) -> str:
@@ -43,14 +44,17 @@ class Mpi:
         env = {name: str(value) for name, value in process.BASE_ENV.items()}
         env |= {"MPISHIM_LIBMPI": str(self.libmpi), "MPI4PY_LIBMPI": str(self.libmpi)}
         env |= self.settings
-        preload = list(self.preload)
         if tcp:
             env |= self.tcp_settings
         if yielding:
             env |= self.yield_settings
-            if self.preload_yield:
-                source = HARNESS / "yield.c"
-                preload.append(compiler.compile(source, shared=True, link_mpishim=False))
+        preload = list(self.preload)
+        for source, wanted in (
+            ("yield.c", yielding and self.preload_yield),
+            ("disconnect.c", tcp and self.preload_disconnect),
+        ):
+            if wanted:
+                preload.append(compiler.compile(HARNESS / source, shared=True, link_mpishim=False))
         if preload:
             env["LD_PRELOAD"] = ":".join(map(str, preload))
         if mpi4py3:

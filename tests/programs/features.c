@@ -34,6 +34,13 @@ int main(int argc, char **argv) {
         collectives();
     } else if (strcmp(feature, "one_rank_windows") == 0) {
         fences(MPI_COMM_SELF, 1);
+    } else if (strcmp(feature, "late_finalize") == 0) {
+        /* Rank 1 is still inside MPI while rank 0 finalises. */
+        MPI_Barrier(MPI_COMM_WORLD);
+        int found;
+        for (double end = MPI_Wtime() + 0.1; rank == 1 && MPI_Wtime() < end;) {
+            MPI_Iprobe(0, 0, MPI_COMM_WORLD, &found, MPI_STATUS_IGNORE);
+        }
     } else if (strcmp(feature, "spawn") == 0) {
         MPI_Comm_spawn(argv[0], MPI_ARGV_NULL, 1, MPI_INFO_NULL, 0, MPI_COMM_WORLD, &other,
                        MPI_ERRCODES_IGNORE);
