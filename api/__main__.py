@@ -11,6 +11,7 @@ from pathlib import Path
 from . import cpp, exports, extensions, fortran, python, reference
 from .calls import CALLS
 from .header import Header
+from .mpi import library
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Written by `make generate` from api/. Do not edit."
@@ -39,7 +40,7 @@ def main() -> None:
     parser.add_argument("--exports", action="store_true", help="only what the header is made from")
     parser.add_argument("--header", type=Path, default=ROOT / "include/mpishim.h")
     args = parser.parse_args()
-    files = exports.files(CALLS)
+    files = exports.files(CALLS) | library.files()
     if not args.exports:
         header = Header(args.header.read_text())
         handwritten = "".join(path.read_text() for path in ROOT.glob("fortran/src/*.f90"))

@@ -72,7 +72,7 @@ pub(crate) unsafe fn allocate(mpi: &Mpi, nbytes: i64, info: Raw) -> Result<(*mut
 /// `base` is null or from `MPI_Alloc_mem`, and is no longer used.
 unsafe fn release(mpi: &Mpi, base: *mut u8) -> Result<()> {
     // SAFETY: the caller's promise.
-    if base.is_null() { Ok(()) } else { unsafe { mpi.MPI_Free_mem(base) } }
+    if base.is_null() { Ok(()) } else { unsafe { mpi.MPI_Free_mem(base.cast()) } }
 }
 
 /// Frees what `allocate` gave at `address`. MPI is running.

@@ -36,20 +36,16 @@ macro_rules! unchanged {
 }
 unchanged!(<> c_int, <> i64, <T> *const T, <T> *mut T);
 
-macro_rules! all_methods {
-    ($($($name:ident)|+ ($($parameters:tt)*);)*) => {
+macro_rules! methods {
+    ($($name:ident $parameters:tt;)*) => {
         /// # Safety
         /// The arguments of each must be valid for the MPI function of that name.
         #[allow(non_snake_case, clippy::too_many_arguments)]
-        impl Mpi { $(methods!($($name)+ ($($parameters)*));)* }
+        impl Mpi { $(method!($name $parameters);)* }
     };
 }
 
-macro_rules! methods {
-    ($name:ident $($other:ident)+ ($($parameters:tt)*)) => {
-        methods!($name($($parameters)*));
-        methods!($($other)+ ($($parameters)*));
-    };
+macro_rules! method {
     ($name:ident($($argument:ident: $type:ty),*)) => {
         #[inline(always)]
         pub(crate) unsafe fn $name(&self, $($argument: $type),*) -> Result<()> {
@@ -70,9 +66,8 @@ macro_rules! methods {
 }
 
 type Data = *mut u8;
-type Flag = *mut c_int;
 type Out = *mut Raw;
 type Status = *mut c_void;
 type Pointer = *const c_void;
 
-each_function!(all_methods);
+each_function!(methods);

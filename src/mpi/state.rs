@@ -1,6 +1,6 @@
 //! Binding to an MPI, and its life cycle.
 
-use std::ptr::null;
+use std::ptr::{null, null_mut};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -157,7 +157,7 @@ pub(crate) fn init(thread_level: i32) -> Result<i32> {
     }
     if !mpi.is_initialized() {
         // SAFETY: MPI is not initialised, and takes null for the command line.
-        unsafe { mpi.MPI_Init_thread(null(), null(), mpi.int(required), &mut 0)? };
+        unsafe { mpi.MPI_Init_thread(null_mut(), null(), mpi.int(required), &mut 0)? };
         *ours = true;
     }
     mpi.settle()?.thread_level()
