@@ -1,7 +1,8 @@
 import pytest
 
 FILES = """kinds main round_trip predefined live requests bad_input arrays info datatypes ownership
-    freeing status sentinels life_cycle threads numbering random heap mistakes matrix seccomp"""
+    freeing status sentinels life_cycle threads numbering random heap mistakes matrix seccomp
+    repeats"""
 
 
 @pytest.fixture

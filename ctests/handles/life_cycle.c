@@ -115,6 +115,10 @@ void test_sessions_only(void) {
         CHECK_ERR(mpishim_from_value(kind->id, 0x12345678, &handle), MPISHIM_ERR_HANDLE);
         CHECK_ERR(mpishim_f2c(kind->id, 0x12345678, &handle), MPISHIM_ERR_HANDLE);
     }
+    /* Open MPI keeps the places of the two predefined communicators with a dummy. */
+    for (int fortran = 0; fortran < 2; fortran++) {
+        CHECK(mpishim_f2c(MPISHIM_KIND_COMM, fortran, &handle) != MPISHIM_OK);
+    }
     CHECK_OK(mpishim_info_create(&owned));
     CHECK_OK(mpishim_free(&owned));
 

@@ -17,6 +17,7 @@ static const struct suite {
     {"datatypes", test_datatypes, PLAIN},
     {"ownership", test_ownership, PLAIN},
     {"freeing", test_freeing, PLAIN},
+    {"repeats", test_repeats, PLAIN},
     {"churn", test_churn, PLAIN},
     {"status", test_status, PLAIN},
     {"sentinels", test_sentinels, PLAIN},

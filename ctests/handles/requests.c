@@ -125,9 +125,13 @@ static int cancel_nothing(void *state, int done) {
     return (void)state, (void)done, MPI_SUCCESS;
 }
 
+int start_generalized(MPI_Request *request) {
+    return MPI_Grequest_start(query_nothing, free_nothing, cancel_nothing, NULL, request);
+}
+
 static void generalized_and_cancelled(void) {
     MPI_Request generalized, cancelled = AS(MPI_Request, KIND(REQUEST)->make());
-    CHECK_MPI(MPI_Grequest_start(query_nothing, free_nothing, cancel_nothing, NULL, &generalized));
+    CHECK_MPI(start_generalized(&generalized));
     ROUND_TRIP(REQUEST, generalized);
     CHECK_MPI(MPI_Grequest_complete(generalized));
     convert_and_wait(&generalized);

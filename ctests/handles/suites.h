@@ -18,6 +18,9 @@ mpishim_runtime runtime(void);
 int world_rank(void);
 int world_size(void);
 
+/* Starts a generalized request that does nothing. */
+int start_generalized(MPI_Request *request);
+
 /* Makes process_vm_readv fail in this process, as some containers do. */
 void forbid_process_vm_readv(void);
 
@@ -33,6 +36,7 @@ void test_info(void);
 void test_datatypes(void);
 void test_ownership(void);
 void test_freeing(void);
+void test_repeats(void);
 void test_churn(void);
 void test_status(void);
 void test_sentinels(void);

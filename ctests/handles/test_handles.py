@@ -23,6 +23,10 @@ def test_every_address_in_the_heap(run_suites):
     run_suites("heap")
 
 
+def test_repeated_checks(run_suites):
+    run_suites("repeats", ranks=2)
+
+
 def test_eight_threads(run_suites):
     run_suites("threads")
 

@@ -1,11 +1,13 @@
 //! Everything that mpishim asks of the operating system.
 
 mod dependencies;
+mod heap;
 mod loader;
 pub(crate) mod pages;
 mod peek;
 
 pub(crate) use dependencies::dependencies;
+pub(crate) use heap::Heap;
 pub(crate) use loader::{
     Library, data_segment, file_of, generation, global_symbol, objects, symbol_size,
 };
