@@ -15,6 +15,8 @@ else:
     import tomli as tomllib
 
 LIBRARY, SONAME = "mpishim.libmpishim", "libmpishim.so.0"
+GUARD = "mpishim.libmpishim_guard"
+FILES = {LIBRARY: SONAME, GUARD: "libmpishim_guard.so"}
 
 
 class BuildUnderSoname(build_rust):
@@ -22,7 +24,7 @@ class BuildUnderSoname(build_rust):
 
     def get_dylib_ext_path(self, ext, target_fname):
         usual = Path(super().get_dylib_ext_path(ext, target_fname))
-        return str(usual.with_name(SONAME) if target_fname == LIBRARY else usual)
+        return str(usual.with_name(FILES.get(target_fname, usual.name)))
 
 
 class BuildWithCMakePackage(build_py):
@@ -48,8 +50,12 @@ setup(
     options={"bdist_wheel": {"py_limited_api": "cp311"}} if core["HAS_STABLE_ABI"] else {},
     rust_extensions=[
         RustExtension(
-            LIBRARY, binding=Binding.NoBinding, args=["--no-default-features"], strip=Strip.Debug
+            LIBRARY,
+            binding=Binding.NoBinding,
+            args=["--no-default-features", "--package=mpishim"],
+            strip=Strip.Debug,
         ),
+        RustExtension(GUARD, "guard/Cargo.toml", binding=Binding.NoBinding, strip=Strip.Debug),
         RustExtension("mpishim._core", "python/core/Cargo.toml", features=core["FEATURES"]),
     ],
 )

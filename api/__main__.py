@@ -11,7 +11,7 @@ from pathlib import Path
 from . import cpp, exports, extensions, fortran, python, reference
 from .calls import CALLS
 from .header import Header
-from .mpi import library
+from .mpi import guard, library
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Written by `make generate` from api/. Do not edit."
@@ -42,6 +42,7 @@ def main() -> None:
     args = parser.parse_args()
     files = exports.files(CALLS) | library.files()
     if not args.exports:
+        files |= guard.files((ROOT / "src/mpi/abi/table.rs").read_text())
         header = Header(args.header.read_text())
         handwritten = "".join(path.read_text() for path in ROOT.glob("fortran/src/*.f90"))
         files |= fortran.files(CALLS, header, handwritten)

@@ -28,7 +28,7 @@ def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figu
     if row in FRESH:
         yield from FRESH[row](mpi, quick)
         return
-    sources = [HERE / "kernels.c", HERE / "kernels.f90"]
+    sources = [HERE / "kernels.c", HERE / "checked.c", HERE / "kernels.f90"]
     kernels = mpi.compile(sources, shared=True, flags=["-O2", "-pthread"])
     level = "multiple" if row == "threads" else "single"
     env = {"MPI4PY_RC_THREAD_LEVEL": level}
@@ -37,8 +37,9 @@ def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figu
         env[f"BENCH_{tool}"] = str(extension.compile(mpi, HERE / "casters.cpp", tool, flags).parent)
     with tempfile.NamedTemporaryFile("r") as found:
         job = {"row": row, "case": case, "quick": quick, "kernels": str(kernels), "to": found.name}
+        checker = [harness.COMMAND, "run", "--"] if row == "run" else []
         mpi.run(
-            [harness.PYTHON, "-m", "mpi4py", "-m", "benches.rank", json.dumps(job)],
+            [*checker, harness.PYTHON, "-m", "mpi4py", "-m", "benches.rank", json.dumps(job)],
             ROWS[row][1],
             env=env,
             cwd=harness.ROOT,

@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import arrays, collectives, handles, packing, python
+from . import arrays, checked, collectives, handles, packing, python
 from .timing import Bench
 
 ROWS = {
@@ -22,6 +22,7 @@ ROWS = {
     "python": python.dense,
     "slices": python.slices,
     "growth": arrays.growth,
+    "run": checked.ping_pong,
 }
 
 

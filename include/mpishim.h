@@ -2544,6 +2544,16 @@ mpishim_result mpishim_f2c(mpishim_kind kind, int64_t fortran, struct mpishim_ha
 mpishim_result mpishim_c2f(struct mpishim_handle handle, int32_t *fortran);
 
 /**
+ * Checks the value of a C handle, or a Fortran handle if `is_fortran` is not 0, and gives the C
+ * handle's value, zero-extended. It is for tools that watch a program: unlike a conversion, it puts
+ * no attribute on the object.
+ */
+mpishim_result mpishim_verify(mpishim_kind kind,
+                              uint64_t value,
+                              int32_t is_fortran,
+                              uint64_t *native);
+
+/**
  * The address of the C handle inside `*handle`, usable as an `MPI_Comm *` and so on; null for
  * null. Nothing is checked.
  */

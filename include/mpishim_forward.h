@@ -124,6 +124,7 @@ MPISHIM_FORWARD_(mpishim_result, mpishim_fetch_and_op, (struct mpishim_handle wi
 MPISHIM_FORWARD_(mpishim_result, mpishim_compare_and_swap, (struct mpishim_handle win, const struct mpishim_buffer *origin, const struct mpishim_buffer *compare, const struct mpishim_buffer *result, int32_t rank, int64_t disp), (win, origin, compare, result, rank, disp), MPISHIM_ERR_UNSUPPORTED)
 MPISHIM_FORWARD_(mpishim_result, mpishim_f2c, (mpishim_kind kind, int64_t fortran, struct mpishim_handle *out), (kind, fortran, out), MPISHIM_ERR_UNSUPPORTED)
 MPISHIM_FORWARD_(mpishim_result, mpishim_c2f, (struct mpishim_handle handle, int32_t *fortran), (handle, fortran), MPISHIM_ERR_UNSUPPORTED)
+MPISHIM_FORWARD_(mpishim_result, mpishim_verify, (mpishim_kind kind, uint64_t value, int32_t is_fortran, uint64_t *native), (kind, value, is_fortran, native), MPISHIM_ERR_UNSUPPORTED)
 MPISHIM_FORWARD_(void *, mpishim_addressof, (struct mpishim_handle *handle), (handle), 0)
 MPISHIM_FORWARD_(uint64_t, mpishim_handleof, (struct mpishim_handle handle), (handle), 0)
 MPISHIM_FORWARD_(int32_t, mpishim_equal, (struct mpishim_handle first, struct mpishim_handle second), (first, second), 0)

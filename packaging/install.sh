@@ -15,7 +15,7 @@ done
 
 version=$(sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q}' Cargo.toml)
 readonly version soname=libmpishim.so.0
-readonly cmake_dir=$LIBDIR/cmake/mpishim source_dir=$DATADIR/mpishim
+readonly cmake_dir=$LIBDIR/cmake/mpishim source_dir=$DATADIR/mpishim private_dir=$LIBDIR/mpishim
 
 # put MODE FOLDER FILE...
 put() {
@@ -51,7 +51,7 @@ fill() {
 
 install_all() {
     local built=$1 fortran=${2-} file lib=${DESTDIR-}$LIBDIR
-    for file in "$built"/{mpishim,libmpishim.so,libmpishim.a} ${fortran:+"$fortran/mpishim.mod"}; do
+    for file in "$built"/{mpishim,libmpishim{.so,.a,_guard.so}} ${fortran:+"$fortran/mpishim.mod"}; do
         [[ -f $file ]] || die "there is no $file; run make first, with cargo in PATH"
     done
 
@@ -59,7 +59,11 @@ install_all() {
     install -m 755 "$built/libmpishim.so" "$lib/libmpishim.so.$version"
     ln -sf "libmpishim.so.$version" "$lib/$soname"
     ln -sf "$soname" "$lib/libmpishim.so"
-    put 755 "$BINDIR" "$built/mpishim"
+    # The command finds the libraries that it preloads beside itself.
+    put 755 "$private_dir" "$built"/{mpishim,libmpishim_guard.so}
+    ln -sf "../$soname" "${DESTDIR-}$private_dir/libmpishim.so"
+    mkdir -p "${DESTDIR-}$BINDIR"
+    ln -sfr "${DESTDIR-}$private_dir/mpishim" "${DESTDIR-}$BINDIR/mpishim"
     put 644 "$INCLUDEDIR" include/*.{h,hpp}
     fill mpishim.pc "$LIBDIR/pkgconfig" for_pkg_config
     fill mpishim-config.cmake "$cmake_dir" for_cmake
@@ -84,12 +88,13 @@ uninstall_all() {
     local root=${DESTDIR-} folder headers=(include/*.{h,hpp})
     rm -f "$root$BINDIR/mpishim" "${headers[@]/#include/"$root$INCLUDEDIR"}" "$root$FMODDIR"/mpishim*.mod \
         "$root$LIBDIR"/libmpishim{.so,.so.*,.a,_fortran.a} \
+        "$root$private_dir"/{mpishim,libmpishim{,_guard}.so} \
         "$root$LIBDIR"/pkgconfig/mpishim{,-fortran}.pc \
         "$root$cmake_dir"/mpishim-config{,-version}.cmake \
         "$root$DATADIR"/licenses/mpishim/LICENSE-* "$root$source_dir/include/mpishim.h" \
         "$root$source_dir"/fortran/{Makefile,fpm.toml,src/{,generated/}*.{c,h,f90,F90}}
     for folder in "$source_dir"/{fortran/src/generated,fortran/src,fortran,include,} \
-        "$DATADIR/licenses/mpishim" "$cmake_dir" "$INCLUDEDIR/mpishim"; do
+        "$DATADIR/licenses/mpishim" "$cmake_dir" "$private_dir" "$INCLUDEDIR/mpishim"; do
         [[ ! -d $root$folder ]] || rmdir --ignore-fail-on-non-empty "$root$folder"
     done
 }

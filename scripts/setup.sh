@@ -106,6 +106,17 @@ mpi4py3() {
         --no-deps --target "$target" mpi4py==3.1.6
 }
 
+# The source of the pinned mpi4py, for its test suite.
+mpi4py_source() {
+    local folder=$local_dir/sources
+    [[ -d $folder/mpi4py ]] && return
+    say "fetching into .local/sources/mpi4py: its sdist"
+    "$venv/bin/pip" download -q --no-deps --no-binary mpi4py -d "$folder" \
+        "$(grep '^mpi4py==' scripts/requirements/demo.txt)"
+    tar -xzf "$folder"/mpi4py-*.tar.gz -C "$folder"
+    mv "$folder"/mpi4py-*/ "$folder/mpi4py"
+}
+
 export PIP_DISABLE_PIP_VERSION_CHECK=1
 base=(gcc g++ gfortran pkg-config python3-venv libopenmpi-dev libmpich-dev libpnetcdf-dev)
 
@@ -156,6 +167,7 @@ all)
     conda_packages python/3.9 bin/python python=3.9 numpy cffi pytest
     conda_packages python/3.14t bin/python python-freethreading=3.14 numpy cffi pytest
     intel_mpi
+    mpi4py_source
     wait $!
     ;;
 esac

@@ -90,3 +90,10 @@ def installed_wheel(tmp_path_factory):
         pip_install(folder / "venv", *folder.glob("dist/*.whl"))
 
     return once(tmp_path_factory, "wheel", build)
+
+
+def check_run(mpi, command):
+    """The `run` of an installed command names a mistake."""
+    program = mpi.compile("ctests/run/wrong.c", libs=["-rdynamic", "-ldl"], link_mpishim=False)
+    argv = [*command, "run", "--", program, "by_value"]
+    assert "MPI_Barrier, argument 1" in mpi.run(argv, 2, env=NO_CHECKOUT, check=False).stderr

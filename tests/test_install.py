@@ -12,6 +12,7 @@ from outside import (
     CONSUMERS,
     VERSION,
     check_hello,
+    check_run,
     files_under,
     libmpishim_of,
     once,
@@ -111,6 +112,7 @@ def test_the_command(prefix, mpich):
     command = prefix / "bin/mpishim"
     assert harness.run([command, "--version"]).stdout.split() == ["mpishim", VERSION]
     assert "vendor: MPICH" in mpich.run([command, "doctor"], ranks=2).stdout
+    check_run(mpich, [command])
 
 
 def test_pkg_config(prefix, mpich, tmp_path):

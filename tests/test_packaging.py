@@ -15,6 +15,7 @@ from outside import (
     VERSION,
     cargo_settings,
     check_hello,
+    check_run,
     copy_checkout,
     files_under,
     installed_wheel,
@@ -71,17 +72,27 @@ def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
     building = {"pyproject.toml", "setup.py", "setup.cfg", "MANIFEST.in", "PKG-INFO"}
     expected = CRATE | building | {f"python/mpishim/{name}" for name in MODULES}
     expected |= {f"python/{name}" for name in CORE} | {f"packaging/{name}.in" for name in CMAKE}
+    expected |= {f"guard/{name}" for name in files_under(harness.ROOT / "guard")}
     assert {name for name in names if ".egg-info/" not in name} == expected
 
     platform = sysconfig.get_platform().replace("-", "_")
     with zipfile.ZipFile(built / f"dist/mpishim-{VERSION}-cp311-abi3-{platform}.whl") as wheel:
         names = {name for name in wheel.namelist() if ".dist-info/" not in name}
-    built_files = ("libmpishim.so.0", "_core.abi3.so", *(f"cmake/{name}" for name in CMAKE))
+    built_files = (
+        "libmpishim.so.0",
+        "libmpishim_guard.so",
+        "_core.abi3.so",
+        *(f"cmake/{name}" for name in CMAKE),
+    )
     assert names == {f"mpishim/{name}" for name in (*MODULES, *HEADERS, *built_files)}
 
 
 def test_the_wheel_imports_with_no_mpi(python):
     check_import(python)
+
+
+def test_the_wheel_checks_a_run(python):
+    check_run(harness.get("openmpi4"), [python, "-m", "mpishim"])
 
 
 def test_a_c_program_built_with_the_wheels_flags(python, tmp_path):
@@ -121,7 +132,7 @@ def test_pip_installs_from_a_git_url(tmp_path):
 def test_cargo_package(tmp_path):
     # It builds what it has packed. Its own target folder keeps that from pip's build of one name.
     settings = cargo_settings("crate")
-    argv = ["cargo", "package", "--locked", "--no-default-features"]
+    argv = ["cargo", "package", "--locked", "-p", "mpishim", "--no-default-features"]
     harness.run(argv, cwd=copy_checkout(tmp_path), env=settings, timeout=BUILD_TIMEOUT)
     with tarfile.open(settings["CARGO_TARGET_DIR"] / f"package/mpishim-{VERSION}.crate") as crate:
         assert {name.split("/", 1)[1] for name in crate.getnames()} == CRATE | {"Cargo.toml.orig"}

@@ -1,4 +1,4 @@
-"""Counts what becomes of each handle mistake with mpishim, raw MPI and mpi4py.
+"""Counts what becomes of each handle mistake with mpishim, `mpishim run`, raw MPI and mpi4py.
 
 Usage: PYTHONPATH=tests .local/venv/bin/python ctests/handles/census.py [BUILD...]
 
@@ -67,6 +67,8 @@ def outcome(mpi, argv):
     if said := {"none", "caught", "silent"}.intersection(lines):
         return said.pop()
     assert "ready" in lines, result
+    if "mpishim: rank 0: " in result.stderr:
+        return "caught"
     crashed = result.returncode in {-7, -11} or any(word in result.output for word in CRASH_WORDS)
     return "crashed" if crashed else "aborted"
 
@@ -78,6 +80,7 @@ def count(mpi):
     cases = list(itertools.product(range(len(mistakes.split(","))), enumerate(kinds.split())))
     users = {
         "mpishim": lambda mistake, kind, _: [program, "mpishim", mistake, kind],
+        "`mpishim run`": lambda *case: [harness.COMMAND, "run", "--", *users["raw MPI"](*case)],
         "raw MPI": lambda mistake, kind, _: [program, "mpi", mistake, kind],
     }
     if "mpi4py" in mpi.features:

@@ -1,4 +1,4 @@
-"""python -m mpishim: the doctor, and flags for building against this package's library."""
+"""python -m mpishim: the doctor, a checked run, and flags for building against its library."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import shlex
 import sys
 
 from . import Error, __version__, _core, get_include, get_library
+from ._run import run
 
 
 def _load_the_mpi_of_mpi4py() -> None:
@@ -43,15 +44,21 @@ def main() -> int:
     parser.add_argument("--version", action="version", version=f"mpishim {__version__}")
     parser.add_argument("--cflags", action="store_true", help="print the compiler's flags")
     parser.add_argument("--libs", action="store_true", help="print the linker's flags")
-    doctor = parser.add_subparsers(dest="command").add_parser(
-        "doctor", help="show the MPI in use, and look for mismatches"
-    )
+    commands = parser.add_subparsers(dest="command")
+    checked = commands.add_parser("run", help="run a program, and check each of its MPI calls")
+    checked.add_argument("--keep-going", action="store_true", help="skip a wrong call and go on")
+    checked.add_argument("--leaks", action="store_true", help="report objects never freed")
+    checked.add_argument("program", nargs=argparse.REMAINDER, metavar="-- PROGRAM ARGUMENT...")
+    doctor = commands.add_parser("doctor", help="show the MPI in use, and look for mismatches")
     doctor.add_argument("libraries", nargs="*", metavar="LIBRARY", help="a library to examine")
     doctor.add_argument("--json", action="store_true", help="print JSON")
     args = parser.parse_args()
     if bool(args.command) == (args.cflags or args.libs):
-        parser.error("expected either doctor, or --cflags and --libs")
+        parser.error("expected either doctor, run, or --cflags and --libs")
     try:
+        if args.command == "run":
+            argv = args.program[args.program[:1] == ["--"] :]
+            return run(argv, args.keep_going, args.leaks) if argv else checked.error("no PROGRAM")
         if args.command:
             return _doctor(args.libraries, args.json)
         flags = [f"-I{get_include()}"] if args.cflags else []

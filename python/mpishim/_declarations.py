@@ -708,6 +708,10 @@ mpishim_result mpishim_compare_and_swap(struct mpishim_handle win,
                                         int64_t disp);
 mpishim_result mpishim_f2c(mpishim_kind kind, int64_t fortran, struct mpishim_handle *out);
 mpishim_result mpishim_c2f(struct mpishim_handle handle, int32_t *fortran);
+mpishim_result mpishim_verify(mpishim_kind kind,
+                              uint64_t value,
+                              int32_t is_fortran,
+                              uint64_t *native);
 void *mpishim_addressof(struct mpishim_handle *handle);
 uint64_t mpishim_handleof(struct mpishim_handle handle);
 int32_t mpishim_equal(struct mpishim_handle first, struct mpishim_handle second);

@@ -20,11 +20,11 @@ def _already_loaded() -> ctypes.CDLL | None:
         return None
 
 
-def _shipped_files() -> list[str]:
+def shipped_files(in_wheel: str, from_cargo: str) -> list[str]:
     """The wheel's library, then the one that cargo built in a checkout."""
     files = (
-        os.path.join(_PACKAGE, _SONAME),
-        os.path.join(_CHECKOUT, "target", "release", "libmpishim.so"),
+        os.path.join(_PACKAGE, in_wheel),
+        os.path.join(_CHECKOUT, "target", "release", from_cargo),
     )
     return [file for file in files if os.path.isfile(file)]
 
@@ -32,7 +32,7 @@ def _shipped_files() -> list[str]:
 def _load() -> ctypes.CDLL:
     """Load globally, so that libraries loaded later share this copy and its owned handles."""
     chosen = os.environ.get("MPISHIM_LIBRARY")
-    file = chosen or [*_shipped_files(), _SONAME][0]
+    file = chosen or [*shipped_files(_SONAME, "libmpishim.so"), _SONAME][0]
     mend = (
         "Correct or unset MPISHIM_LIBRARY."
         if chosen

@@ -461,6 +461,7 @@ cdef extern from "mpishim_python.h" nogil:
     mpishim_result mpishim_compare_and_swap(mpishim_handle win, const mpishim_buffer *origin, const mpishim_buffer *compare, const mpishim_buffer *result, int32_t rank, int64_t disp)
     mpishim_result mpishim_f2c(mpishim_kind kind, int64_t fortran, mpishim_handle *out)
     mpishim_result mpishim_c2f(mpishim_handle handle, int32_t *fortran)
+    mpishim_result mpishim_verify(mpishim_kind kind, uint64_t value, int32_t is_fortran, uint64_t *native)
     void * mpishim_addressof(mpishim_handle *handle)
     uint64_t mpishim_handleof(mpishim_handle handle)
     int32_t mpishim_equal(mpishim_handle first, mpishim_handle second)

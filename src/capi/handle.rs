@@ -6,6 +6,7 @@ use super::errors::{guard, produce};
 use super::pointers::{array, check_pointer, output};
 use crate::constants::*;
 use crate::error::Result;
+use crate::handle::check::Checker;
 use crate::handle::{Handle, active, arrays, mpishim_handle, watch};
 use crate::mpi::Kind;
 
@@ -25,6 +26,29 @@ pub unsafe extern "C" fn mpishim_f2c(
 pub unsafe extern "C" fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     unsafe { produce(fortran, "fortran", move || handle.c2f()) }
+}
+
+/// Checks the value of a C handle, or a Fortran handle if `is_fortran` is not 0, and gives the C
+/// handle's value, zero-extended. It is for tools that watch a program: unlike a conversion, it puts
+/// no attribute on the object.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_verify(
+    kind: mpishim_kind,
+    value: u64,
+    is_fortran: i32,
+    native: *mut u64,
+) -> mpishim_result {
+    let verify = || {
+        let (kind, checker) = (Kind::new(kind)?, Checker::active()?);
+        let raw = if is_fortran != 0 {
+            checker.f2c(kind, value as i64)
+        } else {
+            checker.value(kind, value)
+        };
+        raw.map(|raw| raw.0)
+    };
+    // SAFETY: by the header's rules for pointers.
+    unsafe { produce(native, "native", verify) }
 }
 
 pub(super) fn from_address(kind: mpishim_kind, address: *const c_void) -> Result<Handle> {

@@ -3,12 +3,13 @@
 from .builds import ALL_BUILDS, DEFAULT_BUILDS, FURTHER_BUILDS, get
 from .compiler import compile
 from .mpi import Mpi
-from .paths import INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
+from .paths import COMMAND, INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
 from .prerequisites import MissingError, require, require_module, tool
 from .process import CommandError, CommandTimeoutError, Result, run
 
 __all__ = [
     "ALL_BUILDS",
+    "COMMAND",
     "DEFAULT_BUILDS",
     "FURTHER_BUILDS",
     "INCLUDE",

@@ -8,9 +8,14 @@ from pathlib import Path
 from typing import Literal
 
 from . import compiler, process
-from .paths import HARNESS, LOCAL, PYTHON, ROOT
+from .paths import COMMAND, HARNESS, LOCAL, PYTHON, ROOT
 from .prerequisites import require
 from .process import TIMEOUT, Argv, CommandError, Env, Result, StrPath
+
+
+def _checker() -> Argv:
+    """With HARNESS_CHECKED set, every program runs under `mpishim run`."""
+    return [COMMAND, "run", "--"] if os.getenv("HARNESS_CHECKED") else []
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -117,6 +122,7 @@ class Mpi:
         """Run a command on `ranks` ranks, or with no launcher when that is None."""
         __tracebackhide__ = True
         launcher = launcher or self
+        argv = [*_checker(), *argv]
         if ranks is not None:
             argv = [*launcher.mpiexec, "-n", ranks, *argv]
         own = self.environment(path=path, tcp=tcp, yielding=yielding, mpi4py3=mpi4py3)
@@ -152,7 +158,7 @@ class Mpi:
         (first, first_ranks), *others = programs
         argv = list(first)
         for other, ranks in others:
-            argv += [":", "-n", ranks, *other]
+            argv += [":", "-n", ranks, *_checker(), *other]
         return self.run(
             argv, first_ranks, env=env, cwd=cwd, timeout=timeout, check=check, path=path, tcp=tcp
         )

@@ -74,8 +74,13 @@ pub(super) fn fortran(checker: &Checker, kind: Kind, fortran: i64) -> Error {
         other_kind(|other| tells_kind(other) && checker.try_f2c(other, fortran).is_some())
     {
         format!("it is a valid {other}, which is another kind of handle")
+    } else if let Some(hint) = small.and_then(|small| foreign(checker, kind, small)) {
+        hint
+    } else if !tells_kind(kind) && fortran.unsigned_abs() >= 1 << 20 && fortran % 8 == 0 {
+        // Such integers count up from 0.
+        "it looks like a C handle truncated to 32 bits, so convert that with c2f".into()
     } else {
-        small.and_then(|small| foreign(checker, kind, small)).unwrap_or(STALE.into())
+        STALE.into()
     };
     let code = if small.is_none() { MPISHIM_ERR_RANGE } else { MPISHIM_ERR_HANDLE };
     let identity = &checker.mpi.identity;

@@ -1192,6 +1192,7 @@ unsafe extern "C" {
     ) -> i32;
     pub fn mpishim_f2c(kind: i32, fortran: i64, out: *mut mpishim_handle) -> i32;
     pub fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> i32;
+    pub fn mpishim_verify(kind: i32, value: u64, is_fortran: i32, native: *mut u64) -> i32;
     pub fn mpishim_addressof(handle: *mut mpishim_handle) -> *mut c_void;
     pub fn mpishim_handleof(handle: mpishim_handle) -> u64;
     pub fn mpishim_equal(first: mpishim_handle, second: mpishim_handle) -> i32;

@@ -1,5 +1,7 @@
 //! The `mpishim` command.
 
+mod run;
+
 use std::ffi::{CStr, CString, c_char};
 use std::io::Write;
 use std::process::ExitCode;
@@ -25,8 +27,13 @@ fn main() -> ExitCode {
         .arg(Arg::new("LIBRARY").num_args(0..).action(ArgAction::Append).help("Shared libraries to load and compare with the MPI"))
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print the report as JSON"));
     let command = Command::new("mpishim").version(env!("CARGO_PKG_VERSION")).subcommand(doctor);
+    let command = command.subcommand(run::command());
     let matches = command.subcommand_required(true).arg_required_else_help(true).get_matches();
-    let Some((_, doctor)) = matches.subcommand() else { return ExitCode::from(2) };
+    let doctor = match matches.subcommand() {
+        Some(("run", run)) => return run::start(run),
+        Some((_, doctor)) => doctor,
+        None => return ExitCode::from(2),
+    };
 
     let names = doctor.get_many::<String>("LIBRARY").unwrap_or_default();
     let names: Vec<_> = names.flat_map(|name| CString::new(name.as_str())).collect();

@@ -1,0 +1,203 @@
+"""`mpishim run` names the mistakes of programs that know nothing of it."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import harness
+from harness import doubles
+
+HERE = Path(__file__).parent
+GO_ON = ["--keep-going"]
+INTERFACES = [
+    pytest.param(flag, marks=pytest.mark.mpi(needs=name), id=name)
+    for name, flag in {"mpif.h": "-DUSE_H", "mpi": "-DUSE_MPI", "mpi_f08": "-DUSE_F08"}.items()
+]
+
+
+def place(file, mark):
+    lines = (HERE / file).read_text().splitlines()
+    return f"{file}:{next(n for n, it in enumerate(lines, 1) if f'line: {mark}' in it)})"
+
+
+@pytest.fixture
+def wrong(build):
+    return build("wrong.c", libs=["-rdynamic", "-ldl"])
+
+
+def test_a_report_gives_the_rank_call_argument_and_caller(checked, wrong):
+    outcome = checked([wrong, "last_rank"], 3)
+    first, *callers = outcome.only().splitlines()
+    assert first.startswith("mpishim: rank 2: MPI_Barrier, argument 1 (comm): 0x")
+    assert re.search("is not a live communicator of .*; it may have been freed", first)
+    assert [it.split()[2] for it in callers] == ["by_value", "last_rank", "run", "main"]
+    assert callers[0].endswith(f"{place('wrong.c', 'by_value')} in {wrong}")
+    assert "last_rank" not in outcome.stdout
+
+
+def test_a_mistake_of_every_rank_is_reported_once(checked, wrong):
+    assert "MPI_Barrier" in checked([wrong, "by_value"], 6).only()
+
+
+def test_handles_by_address_and_in_arrays(checked, wrong):
+    cases = {
+        "by_address": "MPI_Comm_free, argument 1 (comm): 0x",
+        "value_for_address": "is itself a valid handle, not the address of one",
+        "wild_address": "0x7008 is not the address of a handle",
+        "in_requests": "MPI_Waitall, argument 2 (requests), element 2: 0x3039 is not a live",
+        "in_struct": "MPI_Type_create_struct, argument 4 (types), element 1: ",
+        "in_alltoallw": "MPI_Alltoallw, argument 8 (recvtypes), element 1: ",
+        "in_neighbours": "MPI_Neighbor_alltoallw, argument 4 (sendtypes), element 1: ",
+        "at_the_root": "MPI_Gather, argument 6 (recvtype): ",
+        "on_the_stack": "MPI_Rget_accumulate, argument 12 (win): 0x3039 is not a live window",
+        "in_a_loop": "MPI_Comm_rank, argument 1 (comm): ",
+    }
+    outcome = checked([wrong, *cases], 2, GO_ON)
+    assert Counter(outcome.stdout.splitlines()) == {f"{name} failed": 2 for name in cases}
+    for name, words in cases.items():
+        (report,) = (it for it in outcome.reports if f"called from {name} " in it)
+        assert words in report
+    assert len(outcome.reports) == len(cases) + 1
+    assert "999 more" in outcome.stderr
+    assert outcome.status != 0
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("before_init", "MPI_Comm_rank: MPI is not initialised"),
+        ("after_finalize", "MPI_Finalize: MPI is already finalised"),
+        ("init_again", "MPI_Init: MPI is already finalised"),
+    ],
+)
+def test_life_cycle(checked, wrong, case, words):
+    assert words in checked([wrong, case]).only()
+
+
+def test_an_abort_is_never_skipped(checked, wrong):
+    outcome = checked([wrong, "aborts"], flags=GO_ON)
+    assert "MPI_Abort, argument 1" in outcome.only()
+    assert "aborts" not in outcome.stdout
+
+
+def test_leaks_are_counted_by_who_made_them(checked, wrong, tmp_path):
+    outcome = checked([wrong, "leaks"], 2, ["--leaks"], cwd=tmp_path)
+    counts = re.findall(r"(\d+ \w+) from (\w+) w\w+ never .*\n    made by (\w+)", outcome.stderr)
+    assert sorted(counts) == [
+        ("1 file", "MPI_File_open", "leaks"),
+        ("3 communicators", "MPI_Comm_dup", "leaks"),
+        ("3 datatypes", "MPI_Type_contiguous", "pair"),
+    ]
+    assert place("wrong.c", "leaks") in outcome.stderr
+    assert outcome.status != 0
+
+
+def test_a_leaked_window_is_reported_before_mpi_can_crash_on_it(checked, wrong):
+    report = checked([wrong, "leaks_a_window"], 2, ["--leaks"]).only()
+    assert "1 window from MPI_Win_allocate was never freed" in report
+
+
+@pytest.mark.parametrize("interface", INTERFACES)
+def test_fortran(checked, build, interface):
+    program = build("wrong.F90", flags=[interface, "-fallow-argument-mismatch", "-w"])
+    outcome = checked([program], 2, [*GO_ON, "--leaks"])
+    assert Counter(outcome.stdout.splitlines()) == {"a name 0 1": 2, "failed T": 2}
+    leak, barrier, send, wait = sorted(it.split(": ", 2)[2] for it in outcome.reports)
+    assert leak.startswith("1 communicator from MPI_Comm_dup (Fortran)")
+    assert re.search(r"made by wrong \(.*wrong.F90:", leak)
+    assert barrier.startswith("MPI_Barrier (Fortran), argument 1 (comm): ")
+    # gfortran 12 gives some calls through an interface the line on which their caller starts.
+    line = place("wrong.F90", "barrier") if interface == "-DUSE_H" else "wrong.F90:"
+    assert line in barrier.splitlines()[1]
+    assert send.startswith("MPI_Send (Fortran), argument 3 (datatype): 123456 ")
+    assert wait.startswith("MPI_Waitall (Fortran), argument 2 (requests), element 2: 123456 ")
+
+
+@pytest.mark.mpi(needs="mpif.h")
+def test_fortrans_sentinels_in_c(checked, build):
+    library = build("library.c", shared=True)
+    in_place, ignore = checked(
+        [build("sentinels.f90", libs=[library], flags=["-w"])], 1, GO_ON
+    ).reports
+    assert re.search(
+        r"MPI_Allreduce, argument 1 \(sendbuf\): \w+ is Fortran's MPI_IN_PLACE", in_place
+    )
+    assert re.search(rf"called from total_ \(.*\) in {library}", in_place)
+    assert re.search(r"MPI_Recv, argument 7 \(status\): \w+ is Fortran's MPI_STATUS_IGNORE", ignore)
+
+
+def test_device_memory(mpi, checked, build):
+    program = build("device.c", flags=doubles.C_FLAGS, libs=[doubles.client()])
+    env = doubles.environment()
+    # MPICH's standard ABI cannot be asked.
+    told = {"MPISHIM_GPU_AWARE": "no" if mpi.abi == "standard" else None}
+    report = checked([program], env=env | told).only()
+    assert re.search(r"MPI_Recv, argument 1 \(buf\): \w+ is CUDA memory, .* not GPU-aware", report)
+    aware = checked([program], env=env | {"MPISHIM_GPU_AWARE": "yes"})
+    assert (aware.status, aware.reports) == (0, [])
+
+
+@pytest.fixture
+def other(mpi):
+    return harness.get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
+
+
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_a_library_that_brings_a_second_mpi(checked, wrong, other):
+    library = other.compile(HERE / "library.c", shared=True, link_mpishim=False)
+    report = checked([wrong, "loads"], 2, env={"LIBRARY": library}).only()
+    assert "two MPI libraries" in report
+    assert f"used by {library}" in report
+
+
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_another_mpis_launcher(checked, wrong, other):
+    outcome = checked([wrong, "last_rank"], 3, launcher=other)
+    assert "MPI_Init: the launcher is from another MPI" in outcome.only()
+
+
+@pytest.mark.mpi(needs=("pnetcdf", "mpi4py"))
+def test_ctypes_gives_pnetcdf_a_communicator_as_an_int(mpi, checked, tmp_path):
+    argv = [harness.PYTHON, HERE / "truncate.py", mpi.pnetcdf]
+    outcome = checked(argv, 2, command=[harness.PYTHON, "-m", "mpishim"], cwd=tmp_path)
+    if mpi.abi == "mpich":
+        assert (outcome.status, outcome.reports) == (0, [])
+    else:
+        assert "truncated to 32 bits" in outcome.only()
+        assert re.search(r"called from ncmpi_create in \S*libpnetcdf", outcome.only())
+
+
+@pytest.mark.mpi(needs="mpi4py")
+def test_a_call_through_dlsym(mpi, checked):
+    code = "import ctypes, sys; from mpi4py import MPI; ctypes.CDLL(sys.argv[1]).MPI_Barrier(12345)"
+    report = checked([harness.PYTHON, "-c", code, mpi.libmpi]).only()
+    assert "MPI_Barrier, argument 1 (comm): 0x3039 is not a live communicator" in report
+
+
+@pytest.mark.extra
+def test_every_mistake_that_a_conversion_catches(mpi, checked, tmp_path):
+    sources = [f"ctests/handles/{name}.c" for name in ("kinds", "mistakes")] + [HERE / "census.c"]
+    if "mpif.h" in mpi.features:
+        program = mpi.compile([*sources, HERE / "census.f90"], flags=["-DWITH_FORTRAN", "-w"])
+    else:
+        program = mpi.compile(sources)
+    total, said = 0, ""
+    for mistake in range(int(mpi.run([program]).stdout)):
+        outcome = checked([program, mistake], flags=GO_ON, cwd=tmp_path)
+        *expected, last = outcome.stdout.splitlines()
+        assert last == "done", outcome.stderr
+        heads = [it.splitlines()[0] for it in outcome.reports]
+        assert len(heads) == len(expected), outcome.stderr
+        for head, line in zip(heads, expected, strict=True):
+            language, kind, hint = re.match(
+                r"(\w+): .* live (?:Fortran )?(.*?) of .*?(;.*)", line
+            ).groups()
+            assert ("(Fortran)" in head) == (language == "Fortran")
+            assert re.search(f"is not a live (Fortran )?{kind} of", head)
+            # The guard may see more of the value than MPI is given, and know the mistake better.
+            assert head.endswith(hint) or re.search("valid C handle|address of one", head), line
+        total, said = total + len(expected), said + outcome.stderr
+    assert total > 100
+    assert "looks like a C handle truncated to 32 bits" in said

@@ -1,0 +1,28 @@
+"""python -m mpishim run. The guard library starts the program."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import sys
+
+from ._library import shipped_files
+
+_GUARD = "libmpishim_guard.so"
+
+
+def run(argv: list[str], keep_going: bool, leaks: bool) -> int:
+    """Replace this process with a checked run of the program, or return an exit status."""
+    files = shipped_files(_GUARD, _GUARD)
+    if not files:
+        raise FileNotFoundError(f"run needs {_GUARD}, which this package lacks; reinstall mpishim")
+    start = ctypes.CDLL(files[0]).mpishim_run_
+    start.restype = ctypes.c_char_p
+    words, status = (ctypes.c_char_p * len(argv))(*map(os.fsencode, argv)), ctypes.c_int()
+    flags = map(ctypes.c_bool, (keep_going, leaks))
+    # Python ignores this signal, and the program would inherit that.
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    reason = start(words, ctypes.c_size_t(len(argv)), *flags, ctypes.byref(status))
+    print(f"mpishim: {os.fsdecode(reason)}", file=sys.stderr)
+    return status.value

@@ -1,0 +1,23 @@
+"""Other people's source, which scripts/setup.sh fetches."""
+
+from pathlib import Path
+
+from .paths import LOCAL, PYTHON
+from .prerequisites import require
+from .process import Argv
+
+# These open ports, start processes, or test mpi4py's packaging and its pure Python.
+_LEFT_OUT = "spawn dynproc futures pool test_doc util_ pickle mpiapi toplevel test_mpiabi"
+
+
+def mpi4py() -> Path:
+    """The unpacked sdist of the pinned mpi4py."""
+    folder = LOCAL / "sources/mpi4py"
+    require(folder.is_dir(), "mpi4py's source (scripts/setup.sh all)")
+    return folder
+
+
+def mpi4py_suite() -> Argv:
+    """The command that runs mpi4py's own tests on the mpi4py that Python finds."""
+    exclusions = [word for name in _LEFT_OUT.split() for word in ("-x", name)]
+    return [PYTHON, mpi4py() / "test/main.py", *exclusions]
