@@ -74,9 +74,10 @@ def finalize():
 
 @runtime("doctor::check", "check()")
 def check():
-    """Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs or two copies of libmpishim or,
-    once MPI is initialised, if the launcher is another MPI's. In C that included `mpi.h` first, it
-    checks the caller's ABI too. It talks to no other rank."""
+    """Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs, a serial stand-in that clashes with
+    its MPI, or two copies of libmpishim or, once MPI is initialised, if the launcher does not fit
+    it. In C that included `mpi.h` first, it checks the caller's ABI too. It talks to no other
+    rank."""
 
 
 @runtime("collective::abort", "abort(code=1)")

@@ -1655,9 +1655,9 @@ const char *mpishim_result_name(mpishim_result code);
 mpishim_result mpishim_finalize(void);
 
 /**
- * Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs or two copies of libmpishim or, once
- * MPI is initialised, if the launcher is another MPI's. In C that included `mpi.h` first, it
- * checks the caller's ABI too. It talks to no other rank.
+ * Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs, a serial stand-in that clashes with
+ * its MPI, or two copies of libmpishim or, once MPI is initialised, if the launcher does not fit
+ * it. In C that included `mpi.h` first, it checks the caller's ABI too. It talks to no other rank.
  */
 mpishim_result mpishim_check(void);
 
@@ -2654,8 +2654,8 @@ const char *mpishim_version(void);
 
 /**
  * Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
- * in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name,
- * of the launcher's family if there is one.
+ * in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name:
+ * of the launcher's family if there is one, and from the venv or conda environment if it has one.
  * `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
  */
 mpishim_result mpishim_init(int32_t thread_level, int32_t *provided);
@@ -2672,8 +2672,9 @@ mpishim_result mpishim_check_abi(mpishim_abi abi);
 
 /**
  * Loads a shared library locally, as `dlopen` would, and leaves it loaded. If it uses another MPI
- * than the process's, it is not kept, and the result is `MPISHIM_ERR_MISMATCH`. This may run the
- * dynamic loader as a child process, to list the library's dependencies.
+ * than the process's, or a serial stand-in whose calls would go to that MPI, it is not kept, and
+ * the result is `MPISHIM_ERR_MISMATCH`. This may run the dynamic loader as a child process, to
+ * list the library's dependencies.
  */
 mpishim_result mpishim_check_library(const char *path);
 
@@ -2684,10 +2685,12 @@ mpishim_result mpishim_check_library(const char *path);
 mpishim_result mpishim_require(const char *vendor, const char *least_version);
 
 /**
- * Makes the report of the `mpishim doctor` command on `count` libraries, as JSON if `json` is not
- * 0. If MPI is not initialised, this initialises and finalises it. `*report` is "" on every rank
- * but the first, and lasts until the thread's next call. `*sound` is 0 if anything does not fit;
- * the other ranks then return 3 seconds late, so that the first can print before they exit.
+ * Makes the report of the `mpishim doctor` command on `count` libraries or programs, as JSON if
+ * `json` is not 0. If MPI is not initialised, this initialises it, compares the ranks and finalises
+ * it, on a thread that is left behind if a step takes over `MPISHIM_DOCTOR_TIMEOUT` seconds.
+ * `*report` is "" on every rank but the first, and lasts until the thread's next call. `*sound` is
+ * 0 if anything does not fit; the other ranks then return 3 seconds late, so that the first can
+ * print before they exit.
  */
 mpishim_result mpishim_doctor(const char *const *libraries,
                               size_t count,

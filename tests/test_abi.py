@@ -75,7 +75,9 @@ def test_only_a_refresh_adds_a_line(short_list):
 def test_the_library_exports_the_header_and_nothing_else(prototypes):
     harness.require(harness.LIBMPISHIM.exists(), "libmpishim.so (make build)")
     symbols = harness.run(["nm", "--dynamic", "--defined-only", harness.LIBMPISHIM]).stdout
-    assert {line.split()[-1] for line in symbols.splitlines()} == set(prototypes)
+    names = {line.split()[-1] for line in symbols.splitlines()}
+    # A final underscore marks what only our own commands and packages call.
+    assert {name for name in names if not re.fullmatch(r"mpishim_\w+_", name)} == set(prototypes)
 
 
 def test_the_library_links_no_mpi():

@@ -32,6 +32,12 @@ int main(int argc, char **argv) {
             result = mpishim_check_library(*++word);
         } else if (strcmp(step, "dlopen") == 0) {
             CHECK(dlopen(*++word, RTLD_NOW | RTLD_LOCAL));
+        } else if (strcmp(step, "global") == 0) {
+            CHECK(dlopen(*++word, RTLD_NOW | RTLD_GLOBAL));
+        } else if (strcmp(step, "finalize") == 0) {
+            result = mpishim_finalize();
+        } else if (strcmp(step, "shell") == 0) {
+            CHECK_EQ(system(*++word), 0);
         } else if (strcmp(step, "absent") == 0) {
             CHECK(!dlopen(*++word, RTLD_NOW | RTLD_NOLOAD));
         } else if (strcmp(step, "require") == 0) {

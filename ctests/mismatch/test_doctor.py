@@ -1,6 +1,5 @@
 """The `mpishim doctor` command."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -12,15 +11,7 @@ ABI_NAMES = {"open_mpi": "Open MPI", "mpich": "MPICH", "standard": "standard"}
 system_builds = pytest.mark.mpi("openmpi4", "mpich4")
 
 
-def examine(mpi, *libraries, **settings):
-    """The report, which only one rank may print, after checking the exit status against it."""
-    result = mpi.run([*DOCTOR, *libraries, "--json"], check=False, **settings)
-    (report,) = (json.loads(line) for line in result.stdout.splitlines() if line.startswith("{"))
-    assert (result.returncode == 0) == (report["verdict"] == "sound") == (not report["problems"])
-    return report
-
-
-def test_a_sound_set_up(mpi, library_for):
+def test_a_sound_set_up(mpi, library_for, examine):
     report = examine(mpi, library_for(mpi), "libm.so.6", ranks=3)
     found, launcher, (linked, plain) = report["mpi"], report["launcher"], report["libraries"]
     assert report["verdict"] == "sound"
@@ -36,7 +27,7 @@ def test_a_sound_set_up(mpi, library_for):
 
 
 @system_builds
-def test_a_library_of_another_mpi(mpi, other, library_for):
+def test_a_library_of_another_mpi(mpi, other, library_for, examine):
     report = examine(mpi, library_for(other), library_for(mpi), ranks=2)
     theirs, ours = report["libraries"]
     assert report["verdict"] == "mismatch"
@@ -48,7 +39,7 @@ def test_a_library_of_another_mpi(mpi, other, library_for):
 
 
 @system_builds
-def test_the_first_library_chooses_the_mpi(mpi, library_for):
+def test_the_first_library_chooses_the_mpi(mpi, library_for, examine):
     report = examine(mpi, library_for(mpi), env={"MPISHIM_LIBMPI": None})
     assert report["verdict"] == "sound"
     assert Path(report["mpi"]["path"]).samefile(mpi.libmpi)
@@ -56,7 +47,7 @@ def test_the_first_library_chooses_the_mpi(mpi, library_for):
 
 
 @system_builds
-def test_the_wrong_launcher(mpi, other):
+def test_the_wrong_launcher(mpi, other, examine):
     report = examine(mpi, ranks=2, launcher=other)
     launcher = report["launcher"]
     assert report["verdict"] == "mismatch"
@@ -80,7 +71,7 @@ def test_text_has_a_verdict_and_a_mend(mpi, other, library_for):
 
 
 @pytest.mark.mpi("mpich4")
-def test_a_library_that_cannot_be_loaded(mpi):
+def test_a_library_that_cannot_be_loaded(mpi, examine):
     name = '/no/such "å"\\\n.so'
     report = examine(mpi, name)
     assert report["verdict"] == "error"
@@ -88,10 +79,15 @@ def test_a_library_that_cannot_be_loaded(mpi):
 
 
 @pytest.mark.mpi("mpich4")
-def test_no_mpi(mpi):
+def test_no_mpi(mpi, examine):
     report = examine(mpi, env={"MPISHIM_LIBMPI": "/no/such/libmpi.so"})
     assert (report["mpi"], report["verdict"]) == (None, "error")
     assert "MPISHIM_LIBMPI" in report["problems"][0]
+
+
+def test_a_time_limit_that_is_no_number():
+    result = harness.run(DOCTOR, env={"MPISHIM_DOCTOR_TIMEOUT": "soon"}, check=False)
+    assert (result.returncode, 'MPISHIM_DOCTOR_TIMEOUT is "soon"' in result.stderr) == (1, True)
 
 
 def test_usage():

@@ -107,6 +107,15 @@ def test_the_wrong_launcher_does_no_harm_to_one_rank(other, run_steps):
     assert results(run_steps("init", "check", ranks=1, launcher=other)) == ["OK"] * 2
 
 
+@pytest.mark.mpi("openmpi4")
+def test_a_ranks_child_is_no_rank(other, run_steps):
+    """It inherits the launcher's variables. A script between the launcher and a rank is no excuse."""
+    alone = f"MPISHIM_LIBMPI={other.libmpi} {harness.compile('ctests/mismatch/steps.c')} init check"
+    settings = {"ranks": 2, "env": other.settings}
+    assert results(run_steps("init", "shell", alone, **settings)) == ["OK"] * 8
+    assert results(run_steps("shell", alone, **settings)).count("ERR_MISMATCH") == 2
+
+
 @pytest.mark.mpi("mpich5", "intel")
 def test_another_launcher_that_works(run_steps):
     steps = run_steps("init", "check", ranks=2, launcher=harness.get("mpich4"))

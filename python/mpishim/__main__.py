@@ -3,34 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import importlib
-import importlib.util
 import os
 import shlex
 import sys
 
-from . import Error, __version__, _core, get_include, get_library
+from . import Error, __version__, _doctor, get_include, get_library
 from ._run import run
-
-
-def _load_the_mpi_of_mpi4py() -> None:
-    """Python programs run on mpi4py's MPI, so that is the one to examine."""
-    if importlib.util.find_spec("mpi4py") is None:
-        return
-    try:
-        importlib.import_module("mpi4py").rc(initialize=False, finalize=False)
-        importlib.import_module("mpi4py.MPI")
-    except Exception as error:
-        reason = " ".join(str(error).split())
-        print(f"mpishim: mpi4py is installed but cannot be imported: {reason}", file=sys.stderr)
-
-
-def _doctor(libraries: list[str], json: bool) -> int:
-    _load_the_mpi_of_mpi4py()
-    report, is_sound = _core.doctor(libraries, json)
-    if report:
-        print(report.rstrip("\n"), flush=True)
-    return 0 if is_sound else 1
 
 
 def _linker_flags() -> list[str]:
@@ -50,7 +28,7 @@ def main() -> int:
     checked.add_argument("--leaks", action="store_true", help="report objects never freed")
     checked.add_argument("program", nargs=argparse.REMAINDER, metavar="-- PROGRAM ARGUMENT...")
     doctor = commands.add_parser("doctor", help="show the MPI in use, and look for mismatches")
-    doctor.add_argument("libraries", nargs="*", metavar="LIBRARY", help="a library to examine")
+    doctor.add_argument("libraries", nargs="*", metavar="NAME", help="a program, library or module")
     doctor.add_argument("--json", action="store_true", help="print JSON")
     args = parser.parse_args()
     if bool(args.command) == (args.cflags or args.libs):
@@ -60,7 +38,7 @@ def main() -> int:
             argv = args.program[args.program[:1] == ["--"] :]
             return run(argv, args.keep_going, args.leaks) if argv else checked.error("no PROGRAM")
         if args.command:
-            return _doctor(args.libraries, args.json)
+            return _doctor.main(args.libraries, args.json)
         flags = [f"-I{get_include()}"] if args.cflags else []
         print(shlex.join([*flags, *(_linker_flags() if args.libs else ())]))
     except (Error, OSError) as error:

@@ -179,9 +179,10 @@ class WinCalls:
         """Atomically reads one integer, logical or byte into `result`, and replaces it with `buf`
         if it equals `compare`. It is complete at the next fence, flush or unlock."""
 def check() -> None:
-    """Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs or two copies of libmpishim or,
-    once MPI is initialised, if the launcher is another MPI's. In C that included `mpi.h` first,
-    it checks the caller's ABI too. It talks to no other rank."""
+    """Gives `MPISHIM_ERR_MISMATCH` if the process has two MPIs, a serial stand-in that clashes
+    with its MPI, or two copies of libmpishim or, once MPI is initialised, if the launcher does
+    not fit it. In C that included `mpi.h` first, it checks the caller's ABI too. It talks to no
+    other rank."""
 def rank_from_native(native: int) -> int:
     """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`,
     `MPI_ROOT` or `MPI_UNDEFINED`. On MPICH the first would otherwise be `ANY_SOURCE`."""

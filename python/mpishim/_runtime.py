@@ -60,6 +60,18 @@ def _resolve_all() -> None:
     all(_resolve(getattr(_constants, name)) for name in _constants.__all__)
 
 
+def _share_prefixes() -> None:
+    """Tell the library where pip and conda put an MPI for this Python, in mpi4py's order."""
+    site = sys.modules.get("site")
+    prefixes = [sys.exec_prefix] if sys.exec_prefix != sys.base_exec_prefix else []
+    if site and site.ENABLE_USER_SITE:
+        prefixes.append(os.path.abspath(site.getuserbase()))
+    if site and sys.base_exec_prefix in site.PREFIXES:
+        prefixes.append(sys.base_exec_prefix)
+    # The library takes its paths as UTF-8, which a printable name is.
+    _core.python_prefixes([it for it in prefixes if it != "/usr" and it.isprintable()])
+
+
 def init(thread_level: str = "serialized") -> str:
     """Load and initialise MPI unless that is done, and return the thread level that it provides.
 
@@ -70,6 +82,7 @@ def init(thread_level: str = "serialized") -> str:
         was_active = runtime().state == "active"
     except StateError:
         was_active = False
+    _share_prefixes()
     provided = _core.init(thread_level)
     if not was_active:
         atexit.register(_finalize_at_exit, os.getpid())

@@ -9,7 +9,7 @@ use crate::constants::*;
 use crate::doctor;
 use crate::error::Result;
 use crate::handle::check;
-use crate::mpi::state;
+use crate::mpi::{choice, state};
 
 /// The MPI in the process. Its strings last for ever.
 #[repr(C)]
@@ -42,8 +42,8 @@ pub extern "C" fn mpishim_version() -> *const c_char {
 }
 
 /// Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
-/// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name,
-/// of the launcher's family if there is one.
+/// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name:
+/// of the launcher's family if there is one, and from the venv or conda environment if it has one.
 /// `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_init(thread_level: i32, provided: *mut i32) -> mpishim_result {
@@ -84,8 +84,9 @@ pub extern "C" fn mpishim_check_abi(abi: mpishim_abi) -> mpishim_result {
 }
 
 /// Loads a shared library locally, as `dlopen` would, and leaves it loaded. If it uses another MPI
-/// than the process's, it is not kept, and the result is `MPISHIM_ERR_MISMATCH`. This may run the
-/// dynamic loader as a child process, to list the library's dependencies.
+/// than the process's, or a serial stand-in whose calls would go to that MPI, it is not kept, and
+/// the result is `MPISHIM_ERR_MISMATCH`. This may run the dynamic loader as a child process, to
+/// list the library's dependencies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_check_library(path: *const c_char) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
@@ -105,10 +106,12 @@ pub unsafe extern "C" fn mpishim_require(
     })
 }
 
-/// Makes the report of the `mpishim doctor` command on `count` libraries, as JSON if `json` is not
-/// 0. If MPI is not initialised, this initialises and finalises it. `*report` is "" on every rank
-/// but the first, and lasts until the thread's next call. `*sound` is 0 if anything does not fit;
-/// the other ranks then return 3 seconds late, so that the first can print before they exit.
+/// Makes the report of the `mpishim doctor` command on `count` libraries or programs, as JSON if
+/// `json` is not 0. If MPI is not initialised, this initialises it, compares the ranks and finalises
+/// it, on a thread that is left behind if a step takes over `MPISHIM_DOCTOR_TIMEOUT` seconds.
+/// `*report` is "" on every rank but the first, and lasts until the thread's next call. `*sound` is
+/// 0 if anything does not fit; the other ranks then return 3 seconds late, so that the first can
+/// print before they exit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_doctor(
     libraries: *const *const c_char,
@@ -117,17 +120,63 @@ pub unsafe extern "C" fn mpishim_doctor(
     report: *mut *const c_char,
     sound: *mut i32,
 ) -> mpishim_result {
-    thread_local!(static REPORT: RefCell<CString> = RefCell::default());
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (report, sound) = (output(report, "report")?, output(sound, "sound")?);
-        let name = |&name| Ok(string(name, "libraries[i]")?.to_string_lossy().into_owned());
-        let names: Vec<_> =
-            array(libraries, count, "libraries")?.iter().map(name).collect::<Result<_>>()?;
-        let (text, is_sound) = doctor::report::examine(&names, json != 0)?;
-        REPORT.set(CString::new(text).unwrap_or_default());
+        let outcome = doctor::report::examine(strings(libraries, count, "libraries")?, json != 0)?;
+        REPORT.set(CString::new(outcome.report).unwrap_or_default());
+        ASIDE.set(CString::new(outcome.aside).unwrap_or_default());
         report.write(REPORT.with_borrow(|text| text.as_ptr()));
-        sound.write(is_sound.into());
+        sound.write(outcome.is_sound.into());
         Ok(())
     })
+}
+
+thread_local! {
+    static REPORT: RefCell<CString> = RefCell::default();
+    static ASIDE: RefCell<CString> = RefCell::default();
+}
+
+unsafe fn strings(list: *const *const c_char, count: usize, name: &str) -> Result<Vec<String>> {
+    // SAFETY: the caller gives null or that many pointers, each null or a C string.
+    unsafe {
+        let read = |&it| Ok(string(it, &format!("{name}[i]"))?.to_string_lossy().into_owned());
+        array(list, count, name)?.iter().map(read).collect()
+    }
+}
+
+// The rest serve our own commands and Python package, and are not in the header.
+
+/// After `mpishim_doctor`, the lines that this rank should print because it could not reach the
+/// first. Having printed any, it should give the first rank 3 seconds before it exits.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_doctor_aside_() -> *const c_char {
+    ASIDE.with_borrow(|text| text.as_ptr())
+}
+
+/// Tells the doctor that a Python module was just imported, or with `failure`, why it was not.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_doctor_module_(
+    name: *const c_char,
+    failure: *const c_char,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    let read = |text, name| Ok(unsafe { string(text, name)? }.to_string_lossy().into_owned());
+    guard(|| {
+        read(name, "name").map(|name| doctor::subject::add_module(name, read(failure, "").ok()))
+    })
+}
+
+/// Gives the prefixes into which this process's Python installs packages, where `init` then looks.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_python_prefixes_(
+    prefixes: *const *const c_char,
+    count: usize,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    let read = || unsafe { strings(prefixes, count, "prefixes") };
+    guard(|| read().map(|all| choice::set_python_prefixes(all.iter().map(Into::into).collect())))
 }

@@ -1,7 +1,12 @@
-//! Finding mismatches: two MPIs, another ABI, another MPI's launcher, an unmet requirement.
+//! Finding mismatches: two MPIs, a serial stand-in, another ABI or launcher, an unmet requirement.
 
+mod hosts;
 mod launcher;
+mod node;
+mod program;
 pub(crate) mod report;
+pub(crate) mod subject;
+mod watchdog;
 
 use std::collections::BTreeSet;
 use std::ffi::CStr;
@@ -10,7 +15,8 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::ANCHOR;
 use crate::mpi::discover::{self, Found};
-use crate::mpi::{Identity, abi, state, version_numbers};
+use crate::mpi::stand_in::Scope;
+use crate::mpi::{Identity, abi, choice, state, version_numbers};
 use crate::os::{self, Library};
 
 /// An MPI, and who brought it in: the first object in load order that depends on it.
@@ -28,7 +34,7 @@ fn describe(found: &Found) -> String {
 
 /// Whether the path is of an MPI's own binding or plug-in.
 fn is_part_of_mpi(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = os::file_name(path);
     ["libmpi_", "libmpifort", "libmpich", "libmpicxx", "mca_", "libmca_"]
         .iter()
         .any(|prefix| name.starts_with(prefix))
@@ -37,13 +43,21 @@ fn is_part_of_mpi(path: &str) -> bool {
 fn check_one_mpi() -> Result<()> {
     match discover::survey().as_slice() {
         [] | [_] => Ok(()),
-        all => fail!(
-            MPISHIM_ERR_MISMATCH,
-            "this process has {} MPI libraries: {}. Rebuild or reinstall so that everything uses one of them",
-            if all.len() == 2 { "two".into() } else { all.len().to_string() },
-            all.iter().map(describe).collect::<Vec<_>>().join("; and ")
-        ),
+        all => several_mpis("this process", all.iter().map(describe).collect()),
     }
+}
+
+fn several_mpis(owner: &str, described: Vec<String>) -> Result<()> {
+    fail!(
+        MPISHIM_ERR_MISMATCH,
+        "{owner} has {} MPI libraries: {}. Rebuild or reinstall so that everything uses one of them",
+        if described.len() == 2 { "two".into() } else { described.len().to_string() },
+        described.join("; and ")
+    )
+}
+
+fn check_stand_ins() -> Result<()> {
+    Scope::of_process().check()
 }
 
 /// Each copy has its own owned handles, transfers and pools.
@@ -65,6 +79,7 @@ fn check_one_libmpishim() -> Result<()> {
 
 pub(crate) fn check() -> Result<()> {
     check_one_mpi()?;
+    check_stand_ins()?;
     // The faults of the MPI come first, since Python's `load` passes over a second copy.
     let mpi = state::current();
     mpi.iter().try_for_each(|mpi| launcher::check(mpi))?;
@@ -86,17 +101,21 @@ pub(crate) fn check_abi(compiled_for: mpishim_abi) -> Result<()> {
     )
 }
 
-/// The other MPI that a library would bring in, loaded in its stead.
+/// The names and files of a library and of all that it needs, if they must be judged before loading.
 ///
-/// When our MPI is global, the library's constructors would call it with the other's handles, and
-/// crash before we could compare the two. Open MPI's C++ bindings have such constructors.
-fn rival_mpi(path: &str, ours: &Found) -> Option<Library> {
-    const STEMS: [&str; 5] = ["libmpi", "libmpich", "libmpi_abi", "libmpi_cray", "libmpi_ibm"];
+/// When our MPI is global, their constructors would call it with another's handles, and crash before
+/// we could compare the two. Open MPI's C++ bindings have such constructors.
+fn incoming(path: &str) -> Vec<(String, String)> {
     if os::global_symbol(ANCHOR).is_none() || Library::open_loaded(path).is_some() {
-        return None;
+        return Vec::new();
     }
-    let is_mpi = |name: &str| name.split_once(".so").is_some_and(|(stem, _)| STEMS.contains(&stem));
-    let needed = os::dependencies(path).into_iter().filter(|(name, _)| is_mpi(name));
+    let own = path.contains('/').then(|| (path.into(), path.into()));
+    own.into_iter().chain(os::dependencies(path).unwrap_or_default()).collect()
+}
+
+/// The other MPI that a library would bring in, loaded in its stead.
+fn rival_mpi(incoming: Vec<(String, String)>, ours: &Found) -> Option<Library> {
+    let needed = incoming.into_iter().filter(|(name, _)| choice::is_named_as_mpi(name));
     // The loader reuses an object that already has the name, wherever it came from.
     let open = |(name, file): (String, String)| {
         Library::open_loaded(&name).or_else(|| Library::open(&file, false).ok())
@@ -104,14 +123,33 @@ fn rival_mpi(path: &str, ours: &Found) -> Option<Library> {
     needed.filter_map(open).find(|mpi| mpi.symbol(ANCHOR).is_some_and(|it| it != ours.anchor))
 }
 
-/// Loads a library, and gives the MPI that it uses. One that uses another MPI than the process's
-/// is unloaded again, and the inner result says so.
-fn load(path: &str) -> Result<(Option<Identity>, Result<()>)> {
+/// The MPI that something uses, and whether that fits the process.
+type Examined = (Option<Identity>, Result<()>);
+
+fn uses_another_mpi(name: &str, theirs: &Identity, ours: &Found) -> Result<()> {
+    fail!(
+        MPISHIM_ERR_MISMATCH,
+        "{name} uses {}, but this process has {}. Use a build of it for this process's MPI, or run with its MPI",
+        theirs.in_full(),
+        describe(ours)
+    )
+}
+
+/// Loads a library. One that uses another MPI than the process's, or brings a stand-in that meets
+/// it, is unloaded again.
+fn load(path: &str) -> Result<Examined> {
     if path.is_empty() {
         return fail!(MPISHIM_ERR_ARGUMENT, "the library's name is empty");
     }
     let ours = discover::preferred();
-    let rival = ours.as_ref().and_then(|ours| rival_mpi(path, ours));
+    let (scope, incoming) = (Scope::of_process(), incoming(path));
+    let had_no_stand_in = scope.check().is_ok();
+    let new = incoming.iter().filter(|(name, _)| Library::open_loaded(name).is_none());
+    if let (true, Err(clash)) = (had_no_stand_in, scope.with(new.map(|(_, file)| &**file)).check())
+    {
+        return Ok((None, Err(clash)));
+    }
+    let rival = ours.as_ref().and_then(|ours| rival_mpi(incoming, ours));
     let library = rival
         .map_or_else(|| Library::open(path, false), Ok)
         .or_else(|why| fail!(MPISHIM_ERR_ARGUMENT, "cannot load {path}: {why}"))?;
@@ -122,16 +160,11 @@ fn load(path: &str) -> Result<(Option<Identity>, Result<()>)> {
             drop(library);
             // An MPI often cannot be unloaded. Nothing was bound to it, as it was loaded locally.
             discover::disown(*anchor);
-            fail!(
-                MPISHIM_ERR_MISMATCH,
-                "{path} uses {}, but this process has {}. Use a build of that library for this process's MPI, or run with the library's MPI",
-                identity.in_full(),
-                describe(ours)
-            )
+            uses_another_mpi(path, identity, ours)
         }
         _ => {
-            std::mem::forget(library);
-            Ok(())
+            let verdict = if had_no_stand_in { check_stand_ins() } else { Ok(()) };
+            verdict.map(|()| std::mem::forget(library))
         }
     };
     Ok((theirs.map(|(_, identity)| identity), verdict))

@@ -1,94 +1,19 @@
-//! The doctor's examination, as text or JSON.
+//! The doctor's examination of this process, and its report.
 
-use std::fmt::Write;
+use std::thread::sleep;
+use std::time::Duration;
 
-use super::{check_one_libmpishim, check_one_mpi, launcher, load};
+use super::launcher::{self, Launch};
+use super::node::{Node, identity_fields, record, text};
+use super::subject::{Subject, has_modules};
+use super::watchdog::{self, Announce};
+use super::{check_one_libmpishim, check_one_mpi, check_stand_ins, hosts};
 use crate::constants::*;
 use crate::error::{Error, Result};
 use crate::handle::{self, Handle, check, comm};
 use crate::memory::packing;
-use crate::mpi::{Identity, Kind, Mpi, abi, discover, state};
-
-/// A finding. Both formats are rendered from one tree, so that they cannot disagree.
-enum Node {
-    Absent,
-    Flag(bool),
-    Number(i64),
-    Text(String),
-    List(Vec<Node>),
-    Record(Vec<(String, Node)>),
-}
-
-fn text(value: impl ToString) -> Node {
-    Node::Text(value.to_string())
-}
-
-fn record<const N: usize>(fields: [(&str, Node); N]) -> Node {
-    Node::Record(fields.into_iter().map(|(key, value)| (key.into(), value)).collect())
-}
-
-impl Node {
-    fn json(&self) -> String {
-        let join = |items: Vec<String>| items.join(", ");
-        match self {
-            Self::Absent => "null".into(),
-            Self::Flag(flag) => flag.to_string(),
-            Self::Number(number) => number.to_string(),
-            Self::Text(string) => {
-                let escape = |it: char| match it {
-                    '"' | '\\' | ..' ' => format!("\\u{:04x}", it as u32),
-                    _ => it.into(),
-                };
-                format!("\"{}\"", string.chars().map(escape).collect::<String>())
-            }
-            Self::List(items) => format!("[{}]", join(items.iter().map(Self::json).collect())),
-            Self::Record(fields) => {
-                format!(
-                    "{{{}}}",
-                    join(
-                        fields
-                            .iter()
-                            .map(|(key, value)| format!("\"{key}\": {}", value.json()))
-                            .collect()
-                    )
-                )
-            }
-        }
-    }
-
-    /// The node as it follows its key, with nested lines indented.
-    fn plain(&self, indent: usize) -> String {
-        let is_small = |fields: &[(String, Node)]| {
-            indent > 2 && fields.iter().all(|it| matches!(it.1, Self::Number(_)))
-        };
-        let mut out = String::new();
-        let _ = match self {
-            Self::Absent => write!(out, " none"),
-            Self::List(items) if items.is_empty() => write!(out, " none"),
-            Self::Flag(flag) => write!(out, " {}", if *flag { "yes" } else { "no" }),
-            Self::Number(number) => write!(out, " {number}"),
-            Self::Text(string) => write!(out, " {string}"),
-            Self::List(items) => items.iter().try_for_each(|item| {
-                write!(out, "\n{:indent$}- {}", "", item.plain(indent + 2).trim_start())
-            }),
-            Self::Record(fields) if is_small(fields) => {
-                let items: Vec<_> =
-                    fields.iter().map(|(key, value)| format!(" {key}{}", value.plain(0))).collect();
-                write!(out, "{}", items.join(","))
-            }
-            Self::Record(fields) => fields.iter().try_for_each(|(key, value)| {
-                write!(out, "\n{:indent$}{}:{}", "", key.replace('_', " "), value.plain(indent + 2))
-            }),
-        };
-        out
-    }
-}
-
-fn identity_fields(identity: &Identity) -> Vec<(String, Node)> {
-    let fields =
-        [("vendor", &identity.vendor), ("version", &identity.version), ("path", &identity.path)];
-    fields.iter().map(|(key, value)| (key.to_string(), text(value.to_string_lossy()))).collect()
-}
+use crate::mpi::{Kind, Mpi, abi, discover, state};
+use crate::os;
 
 fn describe_mpi(mpi: &'static Mpi) -> Node {
     let size = |kind: Kind| Some((format!("{kind:?}"), Node::Number(mpi.width(kind).ok()? as i64)));
@@ -119,94 +44,196 @@ fn describe_packing() -> Node {
     })
 }
 
-/// Brings in the MPI to compare with: the process's, else the user's choice, else the first that
-/// a library uses, else the usual one. Gives it, and whether we initialised it.
-fn start_mpi(libraries: &[String]) -> Result<(&'static Mpi, bool)> {
-    for path in libraries
-        .iter()
-        .filter(|_| state::chosen_library().is_none() && discover::preferred().is_none())
-    {
-        // A library that cannot be loaded is reported with the others.
-        let _ = load(path);
-    }
-    // An MPI chosen to suit the launcher would hide that the default one does not.
-    let mpi = state::load(&[])?;
-    // Initialising one of two MPIs can crash.
-    let start = !mpi.is_initialized() && check_one_mpi().is_ok();
-    if start {
-        state::init(MPISHIM_THREAD_SINGLE)?;
-    }
-    Ok((mpi, start))
+/// What a rank has found so far.
+#[derive(Clone, Default)]
+struct Findings {
+    mpi: Node,
+    chosen_by: Option<String>,
+    launch: Option<Launch>,
+    world_size: Option<i32>,
+    has_wrong_launcher: bool,
+    rank: i32,
+    cuda_packing: Node,
+    libraries: Vec<Node>,
+    /// Set once the first rank has every rank's problems.
+    hosts: Option<Node>,
+    problems: Vec<Error>,
 }
 
-/// The report, which is empty on all ranks but the first, and whether the set-up is sound.
-pub(crate) fn examine(libraries: &[String], json: bool) -> Result<(String, bool)> {
-    let mut problems: Vec<Error> = Vec::new();
-    let mut passes = |result: Result<()>| result.map_err(|error| problems.push(error)).is_ok();
+impl Findings {
+    /// Notes a problem, unless it is known, and gives the value if there is none.
+    fn note<T>(&mut self, result: Result<T>) -> Option<T> {
+        let add = |error: Error| {
+            if self.problems.iter().all(|known| known.message() != error.message()) {
+                self.problems.push(error);
+            }
+        };
+        result.map_err(add).ok()
+    }
 
-    let started = start_mpi(libraries);
-    let mpi = started.as_ref().ok().map(|(mpi, _)| *mpi);
-    passes(started.clone().map(|_| ()));
-    passes(check_one_libmpishim());
-    passes(check_one_mpi());
-    let world = mpi.and_then(|mpi| launcher::world_size(mpi).ok().flatten());
-    let launch = launcher::launch(world);
-    let fits = mpi.is_none_or(|mpi| passes(launcher::check(mpi)));
-    let rank = match (&launch, world) {
-        (Some(launch), _) if !fits || world.is_none() => launch.rank,
-        (_, Some(_)) => comm::rank(Handle::predefined(MPISHIM_COMM_WORLD)?)?,
-        _ => 0,
-    };
-    let number =
-        |value: Option<i32>| value.map_or(Node::Absent, |value| Node::Number(value.into()));
-    let launcher = record([
-        ("name", launch.as_ref().map_or(Node::Absent, |launch| text(launch.name))),
-        ("size", number(launch.as_ref().map(|launch| launch.size))),
-        ("world_size", number(world)),
-        ("fits", Node::Flag(fits)),
-    ]);
-    let described = mpi.map_or(Node::Absent, describe_mpi);
-    // A process that came with its own MPI running may not want a GPU started.
-    if rank == 0 && matches!(started, Ok((_, true))) {
-        packing::start_cuda();
+    fn set_launch(&mut self, world_size: Option<i32>) {
+        (self.launch, self.world_size) = (launcher::launch(world_size), world_size);
+        self.rank = self.launch.as_ref().map_or(0, |launch| launch.rank);
     }
-    let cuda_packing = if rank == 0 { describe_packing() } else { Node::Absent };
-    let examine_library = |path: &String| {
-        let (theirs, verdict) = load(path).unwrap_or_else(|error| (None, Err(error)));
-        let theirs =
-            theirs.map_or(Node::Absent, |identity| Node::Record(identity_fields(&identity)));
-        record([("name", text(path)), ("mpi", theirs), ("fits", Node::Flag(passes(verdict)))])
-    };
-    let libraries = Node::List(libraries.iter().map(examine_library).collect());
 
-    let sound = problems.is_empty();
-    let is_mismatch = problems.iter().any(|error| error.code() == MPISHIM_ERR_MISMATCH);
-    let report = record([
-        ("mpishim", text(env!("CARGO_PKG_VERSION"))),
-        ("mpi", described),
-        ("launcher", launcher),
-        ("cuda_packing", cuda_packing),
-        ("libraries", libraries),
-        ("problems", Node::List(problems.iter().map(text).collect())),
-        (
-            "verdict",
-            text(if sound {
-                "sound"
-            } else if is_mismatch {
-                "mismatch"
-            } else {
-                "error"
-            }),
-        ),
-    ]);
-    if matches!(started, Ok((_, true))) && handle::active().is_ok() {
-        state::finalize()?;
+    /// Brings in the MPI to compare with: the process's, else the first that a subject chooses,
+    /// else the one that `init` would load.
+    fn load_mpi(&mut self, subjects: &[Subject]) -> Option<&'static Mpi> {
+        let mut chosen_by = "the process";
+        let programs_first = [true, false].into_iter().flat_map(|programs| {
+            subjects.iter().filter(move |subject| subject.is_program() == programs)
+        });
+        for subject in programs_first.take_while(|_| discover::preferred().is_none()) {
+            // With another MPI in place of the program's, the rest would only mislead.
+            self.note(subject.load_its_mpi())?;
+            chosen_by = subject.name();
+        }
+        let (mpi, reason) = self.note(state::load())?;
+        self.chosen_by = Some(reason.unwrap_or(chosen_by).into());
+        let fields = identity_fields(&mpi.identity);
+        self.mpi = Node::Record(fields);
+        Some(mpi)
     }
-    // A launcher may end the job when one rank fails, which must not be before the first has
-    // printed. Under the wrong launcher the ranks cannot wait for each other.
-    if !sound && rank != 0 {
-        std::thread::sleep(std::time::Duration::from_secs(3));
+
+    fn check_launcher(&mut self, mpi: &Mpi) -> Result<()> {
+        self.set_launch(launcher::world_size(mpi).ok().flatten());
+        self.has_wrong_launcher = self.note(launcher::check(mpi)).is_none();
+        if self.world_size.is_some() && !self.has_wrong_launcher {
+            self.rank = comm::rank(Handle::predefined(MPISHIM_COMM_WORLD)?)?;
+        }
+        Ok(())
     }
-    let report = if json { report.json() } else { report.plain(0).trim_start().into() };
-    Ok((if rank == 0 { report + "\n" } else { String::new() }, sound))
+
+    fn examine(&mut self, names: &[String], announce: Announce<Self>) -> Result<()> {
+        announce("loading MPI".into(), self);
+        let subjects: Vec<_> = names.iter().map(|name| Subject::find(name)).collect();
+        let mut mpi = self.load_mpi(&subjects);
+        let mut is_ours = false;
+        // Initialising one of two MPIs can crash.
+        if let Some(idle) = mpi.filter(|mpi| !mpi.is_initialized() && check_one_mpi().is_ok()) {
+            announce(format!("MPI_Init of {}", idle.identity.in_full()), self);
+            is_ours = self.note(state::init(MPISHIM_THREAD_SINGLE)).is_some();
+            mpi = mpi.filter(|_| is_ours);
+        }
+        self.note(check_one_libmpishim());
+        self.note(check_stand_ins());
+        let one_mpi = check_one_mpi();
+        if let Some(mpi) = mpi {
+            self.check_launcher(mpi)?;
+            self.mpi = describe_mpi(mpi);
+        }
+        // A process that came with its own MPI running may not want a GPU started.
+        if self.rank == 0 && is_ours {
+            announce("starting CUDA".into(), self);
+            packing::start_cuda();
+        }
+        self.cuda_packing = if self.rank == 0 { describe_packing() } else { Node::Absent };
+        let mut is_explained = false;
+        for subject in &subjects {
+            announce(format!("loading {}", subject.name()), self);
+            let (theirs, verdict) = subject.examine().unwrap_or_else(|error| (None, Err(error)));
+            is_explained |= subject.is_module() && theirs.is_some() && verdict.is_err();
+            let theirs = theirs.map_or(Node::Absent, |it| Node::Record(identity_fields(&it)));
+            let fits = Node::Flag(self.note(verdict).is_some());
+            self.libraries.push(record([
+                ("name", text(subject.name())),
+                ("mpi", theirs),
+                ("fits", fits),
+            ]));
+        }
+        if !is_explained {
+            self.note(one_mpi);
+        }
+        // Where someone else started MPI, only the Python command is known to run on every rank.
+        let is_whole = self.world_size.is_some() && !self.has_wrong_launcher;
+        if let Some(mpi) = mpi.filter(|_| is_whole && (is_ours || has_modules())) {
+            announce(format!("the first message of {}", mpi.identity.in_full()), self);
+            let compared = hosts::compare(mpi, &self.problems);
+            if let Some((hosts, problems)) = self.note(compared) {
+                (self.hosts, self.problems) = (Some(hosts), problems);
+            }
+        }
+        if is_ours && handle::active().is_ok() {
+            announce("MPI_Finalize".into(), self);
+            state::finalize()?;
+        }
+        Ok(())
+    }
+
+    fn tree(self) -> Node {
+        let number = |it: Option<i32>| it.map_or(Node::Absent, |it| Node::Number(it.into()));
+        let launcher = record([
+            ("name", self.launch.as_ref().map_or(Node::Absent, |launch| text(launch.name()))),
+            ("size", number(self.launch.map(|launch| launch.size))),
+            ("world_size", number(self.world_size)),
+            ("fits", Node::Flag(!self.has_wrong_launcher)),
+        ]);
+        let verdict = match &self.problems[..] {
+            [] => "sound",
+            all if all.iter().any(|it| it.code() == MPISHIM_ERR_MISMATCH) => "mismatch",
+            _ => "error",
+        };
+        record([
+            ("mpishim", text(env!("CARGO_PKG_VERSION"))),
+            ("mpi", self.mpi),
+            ("chosen_by", self.chosen_by.map_or(Node::Absent, text)),
+            ("launcher", launcher),
+            ("hosts", self.hosts.unwrap_or(Node::List(Vec::new()))),
+            ("cuda_packing", self.cuda_packing),
+            ("libraries", Node::List(self.libraries)),
+            ("problems", Node::List(self.problems.iter().map(text).collect())),
+            ("verdict", text(verdict)),
+        ])
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Outcome {
+    /// Empty on all ranks but the first.
+    pub(crate) report: String,
+    /// The problems of another rank that could not tell the first, for it to print itself.
+    pub(crate) aside: String,
+    pub(crate) is_sound: bool,
+}
+
+/// Examines this process with these programs, libraries and modules.
+pub(crate) fn examine(names: Vec<String>, json: bool) -> Result<Outcome> {
+    let mut found = Findings::default();
+    found.set_launch(None);
+    let mut is_stuck = false;
+    // A running MPI may allow no other thread.
+    if discover::preferred().is_some_and(|mpi| mpi.is_initialized()) {
+        found.examine(&names, &|_, _| ())?;
+    } else {
+        let work =
+            move |found: &mut Findings, announce: Announce<_>| found.examine(&names, announce);
+        let stuck;
+        (found, stuck) = watchdog::run(found, work)?;
+        is_stuck = found.note(stuck).is_none();
+    }
+    let is_cut_off = is_stuck || found.hosts.is_none();
+    let launch = found.launch.as_ref().filter(|launch| is_cut_off && launch.size > 1);
+    let speaks = launch.is_some_and(Launch::speaks_for_others);
+    if launch.is_some() {
+        let place = format!("on host {}, rank {}", os::host_name(), found.rank);
+        let own = if found.hosts.is_none() { 0 } else { found.problems.len() - 1 };
+        found.problems[own..].iter_mut().for_each(|it| *it = it.clone().within(&place));
+    }
+    let mut outcome = Outcome { is_sound: found.problems.is_empty(), ..Outcome::default() };
+    // A launcher may end the job when one rank fails, which must not be before the others have
+    // printed. They cannot always wait for each other.
+    let delay = match (found.rank, is_stuck) {
+        (0, true) => 1,
+        (0, false) => 0,
+        _ if outcome.is_sound || is_stuck && speaks => 0,
+        _ => 3,
+    };
+    sleep(Duration::from_secs(delay));
+    if found.rank == 0 {
+        let tree = found.tree();
+        outcome.report = if json { tree.json() } else { tree.plain(0).trim_start().into() } + "\n";
+    } else if speaks {
+        outcome.aside = found.problems.iter().map(|it| format!("mpishim: {it}\n")).collect();
+    }
+    Ok(outcome)
 }

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use super::abi::{self, HandleRow, INTEGERS, StatusLayout};
 use super::identity::ANCHOR;
+use super::stand_in::Scope;
 use super::{Identity, Kind, Mpi, Provider, Raw};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
@@ -135,6 +136,8 @@ struct Discovered {
     abi: mpishim_abi,
     /// Whether the program's own MPI calls reach this library.
     global: bool,
+    /// The files of serial stand-ins, which a global look-up may find in its place.
+    stand_ins: Vec<String>,
 }
 
 impl Discovered {
@@ -147,7 +150,9 @@ impl Discovered {
                 unsafe { Identity::of(found.anchor) }.in_full()
             );
         };
-        Ok(Self { abi, global: os::global_symbol(ANCHOR) == Some(found.anchor), found })
+        let global = os::global_symbol(ANCHOR) == Some(found.anchor);
+        let stand_ins = if global { Scope::rivals_of(&found.library) } else { Vec::new() };
+        Ok(Self { found, abi, global, stand_ins })
     }
 }
 
@@ -160,7 +165,9 @@ impl Provider for Discovered {
     /// predefined objects, which replace the library's own.
     fn symbol(&self, name: &str) -> Option<usize> {
         let own = self.found.library.symbol(name)?;
-        self.global.then(|| os::global_symbol(name)).flatten().or(Some(own))
+        let holds = |file: &String, address| os::file_of(address).as_ref() == Some(file);
+        let is_real = |&address: &usize| !self.stand_ins.iter().any(|file| holds(file, address));
+        self.global.then(|| os::global_symbol(name)).flatten().filter(is_real).or(Some(own))
     }
 
     fn anchor(&self) -> usize {

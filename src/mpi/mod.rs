@@ -1,6 +1,7 @@
 //! The table of one MPI library's functions and constants, and the providers that fill it.
 
 pub(crate) mod abi;
+pub(crate) mod choice;
 #[cfg_attr(feature = "linked", allow(dead_code, reason = "only its survey is used"))]
 pub(crate) mod discover;
 mod functions;
@@ -10,6 +11,7 @@ mod kind;
 mod linked;
 mod methods;
 mod provider;
+pub(crate) mod stand_in;
 pub(crate) mod state;
 pub(crate) mod vendor;
 

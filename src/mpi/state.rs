@@ -10,32 +10,15 @@ use once_cell::sync::OnceCell;
 use super::discover::bind;
 #[cfg(feature = "linked")]
 use super::linked::bind;
-use super::{Int, Mpi, output, vendor};
+use super::{Int, Mpi, choice, output, vendor};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
-use crate::os::Library;
 
 /// The MPI in use. It is settled only once it has run, as another may yet be loaded before that.
 static SETTLED: OnceCell<&'static Mpi> = OnceCell::new();
 
 /// Whether `init` initialised MPI.
 static OURS: Mutex<bool> = Mutex::new(false);
-
-/// Where `init` looks when the process has no MPI and `MPISHIM_LIBMPI` names none.
-const USUAL_NAMES: [&str; 6] = [
-    "libmpi.so",
-    "libmpi.so.40",
-    "libmpi.so.12",
-    "libmpich.so.12",
-    "libmpi_cray.so.12",
-    "libmpi_abi.so.1",
-];
-
-/// A variable that only one family's launcher sets, and the names of that family's library.
-const FAMILIES: [(&str, &[&str]); 2] = [
-    ("OMPI_COMM_WORLD_SIZE", &["libmpi.so.40"]),
-    ("MPI_LOCALNRANKS", &["libmpi.so.12", "libmpich.so.12"]),
-];
 
 const THREAD_LEVELS: [Int; 4] =
     [Int::THREAD_SINGLE, Int::THREAD_FUNNELED, Int::THREAD_SERIALIZED, Int::THREAD_MULTIPLE];
@@ -94,49 +77,14 @@ impl Mpi {
     }
 }
 
-/// The libraries that suit this process's launcher. Under nested launchers it is not known.
-fn launchers_names() -> &'static [&'static str] {
-    let mut families = FAMILIES.iter().filter(|(variable, _)| std::env::var_os(variable).is_some());
-    match (families.next(), families.next()) {
-        (Some((_, names)), None) => names,
-        _ => &[],
-    }
-}
-
-/// The MPI in the process, after loading one if there is none. `first` come before the usual names.
-pub(crate) fn load(first: &[&str]) -> Result<&'static Mpi> {
+/// The MPI in the process, after loading one if there is none; and then, why that one.
+pub(crate) fn load() -> Result<(&'static Mpi, Option<&'static str>)> {
     match current() {
         Err(error) if error.code() == MPISHIM_ERR_NO_MPI => {}
-        loaded => return loaded,
+        loaded => return Ok((loaded?, None)),
     }
-    let open = |name: &str| {
-        let library = Library::open(name, true)?;
-        library
-            .symbol(super::ANCHOR)
-            .map(|_| library)
-            .ok_or(format!("{name} is not an MPI library"))
-    };
-    let _library = match chosen_library() {
-        Some(name) => open(&name).or_else(|why| {
-            fail!(MPISHIM_ERR_NO_MPI, "MPISHIM_LIBMPI names {name}, which cannot be used: {why}")
-        })?,
-        None => match first.iter().chain(&USUAL_NAMES).find_map(|name| open(name).ok()) {
-            Some(library) => library,
-            None => {
-                return fail!(
-                    MPISHIM_ERR_NO_MPI,
-                    "no MPI library is loaded, and none of {} was found; set MPISHIM_LIBMPI to its path",
-                    USUAL_NAMES.join(", ")
-                );
-            }
-        },
-    };
-    current()
-}
-
-/// The library that the user chose for `init`.
-pub(crate) fn chosen_library() -> Option<String> {
-    std::env::var("MPISHIM_LIBMPI").ok().filter(|name| !name.is_empty())
+    let (_library, reason) = choice::load()?;
+    Ok((current()?, Some(reason)))
 }
 
 /// Initialises MPI unless that is done, and gives the thread level.
@@ -147,7 +95,7 @@ pub(crate) fn init(thread_level: i32) -> Result<i32> {
             "{thread_level} is no thread level; use an MPISHIM_THREAD_ constant"
         );
     };
-    let mpi = load(launchers_names())?;
+    let (mpi, _) = load()?;
     let mut ours = lock(&OURS);
     if mpi.is_finalized() {
         return fail!(

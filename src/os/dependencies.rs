@@ -1,23 +1,31 @@
-//! What a library depends on, learnt without running any of its code.
+//! What a program or library depends on, learnt without running any of its code.
 
 use std::process::{Command, Stdio};
 
 use super::file_of;
 
-/// The name and path of each object that `library` needs, directly or not, as a new process would
-/// find them. It asks the dynamic loader, as `ldd` does, and gives nothing if that fails.
-pub(crate) fn dependencies(library: &str) -> Vec<(String, String)> {
+/// The name and path of each object that `file` needs, directly or not, in the order in which a new
+/// process would load them; or why it could not. It asks the dynamic loader, as `ldd` does.
+pub(crate) fn dependencies(file: &str) -> Result<Vec<(String, String)>, String> {
     // SAFETY: it only reads the auxiliary vector.
     let loader = file_of(unsafe { libc::getauxval(libc::AT_BASE) } as usize);
-    let list = |loader| {
-        let mut command = Command::new(loader);
-        command.args(["--list", library]).env_remove("LD_PRELOAD").stdin(Stdio::null());
-        command.output().ok()
-    };
-    let listing = loader.and_then(list).map(|output| output.stdout).unwrap_or_default();
+    let mut command = Command::new(loader.ok_or("this process has no dynamic loader")?);
+    command.args(["--list", file]).env_remove("LD_PRELOAD").env_remove("LD_AUDIT");
+    let output = command.stdin(Stdio::null()).output().map_err(|error| error.to_string())?;
+    if !output.status.success() {
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        return Err(complaint
+            .rsplit("shared libraries: ")
+            .next()
+            .unwrap_or_default()
+            .trim()
+            .into());
+    }
     let parse = |line: &str| {
-        let (name, rest) = line.trim().split_once(" => ")?;
-        Some((name.into(), rest.rsplit_once(" (0x")?.0.into()))
+        let entry = line.trim().rsplit_once(" (0x")?.0;
+        // A library that is needed by its path is listed by that alone.
+        let (name, path) = entry.split_once(" => ").unwrap_or((entry, entry));
+        path.contains('/').then(|| (name.into(), path.into()))
     };
-    String::from_utf8_lossy(&listing).lines().filter_map(parse).collect()
+    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(parse).collect())
 }

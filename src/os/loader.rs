@@ -89,13 +89,18 @@ fn each_object<F: FnMut(&libc::dl_phdr_info) -> bool>(mut visit: F) {
 
 /// The paths of the loaded objects in load order, starting with "" for the executable.
 pub(crate) fn objects() -> Vec<String> {
-    let mut names = Vec::new();
+    objects_with_bases().into_iter().map(|(path, _)| path).collect()
+}
+
+/// The same, each with the address that the offsets in its file count from.
+pub(crate) fn objects_with_bases() -> Vec<(String, usize)> {
+    let mut objects = Vec::new();
     each_object(|info| {
         // SAFETY: the loader's names are C strings.
-        names.push(unsafe { text(info.dlpi_name) });
+        objects.push((unsafe { text(info.dlpi_name) }, info.dlpi_addr as usize));
         false
     });
-    names
+    objects
 }
 
 /// A number that changes whenever an object is loaded or unloaded.

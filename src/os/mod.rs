@@ -3,15 +3,33 @@
 mod dependencies;
 mod heap;
 mod loader;
+mod object_file;
 pub(crate) mod pages;
 mod peek;
+mod process;
 
 pub(crate) use dependencies::dependencies;
 pub(crate) use heap::Heap;
 pub(crate) use loader::{
-    Library, data_segment, file_of, generation, global_symbol, objects, symbol_size,
+    Library, data_segment, file_of, generation, global_symbol, objects, objects_with_bases,
+    symbol_size,
 };
+pub(crate) use object_file::{ObjectFile, Symbol};
 pub(crate) use peek::{peek, peek_into};
+pub(crate) use process::{ancestors, host_name};
+
+/// The last part of a path.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Sets a variable that is not set. It is for just before `MPI_Init`, which sets variables too.
+pub(crate) fn set_default(name: &str, value: &std::path::Path) {
+    if std::env::var_os(name).is_none() {
+        // SAFETY: no other thread may use the environment while MPI is initialised.
+        unsafe { std::env::set_var(name, value) };
+    }
+}
 
 /// Ends the process at once, without its exit handlers.
 pub(crate) fn exit(code: i32) -> ! {

@@ -2,10 +2,12 @@
 
 from .builds import ALL_BUILDS, DEFAULT_BUILDS, FURTHER_BUILDS, get
 from .compiler import compile
+from .hosts import two_hosts
 from .mpi import Mpi
 from .paths import COMMAND, INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
 from .prerequisites import MissingError, require, require_module, tool
 from .process import CommandError, CommandTimeoutError, Result, run
+from .slurm_cluster import slurm
 
 __all__ = [
     "ALL_BUILDS",
@@ -28,5 +30,7 @@ __all__ = [
     "require",
     "require_module",
     "run",
+    "slurm",
     "tool",
+    "two_hosts",
 ]

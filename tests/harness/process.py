@@ -104,7 +104,7 @@ def run(
 def _stop(process: subprocess.Popen[bytes]) -> None:
     """Let a launcher clean up its shared memory, then kill what remains of its job."""
     # Launchers put each rank in a group of its own, so killing our group is not enough.
-    family = _descendants(process.pid)
+    family = descendants(process.pid)
     os.killpg(process.pid, signal.SIGTERM)
     with contextlib.suppress(subprocess.TimeoutExpired):
         process.wait(3)
@@ -116,7 +116,8 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _descendants(root: int) -> list[int]:
+def descendants(root: int) -> list[int]:
+    """The processes below `root`, its children first."""
     children: dict[int, list[int]] = {}
     for entry in Path("/proc").iterdir():
         if entry.name.isdigit():

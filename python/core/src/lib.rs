@@ -36,7 +36,7 @@ mod _core {
         mapping::Mapping,
         memory::{alloc_mem, free_mem},
         runtime::{
-            check_library, describe_runtime, doctor, finalize, init, require, require_mpi4py,
+            check_library, describe_runtime, doctor, doctor_module, finalize, init, python_prefixes, require, require_mpi4py,
             version,
         },
         several::{test_all, test_any, wait_all, wait_any},

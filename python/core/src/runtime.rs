@@ -1,6 +1,6 @@
 //! The calls behind `mpishim._runtime` and the doctor.
 
-use std::ffi::{CStr, CString, OsString};
+use std::ffi::{CStr, CString, OsString, c_char};
 use std::mem::MaybeUninit;
 use std::os::unix::ffi::OsStringExt;
 
@@ -11,6 +11,19 @@ use crate::error::{name_of, ok, string, wait};
 use crate::generated::sys::*;
 use crate::handle::mpi4py;
 use crate::transfer::poll_dropped;
+
+unsafe extern "C" {
+    fn mpishim_doctor_aside_() -> *const c_char;
+    fn mpishim_doctor_module_(name: *const c_char, failure: *const c_char) -> i32;
+    fn mpishim_python_prefixes_(prefixes: *const *const c_char, count: usize) -> i32;
+}
+
+/// C strings, and the pointers to them.
+fn texts(objects: &[Object], what: &str) -> PyResult<(Vec<CString>, Vec<*const c_char>)> {
+    let strings = objects.iter().map(|it| text(it, what)).collect::<PyResult<Vec<_>>>()?;
+    let pointers = strings.iter().map(|it| it.as_ptr()).collect();
+    Ok((strings, pointers))
+}
 
 #[pyfunction]
 pub fn version() -> String {
@@ -85,18 +98,32 @@ pub fn check_library(path: &Object) -> PyResult<()> {
     wait(path.py(), || unsafe { mpishim_check_library(name.as_ptr()) })
 }
 
-/// The report, and whether all is sound.
 #[pyfunction]
-pub fn doctor(py: Python, libraries: Vec<Object>, json: bool) -> PyResult<(String, bool)> {
-    let names: Vec<CString> =
-        libraries.iter().map(|it| text(it, "the library's name")).collect::<PyResult<_>>()?;
-    let names: Vec<_> = names.iter().map(|it| it.as_ptr()).collect();
+pub fn python_prefixes(py: Python, prefixes: Vec<Object>) -> PyResult<()> {
+    let (_strings, prefixes) = texts(&prefixes, "the prefix")?;
+    // SAFETY: there are that many C strings.
+    ok(py, unsafe { mpishim_python_prefixes_(prefixes.as_ptr(), prefixes.len()) })
+}
+
+#[pyfunction]
+pub fn doctor_module(name: &Object, failure: Option<&Object>) -> PyResult<()> {
+    let (py, name) = (name.py(), text(name, "the module's name")?);
+    let failure = failure.map(|it| text(it, "failure")).transpose()?;
+    let failure = failure.as_deref().map_or(std::ptr::null(), CStr::as_ptr);
+    // SAFETY: the name is a C string, and the failure is null or one.
+    wait(py, || unsafe { mpishim_doctor_module_(name.as_ptr(), failure) })
+}
+
+/// The report, what this rank should print beside it, and whether all is sound.
+#[pyfunction]
+pub fn doctor(py: Python, libraries: Vec<Object>, json: bool) -> PyResult<(String, String, bool)> {
+    let (_strings, names) = texts(&libraries, "the library's name")?;
     let (mut report, mut is_sound) = (std::ptr::null(), 0);
     // SAFETY: there are that many C strings, and success gives another.
     unsafe {
         wait(py, || {
             mpishim_doctor(names.as_ptr(), names.len(), json.into(), &mut report, &mut is_sound)
         })?;
-        Ok((string(report), is_sound != 0))
+        Ok((string(report), string(mpishim_doctor_aside_()), is_sound != 0))
     }
 }

@@ -17,14 +17,15 @@ unsafe extern "C" {
         report: &mut *const c_char,
         sound: &mut i32,
     ) -> i32;
+    safe fn mpishim_doctor_aside_() -> *const c_char;
     safe fn mpishim_last_error() -> *const c_char;
 }
 
 fn main() -> ExitCode {
     let doctor = Command::new("doctor")
-        .about("Show the MPI, and whether the launcher and the libraries fit it")
-        .after_help("Run it under mpiexec to check the launcher. The exit status is 1 if anything does not fit.")
-        .arg(Arg::new("LIBRARY").num_args(0..).action(ArgAction::Append).help("Shared libraries to load and compare with the MPI"))
+        .about("Show the MPI, and whether the launcher, the hosts and the named files fit it")
+        .after_help("Run it under mpiexec to check the launcher and the hosts. The exit status is 1 if anything does not fit.")
+        .arg(Arg::new("LIBRARY").value_name("PROGRAM_OR_LIBRARY").num_args(0..).action(ArgAction::Append).help("Programs, which are not run, and shared libraries, which are loaded"))
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print the report as JSON"));
     let command = Command::new("mpishim").version(env!("CARGO_PKG_VERSION")).subcommand(doctor);
     let command = command.subcommand(run::command());
@@ -44,7 +45,16 @@ fn main() -> ExitCode {
         if mpishim_doctor(pointers.as_ptr(), pointers.len(), json, &mut report, &mut sound) != 0 {
             eprintln!("mpishim: {}", CStr::from_ptr(mpishim_last_error()).to_string_lossy());
         }
-        let printed = std::io::stdout().write_all(CStr::from_ptr(report).to_bytes());
-        ExitCode::from(u8::from(sound == 0 || printed.is_err()))
+        let mut out = std::io::stdout();
+        let printed = out.write_all(CStr::from_ptr(report).to_bytes()).and_then(|()| out.flush());
+        let aside = CStr::from_ptr(mpishim_doctor_aside_()).to_bytes();
+        if !aside.is_empty() && std::io::stderr().write_all(aside).is_ok() {
+            std::thread::sleep(std::time::Duration::from_secs(3));
+        }
+        if sound == 0 {
+            // A thread may be stuck in MPI, whose exit handlers would then hang or crash.
+            libc::_exit(1);
+        }
+        ExitCode::from(u8::from(printed.is_err()))
     }
 }

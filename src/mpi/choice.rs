@@ -1,0 +1,147 @@
+//! Which MPI library `init` and the doctor load into a process that has none.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use super::identity::{ANCHOR, Identity};
+use crate::constants::*;
+use crate::error::{Result, fail, lock};
+use crate::os::{self, Library};
+
+/// The compilers for which Cray builds its MPICH, as `libmpi_gnu.so.12` or `libmpi_gnu_123.so.12`.
+const CRAY_COMPILERS: [&str; 6] = ["cray", "gnu", "intel", "nvidia", "aocc", "amd"];
+
+/// Where the Python of this process installs packages, if the `mpishim` package has said.
+static PYTHON_PREFIXES: Mutex<Option<Vec<PathBuf>>> = Mutex::new(None);
+
+pub(crate) fn set_python_prefixes(prefixes: Vec<PathBuf>) {
+    *lock(&PYTHON_PREFIXES) = Some(prefixes);
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn paths_in(name: &str) -> Vec<PathBuf> {
+    variable(name).iter().flat_map(env::split_paths).filter(|it| it != Path::new("")).collect()
+}
+
+/// The library that the user chose.
+pub(crate) fn named_library() -> Option<String> {
+    variable("MPISHIM_LIBMPI")
+}
+
+/// The compiler in the name of one of Cray's libraries, as an index.
+fn cray_compiler(name: &str) -> Option<usize> {
+    let stem = name.strip_prefix("libmpi_")?.split_once(".so")?.0;
+    let compiler = stem.trim_end_matches(|it: char| it == '_' || it.is_ascii_digit());
+    CRAY_COMPILERS.iter().position(|it| *it == compiler)
+}
+
+/// Whether a file is named as an MPI's main library is.
+pub(crate) fn is_named_as_mpi(path: &str) -> bool {
+    const STEMS: [&str; 4] = ["libmpi", "libmpich", "libmpi_abi", "libmpi_ibm"];
+    let name = os::file_name(path);
+    name.split_once(".so").is_some_and(|(stem, _)| STEMS.contains(&stem))
+        || cray_compiler(name).is_some()
+}
+
+/// The names of Cray's libraries, those for the compiler in use first.
+fn cray_names(folders: &[PathBuf]) -> Vec<String> {
+    let folders = folders.iter().cloned().chain(paths_in("LD_LIBRARY_PATH"));
+    let files = folders.flat_map(|folder| folder.read_dir()).flatten().flatten();
+    let mut names: Vec<_> = files.filter_map(|file| file.file_name().into_string().ok()).collect();
+    names.retain(|name| name.ends_with(".so.12") && cray_compiler(name).is_some());
+    names.extend(CRAY_COMPILERS.map(|compiler| format!("libmpi_{compiler}.so.12")));
+    let in_use = variable("PE_ENV").unwrap_or_default().to_lowercase();
+    names.sort_by_key(|name| cray_compiler(name).map(|it| (CRAY_COMPILERS[it] != in_use, it)));
+    names
+}
+
+/// The names to try: those of the launcher's family, if that is known, and then all.
+fn names(folders: &[PathBuf]) -> (Vec<String>, Vec<String>) {
+    let open_mpi = vec!["libmpi.so.40".to_string()];
+    // MVAPICH's is libmpi.so.0. Debian's name comes last, as the others are there by choice.
+    let mut mpich = vec!["libmpi.so.12".into(), "libmpi.so.0".into()];
+    mpich.extend(cray_names(folders));
+    mpich.push("libmpich.so.12".into());
+    let all = [&["libmpi.so".into()], &*open_mpi, &*mpich, &["libmpi_abi.so.1".into()]].concat();
+    // Under nested launchers the family is not known.
+    match ["OMPI_COMM_WORLD_SIZE", "MPI_LOCALNRANKS"].map(|name| variable(name).is_some()) {
+        [true, false] => (open_mpi, all),
+        [false, true] => (mpich, all),
+        _ => (Vec::new(), all),
+    }
+}
+
+fn open(name: &str) -> Result<Library, String> {
+    let library = Library::open(name, true)?;
+    library.symbol(ANCHOR).map(|_| library).ok_or(format!("{name} is not an MPI library"))
+}
+
+/// The first MPI with one of the names in one of the folders. A file stands for itself.
+fn open_in(folders: &[PathBuf], names: &[String]) -> Option<Library> {
+    let files = folders.iter().flat_map(|folder| match folder.extension() {
+        Some(_) if !folder.is_dir() => vec![folder.clone()],
+        _ => names.iter().map(|name| folder.join(name)).collect(),
+    });
+    files.into_iter().find_map(|file| open(file.to_str()?).ok()).inspect(load_intels_fabric)
+}
+
+/// Intel MPI from pip or conda does not find the libfabric that comes with it, nor its providers.
+fn load_intels_fabric(mpi: &Library) {
+    // SAFETY: the loader gave the anchor, of a library that is kept open.
+    let Some(identity) = mpi.symbol(ANCHOR).map(|it| unsafe { Identity::of(it) }) else { return };
+    let is = |name, words: &[&str]| variable(name).is_some_and(|it| words.contains(&&*it));
+    if !identity.is_intel()
+        || is("I_MPI_FABRICS", &["shm"])
+        || is("I_MPI_OFI_LIBRARY_INTERNAL", &["0", "no", "off", "false", "disable"])
+        || variable("I_MPI_OFI_LIBRARY").is_some()
+    {
+        return;
+    }
+    let path = PathBuf::from(&*identity.path.to_string_lossy());
+    let files = ["libfabric/libfabric.so.1", "libfabric.so.1"].map(|it| path.with_file_name(it));
+    let Some(fabric) = files.iter().find(|file| file.is_file()) else { return };
+    if let Ok(library) = Library::open(&fabric.to_string_lossy(), false) {
+        std::mem::forget(library);
+        let providers = Some(fabric.with_file_name("prov")).filter(|folder| folder.is_dir());
+        os::set_default("FI_PROVIDER_PATH", &providers.unwrap_or(fabric.with_file_name("")));
+    }
+}
+
+/// Loads an MPI globally, and says why that one.
+pub(super) fn load() -> Result<(Library, &'static str)> {
+    if let Some(name) = named_library() {
+        return open(&name).map(|library| (library, "MPISHIM_LIBMPI")).or_else(|why| {
+            fail!(MPISHIM_ERR_NO_MPI, "MPISHIM_LIBMPI names {name}, which cannot be used: {why}")
+        });
+    }
+    let python = lock(&PYTHON_PREFIXES).clone();
+    let mpi4pys = if python.is_some() { paths_in("MPI4PY_LIBMPI") } else { Vec::new() };
+    let prefix = |name| variable(name).map(PathBuf::from);
+    let mut prefixes = python.unwrap_or_else(|| {
+        ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().flat_map(|it| prefix(it)).collect()
+    });
+    prefixes.extend(prefix("CRAY_MPICH_DIR"));
+    let folders: Vec<_> = prefixes.iter().map(|prefix| prefix.join("lib")).collect();
+    let (family, all) = names(&folders);
+    let own = |names| Some((open_in(&folders, names)?, "the environment"));
+    let by_loader = |names: &[String]| names.iter().find_map(|name| open(name).ok());
+    let found = (open_in(&mpi4pys, &all).map(|library| (library, "MPI4PY_LIBMPI")))
+        .or_else(|| own(&family))
+        .or_else(|| Some((by_loader(&family)?, "the launcher's family")))
+        .or_else(|| own(&all))
+        .or_else(|| Some((by_loader(&all)?, "the loader's path")));
+    let Some(found) = found else {
+        let searched: String =
+            folders.iter().map(|it| format!("in {} or ", it.display())).collect();
+        return fail!(
+            MPISHIM_ERR_NO_MPI,
+            "no MPI library is loaded, and none of {} was found {searched}on the loader's path; set MPISHIM_LIBMPI to its path",
+            all.join(", ")
+        );
+    };
+    Ok(found)
+}
