@@ -588,7 +588,7 @@ typedef struct mpishim_handle {
    */
   uint8_t abi;
   /**
-   * The upper part of the ownership serial.
+   * The upper part of the ownership serial, or what tells that a borrowed handle is stale.
    */
   uint16_t generation;
   /**
@@ -2555,7 +2555,8 @@ mpishim_result mpishim_verify(mpishim_kind kind,
 
 /**
  * The address of the C handle inside `*handle`, usable as an `MPI_Comm *` and so on; null for
- * null. Nothing is checked.
+ * null. Nothing is checked. MPI may store any handle there, so a borrowed `*handle` is from then
+ * on checked by its value alone.
  */
 void *mpishim_addressof(struct mpishim_handle *handle);
 

@@ -30,7 +30,10 @@ macro_rules! native_handles {
             }
 
             fn to_handle(self) -> Result<Handle> {
-                Handle::from_value(Kind::$kind, value_of(self))
+                let mut handle = Handle::from_value(Kind::$kind, value_of(self))?;
+                // Only this copy of the crate could read the stamp.
+                handle.drop_stamp();
+                Ok(handle)
             }
         }
     )*};

@@ -57,6 +57,13 @@ static void handles(Comm comm) {
     }
     THROWS(FREED, "freed", copy.size());
 
+    MPI_Comm theirs;
+    MPI_Comm_dup(MPI_COMM_WORLD, &theirs);
+    Comm borrowed = from_mpi<Comm>(theirs);
+    MPI_Comm_free(&theirs);
+    Owned<Comm> successor = comm.dup();
+    THROWS(FREED, "freed", borrowed.size());
+
     Info local;
     try {
         auto info = Info::create();

@@ -26,7 +26,7 @@ static void datatype_in_its_delete_callback(void) {
     CHECK_MPI(MPI_Type_free_keyval(&key));
 }
 
-/* MPICH's free list is searched only where its end cannot decide. */
+/* MPICH counts no references to these, and only the start of its free list is searched. */
 static void infos_beside_a_long_free_list(void) {
     enum { MANY = 600 };
     MPI_Info infos[MANY], copies[MANY];
@@ -34,8 +34,8 @@ static void infos_beside_a_long_free_list(void) {
     for (int round = 0; round < 3; round++) {
         for (int i = 0; i < MANY; i++) {
             CHECK_MPI(MPI_Info_create(&infos[i]));
-            if (i % 2 == 0) {
-                CHECK_MPI(MPI_Info_set(infos[i], "key", "value"));
+            for (int key = 0; key < (i % 50 == 0 ? 40 : i % 2); key++) {
+                CHECK_MPI(MPI_Info_set(infos[i], (char[]){'k', (char)('A' + key), 0}, "value"));
             }
             copies[i] = infos[i];
         }
@@ -51,6 +51,22 @@ static void infos_beside_a_long_free_list(void) {
         }
         for (int i = round; i < MANY; i += 3) {
             CHECK_MPI(MPI_Info_free(&infos[i]));
+        }
+    }
+}
+
+/* Nor to these, and on Intel MPI a live one looks just like a freed one. */
+static void windows_beside_a_long_free_list(void) {
+    uint64_t windows[40];
+    const struct kind *kind = KIND(WIN);
+    for (size_t i = 0; i < LENGTH(windows); i++) {
+        windows[i] = kind->make();
+    }
+    for (size_t freed = 0; freed < LENGTH(windows); kind->destroy(windows[freed++])) {
+        for (size_t i = 0; i < LENGTH(windows); i++) {
+            CONTEXT("window %zu, with %zu freed", i, freed);
+            CHECK_EQ(mpishim_c2f_array(kind->id, &windows[i], 1, &(int32_t){0}, 4),
+                     i < freed ? MPISHIM_ERR_HANDLE : MPISHIM_OK);
         }
     }
 }
@@ -71,5 +87,6 @@ static void owned_and_freed_in_place(void) {
 void test_freeing(void) {
     datatype_in_its_delete_callback();
     infos_beside_a_long_free_list();
+    windows_beside_a_long_free_list();
     owned_and_freed_in_place();
 }

@@ -4,7 +4,7 @@
 static const struct suite {
     const char *name;
     void (*run)(void);
-    enum { PLAIN, THREADED, STARTS_MPI } needs;
+    enum { PLAIN, FUNNELED, SERIALIZED, THREADED, STARTS_MPI } needs;
 } suites[] = {
     {"predefined", test_predefined, PLAIN},
     {"live", test_live, PLAIN},
@@ -18,6 +18,11 @@ static const struct suite {
     {"ownership", test_ownership, PLAIN},
     {"freeing", test_freeing, PLAIN},
     {"repeats", test_repeats, PLAIN},
+    {"stale", test_stale, PLAIN},
+    {"callbacks", test_callbacks, THREADED},
+    {"funneled", test_thread_level, FUNNELED},
+    {"serialized", test_thread_level, SERIALIZED},
+    {"multiple", test_thread_level, THREADED},
     {"churn", test_churn, PLAIN},
     {"status", test_status, PLAIN},
     {"sentinels", test_sentinels, PLAIN},
@@ -53,7 +58,9 @@ int main(int argc, char **argv) {
         printf("%s passed\n", first->name);
         return 0;
     }
-    int wanted = first->needs == THREADED ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, provided;
+    const int levels[] = {MPI_THREAD_SINGLE, MPI_THREAD_FUNNELED, MPI_THREAD_SERIALIZED,
+                          MPI_THREAD_MULTIPLE};
+    int wanted = levels[first->needs], provided;
     CHECK_MPI(MPI_Init_thread(NULL, NULL, wanted, &provided));
     CHECK(provided >= wanted);
     for (; *names; names++) {

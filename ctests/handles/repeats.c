@@ -78,7 +78,6 @@ static void after_the_heap_has_shrunk(void) {
 
 void test_repeats(void) {
     after_the_heap_has_shrunk();
-    requests();
     FOR_EACH_KIND(kind) {
         CONTEXT("%s", kind->name);
         uint64_t value = kind->make();
@@ -88,4 +87,6 @@ void test_repeats(void) {
         }
         kind->destroy(value);
     }
+    /* Intel MPI has now had a session, so it might have released the blocks of its pools. */
+    requests();
 }

@@ -10,6 +10,16 @@ mpishim_handle round_trip(const struct kind *kind, uint64_t value);
 
 #define ROUND_TRIP(NAME, handle) (CONTEXT("%s", #handle), round_trip(KIND(NAME), VALUE(handle)))
 
+/* The kinds that take attributes, and so tell mpishim when they are freed. */
+extern const struct kind *const marked_kinds[3];
+mpishim_handle borrow(const struct kind *kind, uint64_t value);
+/* What the checks say of a kept handle. */
+mpishim_result use(mpishim_handle handle);
+/* Whether a new object has this freed value. No other new one is left. */
+bool remake(const struct kind *kind, uint64_t value);
+/* Requires that the handle is refused, and tells whether MPI could be made to reuse its value. */
+bool is_refused_after_reuse(const struct kind *kind, mpishim_handle stale);
+
 /* What fills an output that must not be written. */
 enum { CANARY = 0xa5 };
 bool is_untouched(const void *memory, size_t nbytes);
@@ -37,6 +47,9 @@ void test_datatypes(void);
 void test_ownership(void);
 void test_freeing(void);
 void test_repeats(void);
+void test_stale(void);
+void test_callbacks(void);
+void test_thread_level(void);
 void test_churn(void);
 void test_status(void);
 void test_sentinels(void);

@@ -23,8 +23,22 @@ def test_every_address_in_the_heap(run_suites):
     run_suites("heap")
 
 
-def test_repeated_checks(run_suites):
-    run_suites("repeats", ranks=2)
+def test_stale_handles_and_repeated_checks(run_suites):
+    run_suites("stale repeats", ranks=2)
+
+
+@pytest.mark.parametrize("suites", ["funneled", "serialized", "callbacks multiple"])
+def test_where_a_conversion_may_not_call_mpi(run_suites, suites):
+    run_suites(suites)
+
+
+@pytest.mark.mpi("mpich4")
+def test_a_closed_plugin_leaves_no_dangling_callback(mpi):
+    source = "ctests/handles/unloaded.c"
+    plugin = mpi.compile(
+        source, shared=True, flags=["-DPLUGIN"], libs=STATIC_LIBS, link_mpishim=False
+    )
+    assert "passed" in mpi.run([mpi.compile(source, link_mpishim=False), plugin], 1).stdout
 
 
 def test_eight_threads(run_suites):

@@ -32,7 +32,7 @@ def test_valgrind(mpi, handles_program, tmp_path):
         "--child-silent-after-fork=yes",
     ]
     result = mpi.run(
-        [*valgrind, handles_program, *SUITES.split(), "mistakes"],
+        [*valgrind, handles_program, *SUITES.split(), "stale", "mistakes"],
         ranks=2,
         cwd=tmp_path,
         timeout=180,

@@ -71,11 +71,15 @@ contains
     call finish(code, "mpishim_c2f", ierror)
   end subroutine c2f_int64
 
-  !> For a C `MPI_Comm *` or the like. The caller's handle needs the `target` attribute.
+  !> For a C `MPI_Comm *` or the like. The caller's handle needs the `target` attribute. MPI may
+  !> store any handle there, so a borrowed one is from then on checked by its value alone.
   function mpishim_addressof(handle) result(address)
-    type(mpishim_handle), intent(in), target :: handle
+    ! It has no intent, since the caller's may be `intent(in)`.
+    ! allow(missing-intent)
+    type(mpishim_handle), target :: handle
     type(c_ptr) :: address
 
+    if (handle%slot == 0 .and. handle%generation /= 0) handle%generation = 0
     address = c_loc(handle%native)
   end function mpishim_addressof
 

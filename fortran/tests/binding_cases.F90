@@ -172,10 +172,15 @@ contains
     integer, intent(in) :: kind, fortran
     type(mpishim_handle), intent(in) :: given
     type(mpishim_handle), intent(inout), target :: back
+    integer :: again
 
     call check(mpishim_equal(given, back), "a round trip")
     call check(fortran == peer_c2f(kind, mpishim_addressof(back)), "c2f agrees with MPI's own")
     call check(peer_free(kind, mpishim_addressof(back)) == 0, "C frees it")
+    call peer_make(kind, mpishim_addressof(back))
+    call mpishim_c2f(back, again)
+    call check(again == peer_c2f(kind, mpishim_addressof(back)), "C makes another in its place")
+    call check(peer_free(kind, mpishim_addressof(back)) == 0, "C frees that too")
   end subroutine release
 
   subroutine comm_and_info()

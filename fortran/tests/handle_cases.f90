@@ -141,6 +141,8 @@ contains
     call mpishim_dup(comm, owned)
     call mpishim_comm_size(copy, number, ierror)
     call refused(MPISHIM_ERR_FREED, "a copy of a freed handle")
+    call mpishim_comm_size(borrowed, number, ierror)
+    call refused(MPISHIM_ERR_FREED, "a borrowed handle whose owner has freed it")
     call mpishim_free(copy, ierror)
     call refused(MPISHIM_ERR_FREED, "a second free")
     call mpishim_free(owned)

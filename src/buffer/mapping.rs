@@ -265,6 +265,11 @@ impl Mapped {
         matches!(self.memory, Memory::Idle) && self.derived.is_none()
     }
 
+    /// Whether the datatype is one that we made.
+    pub(crate) fn is_derived(&self) -> bool {
+        self.derived.is_some()
+    }
+
     /// Whether dropping this would invalidate the address or the datatype.
     #[inline]
     pub(crate) fn holds_resources(&self) -> bool {

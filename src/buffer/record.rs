@@ -8,7 +8,7 @@ use super::datatypes::Derived;
 use super::element::Element;
 use crate::constants::*;
 use crate::error::{Error, Result, fail, lock, try_vec};
-use crate::handle::watch::copy_nothing;
+use crate::handle::marks::copy_nothing;
 use crate::mpi::{Kind, Mpi, Raw, output};
 
 /// One field of a record, such as a member of a C struct.

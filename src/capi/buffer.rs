@@ -144,7 +144,8 @@ pub(super) fn map(buffer: &mpishim_buffer, options: u32) -> Result<mpishim_mappi
     let mpi = handle::active()?;
     let mapped = buffer.view()?.map(mpi, options)?;
     let (address, count) = (mapped.address.cast(), mapped.count);
-    let datatype = mpishim_handle::borrowed(mpi, Kind::Datatype, mapped.datatype);
+    // SAFETY: the datatype is predefined, was checked with the view, or is held by the mapping.
+    let datatype = unsafe { mpishim_handle::lent(mpi, mapped.datatype, mapped.is_derived()) }?;
     let serial = if mapped.holds_resources() { MAPPINGS.insert(mapped)? } else { Serial::NONE };
     Ok(mpishim_mapping { address, count, datatype, serial: serial.0 })
 }

@@ -17,15 +17,35 @@ pub unsafe extern "C" fn mpishim_f2c(
     fortran: i64,
     out: *mut mpishim_handle,
 ) -> mpishim_result {
+    #[inline(never)]
+    unsafe extern "C" fn in_full(kind: mpishim_kind, fortran: i64, out: *mut Handle) -> i32 {
+        // SAFETY: by the header's rules for pointers.
+        unsafe { produce(out, "out", || Handle::f2c(Kind::new(kind)?, fortran)) }
+    }
+    let quick = Kind::of(kind).and_then(|kind| Handle::quick_f2c(kind, fortran));
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(out, "out", || Handle::f2c(Kind::new(kind)?, fortran)) }
+    unsafe { deliver(quick, out).unwrap_or_else(|| in_full(kind, fortran, out)) }
+}
+
+/// Writes the answer of a quick path. That cannot fail or panic, so its export needs no stack frame.
+#[inline(always)]
+unsafe fn deliver<T>(answer: Option<T>, to: *mut T) -> Option<mpishim_result> {
+    let answer = answer.filter(|_| !to.is_null() && to.is_aligned())?;
+    // SAFETY: the caller gives null or writable memory.
+    unsafe { to.write(answer) };
+    Some(MPISHIM_OK)
 }
 
 /// Checks a handle and gives its Fortran form.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> mpishim_result {
+    #[inline(never)]
+    unsafe extern "C" fn in_full(handle: Handle, fortran: *mut i32) -> i32 {
+        // SAFETY: by the header's rules for pointers.
+        unsafe { produce(fortran, "fortran", move || handle.c2f()) }
+    }
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(fortran, "fortran", move || handle.c2f()) }
+    unsafe { deliver(handle.quick_c2f(), fortran).unwrap_or_else(|| in_full(handle, fortran)) }
 }
 
 /// Checks the value of a C handle, or a Fortran handle if `is_fortran` is not 0, and gives the C
@@ -57,9 +77,14 @@ pub(super) fn from_address(kind: mpishim_kind, address: *const c_void) -> Result
 }
 
 /// The address of the C handle inside `*handle`, usable as an `MPI_Comm *` and so on; null for
-/// null. Nothing is checked.
+/// null. Nothing is checked. MPI may store any handle there, so a borrowed `*handle` is from then
+/// on checked by its value alone.
 #[unsafe(no_mangle)]
-pub extern "C" fn mpishim_addressof(handle: *mut mpishim_handle) -> *mut c_void {
+pub unsafe extern "C" fn mpishim_addressof(handle: *mut mpishim_handle) -> *mut c_void {
+    if !handle.is_null() && handle.is_aligned() {
+        // SAFETY: by the header's rules for pointers.
+        unsafe { (*handle).drop_stamp() };
+    }
     handle.cast()
 }
 

@@ -5,15 +5,20 @@ pub(crate) mod check;
 pub(crate) mod comm;
 pub(crate) mod datatype;
 pub(crate) mod info;
+pub(crate) mod marks;
 pub(crate) mod owned;
 mod owners;
 pub(crate) mod sentinel;
+/// cbindgen:ignore
+mod stamps;
 pub(crate) mod status;
 pub(crate) mod topology;
 pub(crate) mod watch;
 
 use check::Checker;
+use marks::Occasion;
 use owners::OWNED;
+use stamps::{NO_STAMP, Record};
 
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -33,7 +38,7 @@ pub struct mpishim_handle {
     kind: u8,
     /// An `MPISHIM_ABI_` constant.
     abi: u8,
-    /// The upper part of the ownership serial.
+    /// The upper part of the ownership serial, or what tells that a borrowed handle is stale.
     generation: u16,
     /// The lower part of the ownership serial: not 0 if, and only if, the handle is owned.
     slot: u32,
@@ -72,22 +77,54 @@ impl mpishim_handle {
     #[inline(always)]
     pub(crate) fn f2c(kind: Kind, fortran: i64) -> Result<Self> {
         let checker = Checker::active()?;
-        checker.f2c(kind, fortran).map(|raw| Self::borrowed(checker.mpi, kind, raw))
+        checker.f2c(kind, fortran).map(|raw| Self::converted(checker, kind, raw))
+    }
+
+    /// `f2c` for a marked or predefined object, with no call.
+    #[inline(always)]
+    pub(crate) fn quick_f2c(kind: Kind, fortran: i64) -> Option<Self> {
+        let checker = Checker::existing()?;
+        let (handle, known) = Self::quick(checker, kind, checker.guess(kind, fortran as i32))?;
+        (i64::from(known) == fortran).then_some(handle)
     }
 
     /// Checks and wraps the value of a C handle. An `int` may be zero- or sign-extended.
     #[inline(always)]
     pub(crate) fn from_value(kind: Kind, value: u64) -> Result<Self> {
-        let checker = Checker::active()?;
-        checker.value(kind, value).map(|raw| Self::borrowed(checker.mpi, kind, raw))
+        #[inline(never)]
+        fn in_full(kind: Kind, value: u64) -> Result<[u64; 2]> {
+            let checker = Checker::active()?;
+            checker.value(kind, value).map(|raw| Handle::converted(checker, kind, raw).words())
+        }
+        let quick = Checker::existing().and_then(|checker| Self::quick(checker, kind, Raw(value)));
+        // As words the handle stays in registers, where its fields would go through memory.
+        let words = quick.map_or_else(|| in_full(kind, value), |(handle, _)| Ok(handle.words()))?;
+        // SAFETY: they are a handle's words.
+        Ok(unsafe { std::mem::transmute::<[u64; 2], Self>(words) })
+    }
+
+    /// The handle and the Fortran integer of a marked or predefined object.
+    #[inline(always)]
+    fn quick(checker: &Checker, kind: Kind, raw: Raw) -> Option<(Self, i32)> {
+        let record = held(checker, kind, raw)?;
+        Some((Self::borrowed(checker.mpi, kind, raw).with_stamp_of(Some(record)), record.fortran))
     }
 
     /// Checks the handle, and gives its Fortran form.
     #[inline(always)]
     pub(crate) fn c2f(self) -> Result<i32> {
         let kind = self.kind()?;
-        let checker = self.checker(kind)?;
-        checker.c2f(kind, self.raw())
+        let checker = self.checker(kind, |mpi| self.may_be_dying(mpi, kind))?;
+        let fortran = checker.c2f(kind, self.raw())?;
+        // The next check is then a quick one.
+        Self::converted(checker, kind, self.raw());
+        Ok(fortran)
+    }
+
+    /// `c2f` for a marked or predefined object, with no call.
+    #[inline(always)]
+    pub(crate) fn quick_c2f(self) -> Option<i32> {
+        self.held(Kind::of(self.kind.into())?).map(|(_, record)| record.fortran)
     }
 
     /// Checks that this is a live or null handle of that kind, and gives the C handle's value,
@@ -137,7 +174,44 @@ impl mpishim_handle {
         checker.value(row.kind, raw.0).map(|raw| Self::borrowed(checker.mpi, row.kind, raw))
     }
 
-    /// Wraps a handle that MPI has just given us.
+    /// Wraps a handle that has passed the check, so that it will be refused once its object is gone.
+    #[inline]
+    fn converted(checker: &Checker, kind: Kind, raw: Raw) -> Self {
+        // SAFETY: the handle has passed the check.
+        let hold = || unsafe { marks::hold(checker, kind, raw, Occasion::Conversion) };
+        // A handle is no less valid for an attribute that could not be set.
+        let record = marks::can_be_marked(kind).then(hold).and_then(Result::ok).flatten();
+        Self::borrowed(checker.mpi, kind, raw).with_stamp_of(record)
+    }
+
+    /// Wraps a datatype that we give out and that is freed later, by us if it `is_ours`.
+    ///
+    /// # Safety
+    /// The datatype is live.
+    #[inline]
+    pub(crate) unsafe fn lent(mpi: &Mpi, datatype: Raw, is_ours: bool) -> Result<Self> {
+        let mut record = stamps::find(datatype);
+        if is_ours {
+            // SAFETY: the caller's promise.
+            unsafe { marks::mark_new(mpi, Kind::Datatype, datatype) }?;
+            record = stamps::find_or(datatype, || Record::new(datatype, false));
+        }
+        Ok(Self::borrowed(mpi, Kind::Datatype, datatype).with_stamp_of(record))
+    }
+
+    #[inline]
+    fn with_stamp_of(self, record: Option<Record>) -> Self {
+        Self { generation: record.map_or(NO_STAMP, |record| record.stamp), ..self }
+    }
+
+    /// Lets MPI store any handle in this one, which may be a new object's under the same value.
+    pub(crate) fn drop_stamp(&mut self) {
+        if self.slot == 0 && self.generation != NO_STAMP {
+            self.generation = NO_STAMP;
+        }
+    }
+
+    /// Wraps a handle that MPI has just given us, with no stamp.
     #[inline]
     pub(crate) fn borrowed(mpi: &Mpi, kind: Kind, raw: Raw) -> Self {
         Self { native: raw.0, kind: kind as u8, abi: mpi.abi() as u8, generation: 0, slot: 0 }
@@ -151,7 +225,10 @@ impl mpishim_handle {
 
     #[inline]
     pub(crate) fn serial(self) -> Serial {
-        Serial(u64::from(self.generation) << 32 | u64::from(self.slot))
+        match self.slot {
+            0 => Serial::NONE,
+            slot => Serial(u64::from(self.generation) << 32 | u64::from(slot)),
+        }
     }
 
     fn with_serial(self, serial: Serial) -> Self {
@@ -168,38 +245,80 @@ impl mpishim_handle {
         unsafe { std::mem::transmute(self) }
     }
 
-    /// Checks our own part of the handle: its kind, ABI and serial.
+    /// The record of a handle that passes the quick check.
     #[inline(always)]
-    fn checker(self, kind: Kind) -> Result<&'static Checker> {
+    fn held(self, kind: Kind) -> Option<(&'static Checker, Record)> {
+        let checker = Checker::existing().filter(|checker| self.fits(checker.mpi, kind))?;
+        let record = held(checker, kind, self.raw())?;
+        let is_current = match self.slot {
+            0 => self.generation == record.stamp || self.generation == NO_STAMP,
+            _ => OWNED.is_live(self.serial()),
+        };
+        is_current.then_some((checker, record))
+    }
+
+    #[inline(always)]
+    fn fits(self, mpi: &Mpi, kind: Kind) -> bool {
+        self.kind == kind as u8 && i32::from(self.abi) == mpi.abi()
+    }
+
+    /// How many objects with its value have died since this borrowed handle was made.
+    #[inline]
+    fn deaths_since(self) -> u32 {
+        let record = (self.generation != NO_STAMP).then(|| stamps::find(self.raw())).flatten();
+        record.map_or(0, |record| record.deaths_since(self.raw(), self.generation))
+    }
+
+    /// Checks our own part of the handle: its kind, its ABI, and its serial or stamp, for which
+    /// there may be an `excuse`.
+    #[inline(always)]
+    fn checker(self, kind: Kind, excuse: impl FnOnce(&Mpi) -> bool) -> Result<&'static Checker> {
         let checker = Checker::active()?;
-        let fits = self.kind == kind as u8 && i32::from(self.abi) == checker.mpi.abi();
-        if fits && (self.serial() == Serial::NONE || OWNED.is_live(self.serial())) {
-            return Ok(checker);
-        }
-        if fits && was_nulled_by_mpi(checker, kind, self.raw(), self.serial()) {
+        let is_current = || match self.serial() {
+            Serial::NONE => self.deaths_since() == 0,
+            serial => OWNED.is_live(serial) || was_nulled_by_mpi(checker, kind, self.raw(), serial),
+        };
+        if self.fits(checker.mpi, kind) && (is_current() || excuse(checker.mpi)) {
             return Ok(checker);
         }
         misfit([self.kind, self.abi], checker.mpi, kind)
     }
 
+    /// Whether the object of this ended handle may still be in use in another attribute's delete
+    /// callback, which MPI may run after ours.
+    #[cold]
+    fn may_be_dying(self, mpi: &Mpi, kind: Kind) -> bool {
+        let was_latest = match self.serial() {
+            Serial::NONE => self.deaths_since() == 1,
+            serial => owners::expired(kind, serial) == Some(self.raw()),
+        };
+        let has_successor = stamps::find(self.raw()).is_some_and(|record| record.is_held(kind));
+        was_latest && !has_successor && mpi.may_be_in_callback()
+    }
+
     /// The native handle, if it is a live or null one of that kind.
     #[inline]
     pub(crate) fn checked(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
-        let checker = self.checker(kind)?;
-        checker.verify(kind, self.raw()).map(|()| (checker.mpi, self.raw()))
+        #[inline(never)]
+        fn in_full(handle: Handle, kind: Kind) -> Result<&'static Checker> {
+            let checker = handle.checker(kind, |mpi| handle.may_be_dying(mpi, kind))?;
+            checker.verify(kind, handle.raw()).map(|()| checker)
+        }
+        let checker = self.held(kind).map_or_else(|| in_full(self, kind), |held| Ok(held.0))?;
+        Ok((checker.mpi, self.raw()))
     }
 
     /// The native handle, if MPI may be called on it.
     #[inline]
     pub(crate) fn usable(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
-        let checker = self.checker(kind)?;
-        if checker.is_null(kind, self.raw()) {
+        let (mpi, raw) = self.checked(kind)?;
+        if mpi.try_constant(kind.null()) == Some(raw) {
             return fail!(
                 MPISHIM_ERR_HANDLE,
                 "the {kind} is the null handle; this call needs a real one"
             );
         }
-        checker.verify(kind, self.raw()).map(|()| (checker.mpi, self.raw()))
+        Ok((mpi, raw))
     }
 
     /// Whether this is the null handle, as it is after `free`.
@@ -210,6 +329,15 @@ impl mpishim_handle {
         }
         self.checked(kind).map(|_| false)
     }
+}
+
+/// The record of a predefined or marked object, which shows that MPI is running too.
+#[inline(always)]
+fn held(checker: &Checker, kind: Kind, raw: Raw) -> Option<Record> {
+    let record = stamps::find(raw).filter(|record| record.is_held(kind))?;
+    // SAFETY: a marked object has not been freed.
+    (record.stamp == NO_STAMP || unsafe { checker.confirms(kind, raw, record.fortran) })
+        .then_some(record)
 }
 
 #[inline(always)]
@@ -252,7 +380,7 @@ fn misfit<T>([given, given_abi]: [u8; 2], mpi: &Mpi, kind: Kind) -> Result<T> {
     } else {
         fail!(
             MPISHIM_ERR_FREED,
-            "this {kind} was already freed, through this handle or a copy of it"
+            "this {kind} was already freed, through this handle, a copy of it or MPI itself"
         )
     }
 }

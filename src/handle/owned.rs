@@ -1,8 +1,9 @@
 //! Owned handles: each has a serial that dies when any copy of it is freed.
 
 use super::check::Checker;
+use super::marks::{self, Occasion};
 use super::owners::{self, OWNED};
-use super::{Handle, is_predefined, watch};
+use super::{Handle, is_predefined};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::{Kind, Mpi, Raw, output};
@@ -15,14 +16,11 @@ use crate::serial::Serial;
 pub(crate) unsafe fn own(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
     owners::remove_all(kind, raw);
     // SAFETY: the caller's promise.
-    unsafe { add_owner(mpi, kind, raw) }
+    unsafe { marks::mark_new(mpi, kind, raw) }?;
+    add_owner(mpi, kind, raw)
 }
 
-/// # Safety
-/// The object is live.
-unsafe fn add_owner(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
-    // SAFETY: the caller's promise.
-    unsafe { watch::notice_deletion(mpi, kind, raw) }?;
+fn add_owner(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
     Ok(Handle::borrowed(mpi, kind, raw).with_serial(owners::add(kind, raw)?))
 }
 
@@ -83,8 +81,11 @@ pub(crate) fn adopt(handle: Handle) -> Result<Handle> {
     if taken == 0 {
         owners::remove_all(kind, raw);
     }
-    // SAFETY: `usable` has checked the handle.
-    unsafe { add_owner(mpi, kind, raw) }
+    if marks::can_be_marked(kind) {
+        // SAFETY: `usable` has checked the handle.
+        unsafe { marks::hold(checker, kind, raw, Occasion::Call) }?;
+    }
+    add_owner(mpi, kind, raw)
 }
 
 pub(crate) fn reclaim(handle: Handle) -> Result<Handle> {
@@ -103,7 +104,7 @@ pub(crate) fn reclaim(handle: Handle) -> Result<Handle> {
 /// Refuses a handle that `free` would refuse.
 pub(crate) fn check_owned(handle: Handle) -> Result<(&'static Mpi, Kind)> {
     let kind = handle.kind()?;
-    let mpi = handle.checker(kind)?.mpi;
+    let mpi = handle.checker(kind, |_| false)?.mpi;
     if handle.serial() == Serial::NONE {
         return fail!(
             MPISHIM_ERR_NOT_OWNED,
@@ -155,7 +156,7 @@ pub(crate) fn free(handle: &mut Handle) -> Result<()> {
     };
     if result.is_ok() {
         owners::remove(kind, owned, serial);
-        watch::invalidate();
+        marks::invalidate();
         handle.native = null.0;
     } else {
         OWNED.with(serial, |slot| *slot = Some(owned));

@@ -1,6 +1,6 @@
 //! Who owns which native handle. Each owner has a serial, which dies with its object.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use crate::error::{Result, lock};
@@ -12,6 +12,9 @@ pub(super) static OWNED: Registry<Option<Raw>> = Registry::new();
 
 /// The owners of each value. One whose object MPI freed stays until the value is owned again.
 static OWNERS: Mutex<BTreeSet<(Kind, Raw, u64)>> = Mutex::new(BTreeSet::new());
+
+/// The values of those owners whose object MPI freed.
+static EXPIRED: Mutex<BTreeMap<(Kind, u64), Raw>> = Mutex::new(BTreeMap::new());
 
 /// MPI gives out one group or error handler many times, each to be freed; and it frees a
 /// request itself on completion, so that its value returns. So these are not listed.
@@ -39,6 +42,7 @@ pub(super) fn add(kind: Kind, raw: Raw) -> Result<Serial> {
 pub(super) fn remove(kind: Kind, raw: Raw, serial: Serial) {
     OWNED.remove(serial);
     lock(&OWNERS).remove(&(kind, raw, serial.0));
+    lock(&EXPIRED).remove(&(kind, serial.0));
 }
 
 /// The value names a new object, so its earlier owners' was freed behind our back.
@@ -49,6 +53,7 @@ pub(super) fn remove_all(kind: Kind, raw: Raw) {
 /// MPI is deleting the object. An owner that is itself freeing it may still fail, so it stays.
 pub(super) fn expire(kind: Kind, raw: Raw) {
     for serial in of(kind, raw) {
+        lock(&EXPIRED).insert((kind, serial.0), raw);
         OWNED.remove(serial);
     }
 }
@@ -56,6 +61,5 @@ pub(super) fn expire(kind: Kind, raw: Raw) {
 /// The value of an owner that has expired, and has not been freed since.
 #[cold]
 pub(super) fn expired(kind: Kind, serial: Serial) -> Option<Raw> {
-    let found = lock(&OWNERS).iter().find(|it| (it.0, it.2) == (kind, serial.0)).map(|it| it.1);
-    found.filter(|_| !OWNED.is_live(serial))
+    lock(&EXPIRED).get(&(kind, serial.0)).copied()
 }

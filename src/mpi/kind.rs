@@ -51,10 +51,15 @@ kinds! {
 }
 
 impl Kind {
+    #[inline(always)]
+    pub(crate) fn of(code: mpishim_kind) -> Option<Self> {
+        Self::ALL.get((code as usize).wrapping_sub(1)).copied()
+    }
+
     #[inline]
     pub(crate) fn new(code: mpishim_kind) -> Result<Self> {
-        match Self::ALL.get((code as usize).wrapping_sub(1)) {
-            Some(&kind) => Ok(kind),
+        match Self::of(code) {
+            Some(kind) => Ok(kind),
             None => fail!(
                 MPISHIM_ERR_KIND,
                 "{code} is an unknown kind of handle; use an MPISHIM_KIND_ constant"

@@ -140,6 +140,14 @@ pub(crate) fn file_of(address: usize) -> Option<String> {
     with_object_at(address, |info, _| Some(unsafe { text(info.dlpi_name) }))
 }
 
+/// The addresses of the object that holds `address`.
+pub(crate) fn extent_of(address: usize) -> Option<Range<usize>> {
+    with_object_at(address, |info, segments| {
+        let (first, last, base) = (segments.first()?, segments.last()?, info.dlpi_addr);
+        Some((base + first.p_vaddr) as usize..(base + last.p_vaddr + last.p_memsz) as usize)
+    })
+}
+
 /// The size of the exported variable that starts at `address`.
 pub(crate) fn symbol_size(address: usize) -> Option<usize> {
     const RTLD_DL_SYMENT: c_int = 1;

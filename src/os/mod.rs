@@ -7,16 +7,19 @@ mod object_file;
 pub(crate) mod pages;
 mod peek;
 mod process;
+/// cbindgen:ignore
+mod stack;
 
 pub(crate) use dependencies::dependencies;
 pub(crate) use heap::Heap;
 pub(crate) use loader::{
-    Library, data_segment, file_of, generation, global_symbol, objects, objects_with_bases,
-    symbol_size,
+    Library, data_segment, extent_of, file_of, generation, global_symbol, objects,
+    objects_with_bases, symbol_size,
 };
 pub(crate) use object_file::{ObjectFile, Symbol};
 pub(crate) use peek::{peek, peek_into};
 pub(crate) use process::{ancestors, host_name};
+pub(crate) use stack::has_no_caller_in;
 
 /// The last part of a path.
 pub(crate) fn file_name(path: &str) -> &str {

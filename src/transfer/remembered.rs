@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::thread::LocalKey;
 
 use crate::error::Result;
-use crate::handle::{Handle, watch};
+use crate::handle::{Handle, marks, watch};
 
 const ENTRIES: usize = 8;
 /// No epoch has this number.
@@ -49,7 +49,7 @@ impl<T: Copy> Remembered<T> {
     pub(super) fn recall(memory: &'static LocalKey<Self>, handle: Handle) -> Option<T> {
         let (entry, [native, own_part]) = (Self::entry(memory, handle), handle.words());
         let is_current = entry.native.get() == native
-            && entry.epoch.get() == watch::epoch()
+            && entry.epoch.get() == marks::epoch()
             && entry.own_part.get() == own_part;
         // SAFETY: `refresh` set the fact when it set the epoch.
         is_current.then(|| unsafe { entry.fact.get().assume_init() })
@@ -73,7 +73,7 @@ impl<T: Copy> Entry<T> {
     #[cold]
     #[inline(never)]
     fn refresh(&self, handle: Handle, learn: fn(Handle) -> Result<T>) -> Result<T> {
-        let (epoch, [native, own_part]) = (watch::epoch(), handle.words());
+        let (epoch, [native, own_part]) = (marks::epoch(), handle.words());
         let fact = learn(handle)?;
         self.epoch.set(if watch::watch(handle)?.is_some() { epoch } else { NEVER });
         self.native.set(native);

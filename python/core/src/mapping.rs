@@ -80,7 +80,7 @@ impl Mapping {
     /// The datatype, which may be a derived one that lasts only as long as the mapping.
     #[getter]
     fn datatype<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let raw = mpishim_handle { generation: 0, slot: 0, ..self.live()?.datatype };
+        let raw = self.live()?.datatype;
         let datatype = self.datatype.get_or_try_init(py, || {
             let borrowed = handle::wrap(&handle::class_of_kind(py, KIND_DATATYPE)?, raw)?;
             let row = handle::state(&borrowed)?.get().predefined_row(py);

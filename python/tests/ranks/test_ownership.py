@@ -30,6 +30,33 @@ def test_an_owned_handle_dies_when_a_library_frees_its_object(declare, kind):
         assert adopted.owned
 
 
+@pytest.mark.parametrize("kind", ["Comm", "Datatype", "Win"])
+def test_a_borrowed_handle_dies_with_its_object(kind):
+    make = {
+        "Comm": MPI.COMM_SELF.Dup,
+        "Datatype": MPI.DOUBLE.Dup,
+        "Win": lambda: MPI.Win.Allocate(8, comm=MPI.COMM_WORLD),
+    }[kind]
+    theirs = make()
+    borrowed = getattr(mpishim, kind).f2c(theirs.py2f())
+    theirs.Free()
+    successor = make()
+    for use in (borrowed.c2f, borrowed.to_mpi4py, borrowed.adopt):
+        with refused("FREED", error=mpishim.HandleError):
+            use()
+    successor.Free()
+
+
+def test_mpi_may_refill_a_borrowed_handle(declare):
+    borrowed = mpishim.Comm.f2c(MPI.COMM_SELF.Dup().py2f())
+    address = mpishim.addressof(borrowed)
+    free = declare("MPI_Comm_free", ctypes.c_int, ctypes.c_void_p)
+    dup = declare("MPI_Comm_dup", ctypes.c_int, mpishim.Comm, ctypes.c_void_p)
+    assert free(address) == dup(MPI.COMM_WORLD, address) == 0
+    assert borrowed.size == 2
+    assert free(address) == 0
+
+
 def test_a_datatypes_contents_can_be_adopted():
     with mpishim.Datatype(MPI.INT.Create_contiguous(2)).adopt() as inner:
         with refused("ARGUMENT", "already owned"):

@@ -55,6 +55,12 @@ impl Checker {
         }
     }
 
+    /// The checker, if MPI has ever been active.
+    #[inline(always)]
+    pub(crate) fn existing() -> Option<&'static Self> {
+        CHECKER.get()
+    }
+
     #[cold]
     fn activate() -> Result<&'static Self> {
         let mpi = state::current()?;
@@ -88,6 +94,27 @@ impl Checker {
     /// How many references MPI counts to a live object, or 0 if that is unknown.
     pub(crate) fn references(&self, kind: Kind, raw: Raw) -> usize {
         self.objects.references(kind, raw).unwrap_or(0) as usize
+    }
+
+    /// Whether a handle that has passed the check is sure enough to give to MPI unasked.
+    pub(crate) fn may_call(&self, kind: Kind, raw: Raw, is_predefined: bool) -> bool {
+        self.objects.may_call(kind, raw, is_predefined)
+    }
+
+    /// The handle that probably has this Fortran integer, or any value.
+    #[inline(always)]
+    pub(crate) fn guess(&self, kind: Kind, fortran: i32) -> Raw {
+        self.objects.guess(kind, fortran)
+    }
+
+    /// True only if an object is still live, and still has this Fortran integer.
+    ///
+    /// # Safety
+    /// It was given an attribute, whose delete callback has not run.
+    #[inline(always)]
+    pub(crate) unsafe fn confirms(&self, kind: Kind, raw: Raw, fortran: i32) -> bool {
+        // SAFETY: the caller's promise.
+        unsafe { self.objects.confirms(kind, raw, fortran) }
     }
 
     /// The Fortran integer of a live handle, if that shows in a few instructions, as it usually

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use super::accesses::Accesses;
 use crate::error::{Result, lock};
-use crate::handle::watch::{self, copy_nothing};
+use crate::handle::marks::{self, copy_nothing};
 use crate::memory::allocation::{self, Pin};
 use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
 use crate::serial::Serial;
@@ -73,7 +73,7 @@ static KNOWN: Mutex<Known> = Mutex::new(Known { key: None, records: Vec::new() }
 
 /// The attribute's delete callback. `H` is the ABI's handle type.
 extern "C" fn on_delete<H>(_: H, _: c_int, record: *const Record, _: *const c_void) -> c_int {
-    watch::invalidate();
+    marks::invalidate();
     // SAFETY: the attribute holds a reference.
     drop(unsafe { Arc::from_raw(record) });
     0

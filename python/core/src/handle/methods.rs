@@ -330,7 +330,9 @@ pub fn addressof(handle: &Object) -> PyResult<usize> {
     let (py, ours) = (handle.py(), state(&borrow(&kind_of(handle)?, handle)?)?);
     ours.get().value(py)?;
     let theirs = Slot::of(py, handle.as_unbound(), ours.get().kind);
-    Ok(theirs.map_or(ours.get().words[0].as_ptr(), |slot| slot.address()).expose_provenance())
+    // SAFETY: the words are a handle.
+    let own = || unsafe { mpishim_addressof(ours.get().words.as_ptr().cast_mut().cast()) }.cast();
+    Ok(theirs.map_or_else(own, |slot| slot.address()).expose_provenance())
 }
 
 #[pyclass(frozen, subclass, module = "mpishim._core")]

@@ -1,0 +1,200 @@
+//! Counts the objects that have died under each value of a communicator, window or datatype.
+//!
+//! A borrowed handle carries the count at its conversion as a 16-bit stamp, and is stale once the
+//! count has moved on. Each value counts from a start of its own, so that a stamp which was meant
+//! for another value is rarely taken for an old one.
+//!
+//! The table never forgets a value, which MPI soon uses again. Reading it takes no lock.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::*};
+
+use crate::error::lock;
+use crate::mpi::{Kind, Raw};
+
+/// The stamp of a predefined handle, and of any other that is never taken for stale.
+pub(super) const NO_STAMP: u16 = 0;
+const STAMPS: u32 = u16::MAX as u32;
+
+/// What is known of a value.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct Record {
+    /// The kind of the live object, if we are sure to hear of its end; else 0.
+    held: u8,
+    /// 1 once every stamp has been used.
+    has_wrapped: u8,
+    /// What a conversion gives now.
+    pub(super) stamp: u16,
+    /// The Fortran integer of a held object.
+    pub(super) fortran: i32,
+}
+
+fn first_stamp(raw: Raw) -> u16 {
+    ((hash(raw) >> 16) as u32 % STAMPS + 1) as u16
+}
+
+impl Record {
+    /// The record of a value under which nothing has died.
+    pub(super) fn new(raw: Raw, is_predefined: bool) -> Self {
+        let stamp = if is_predefined { NO_STAMP } else { first_stamp(raw) };
+        Self { held: 0, has_wrapped: 0, stamp, fortran: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_held(self, kind: Kind) -> bool {
+        self.held == kind as u8
+    }
+
+    pub(super) fn holding(self, kind: Kind, fortran: i32) -> Self {
+        Self { held: kind as u8, fortran, ..self }
+    }
+
+    pub(super) fn after_death(self, raw: Raw) -> Self {
+        let stamp = self.stamp.checked_add(1).unwrap_or(1);
+        let has_wrapped = self.has_wrapped | u8::from(stamp == first_stamp(raw));
+        Self { held: 0, has_wrapped, stamp, fortran: 0 }
+    }
+
+    /// How many objects have died since `stamp` was given; 0 if it never was.
+    pub(super) fn deaths_since(self, raw: Raw, stamp: u16) -> u32 {
+        let since = |stamp: u16| (u32::from(self.stamp) + STAMPS - u32::from(stamp)) % STAMPS;
+        let was_given = self.has_wrapped != 0 || since(stamp) <= since(first_stamp(raw));
+        if self.stamp != NO_STAMP && stamp != NO_STAMP && was_given { since(stamp) } else { 0 }
+    }
+}
+
+/// The value, which is 0 while the entry is vacant, and its record.
+#[derive(Default)]
+#[repr(align(16))]
+struct Entry(AtomicU64, AtomicU64);
+
+impl Entry {
+    #[inline(always)]
+    fn record(&self) -> Record {
+        // SAFETY: a record is 8 bytes of integers.
+        unsafe { std::mem::transmute(self.1.load(Acquire)) }
+    }
+
+    fn set(&self, raw: Raw, record: Record) {
+        // SAFETY: a record is 8 bytes of integers, with no padding.
+        self.1.store(unsafe { std::mem::transmute::<Record, u64>(record) }, Release);
+        self.0.store(raw.0, Release);
+    }
+}
+
+/// A hash table whose length is a power of two, and of which at most half is in use.
+struct Table(&'static [Entry]);
+
+static VACANT: [Entry; 1] = [Entry(AtomicU64::new(0), AtomicU64::new(0))];
+static EMPTY: Table = Table(&VACANT);
+/// A table that has been outgrown is leaked, since a reader may still be in it.
+static TABLE: AtomicPtr<Table> = AtomicPtr::new((&raw const EMPTY).cast_mut());
+/// The entries in use. Writers hold its lock, and never call MPI while they do.
+static USED: Mutex<usize> = Mutex::new(0);
+
+#[inline(always)]
+fn hash(raw: Raw) -> u64 {
+    raw.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl Table {
+    #[inline(always)]
+    fn current() -> &'static Self {
+        // SAFETY: tables are never freed.
+        unsafe { &*TABLE.load(Acquire) }
+    }
+
+    /// The value's entry, or else the vacant one where it belongs.
+    #[inline(always)]
+    fn entry(&self, raw: Raw) -> Result<&Entry, &Entry> {
+        let mut index = ((u128::from(hash(raw)) * self.0.len() as u128) >> 64) as usize;
+        loop {
+            // SAFETY: either way of finding the index keeps it below the length.
+            let entry = unsafe { self.0.get_unchecked(index) };
+            match entry.0.load(Acquire) {
+                value if value == raw.0 => return Ok(entry),
+                0 => return Err(entry),
+                _ => index = (index + 1) & (self.0.len() - 1),
+            }
+        }
+    }
+
+    fn grown(&self) -> Option<&'static Self> {
+        let (mut entries, mut place, length) = (Vec::new(), Vec::new(), self.0.len().max(128) * 2);
+        entries.try_reserve_exact(length).and(place.try_reserve_exact(1)).ok()?;
+        entries.resize_with(length, Entry::default);
+        place.push(Self(entries.leak()));
+        let grown = &place.leak()[0];
+        for entry in self.0 {
+            let raw = Raw(entry.0.load(Relaxed));
+            if let Err(vacant) = grown.entry(raw) {
+                vacant.set(raw, entry.record());
+            }
+        }
+        TABLE.store(std::ptr::from_ref(grown).cast_mut(), Release);
+        Some(grown)
+    }
+}
+
+#[inline(always)]
+pub(super) fn find(raw: Raw) -> Option<Record> {
+    Table::current().entry(raw).ok().map(Entry::record)
+}
+
+/// The value's record, which `new` gives if it has none; nothing if memory has run out.
+pub(super) fn find_or(raw: Raw, new: impl FnOnce() -> Record) -> Option<Record> {
+    if let Some(record) = find(raw) {
+        return Some(record);
+    }
+    let (record, mut used, mut table) = (new(), lock(&USED), Table::current());
+    if *used >= table.0.len() / 2 {
+        table = table.grown()?;
+    }
+    if let Err(vacant) = table.entry(raw) {
+        vacant.set(raw, record);
+        *used += 1;
+    }
+    find(raw)
+}
+
+/// Changes the value's record, if it has one.
+pub(super) fn update(raw: Raw, change: impl FnOnce(Record) -> Record) {
+    let _writing = lock(&USED);
+    if let Ok(entry) = Table::current().entry(raw) {
+        entry.set(raw, change(entry.record()));
+    }
+}
+
+/// Stops vouching for any object.
+pub(super) fn release_all() {
+    let _writing = lock(&USED);
+    for entry in Table::current().0 {
+        entry.set(Raw(entry.0.load(Relaxed)), Record { held: 0, ..entry.record() });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stamp_is_stale_until_the_count_wraps() {
+        let raw = Raw(0x8400_0002);
+        let first = Record::new(raw, false);
+        let mut record = first;
+        for deaths in 1..3 * STAMPS {
+            record = record.after_death(raw);
+            assert_ne!(record.stamp, NO_STAMP);
+            assert_eq!(record.deaths_since(raw, first.stamp), deaths % STAMPS);
+            assert_eq!(record.deaths_since(raw, record.stamp), 0);
+        }
+    }
+
+    #[test]
+    fn a_stamp_that_was_never_given_is_not_stale() {
+        let raw = Raw(0x8400_0002);
+        let record = Record::new(raw, false).after_death(raw).after_death(raw);
+        assert_eq!((0..=u16::MAX).filter(|&it| record.deaths_since(raw, it) > 0).count(), 2);
+    }
+}
