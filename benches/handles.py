@@ -25,24 +25,24 @@ def convert(bench: Bench) -> Iterator[Figure]:
         ):
             if bench.wants(case := f"{direction} from {language}"):
                 times = bench.race({"ours": kernel, "MPI_Comm_rank": bench.kernel("comm_rank")})
-                yield against_fastest(case, times.pop("ours"), times, 6)
+                yield against_fastest(case, times.pop("ours"), times, 2.5)
 
 
-def _scaling(bench: Bench, kernel: str, many: int, few: int, peer: str) -> Iterator[Figure]:
+def _scaling(bench: Bench, kernel: str, many: int, few: int, peer: str, target: float) -> Iterator[Figure]:
     for to_fortran, direction in enumerate(DIRECTIONS):
         if bench.wants(direction):
             sides = {"ours": many, peer: few}
             times = bench.race({k: bench.kernel(kernel, n, to_fortran) for k, n in sides.items()})
-            yield against_fastest(direction, times.pop("ours"), times, 1.5)
+            yield against_fastest(direction, times.pop("ours"), times, target)
 
 
 def datatypes(bench: Bench) -> Iterator[Figure]:
-    return _scaling(bench, "live_datatypes", 10_000, 10, "10 datatypes")
+    return _scaling(bench, "live_datatypes", 10_000, 10, "10 datatypes", 1.5)
 
 
 def threads(bench: Bench) -> Iterator[Figure]:
     assert MPI.Query_thread() == MPI.THREAD_MULTIPLE
-    return _scaling(bench, "from_threads", 2, 1, "1 thread")
+    return _scaling(bench, "from_threads", 2, 1, "1 thread", 1.2)
 
 
 def ctypes_call(bench: Bench) -> Iterator[Figure]:
