@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::entries::{Entry, Language};
 use crate::objects::page_size;
-use crate::thunks::IN_REGISTERS;
+use crate::thunks;
 
 pub struct Call {
     pub entry: &'static Entry,
-    pub registers: *const [usize; IN_REGISTERS],
-    pub stack: *const usize,
+    /// Where the thunk keeps the first argument.
+    pub words: *const usize,
     /// The return address.
     pub caller: usize,
 }
@@ -17,14 +17,8 @@ pub struct Call {
 impl Call {
     #[inline(always)]
     pub fn word(&self, position: u8) -> usize {
-        let position = usize::from(position);
         // SAFETY: the thunk saved the registers, and the callers' frames lie above its own.
-        unsafe {
-            match position.checked_sub(IN_REGISTERS) {
-                None => (*self.registers)[position],
-                Some(index) => self.stack.add(index).read_volatile(),
-            }
-        }
+        unsafe { self.words.add(thunks::place(position).into()).read_volatile() }
     }
 
     #[inline(always)]

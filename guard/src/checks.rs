@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::call::read;
 use crate::context::{Context, sentinel_at};
 use crate::mpi::{self, output};
-use crate::passed::Key;
+use crate::passed::{Key, Meaning};
 use crate::sys::*;
 use crate::table::{Check, Length, Role};
 
@@ -48,18 +48,13 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// None for what may die with no call that frees it, and for what is seldom repeated.
     #[inline(always)]
     fn key(self, &Check(position, _, role, _): &Check) -> Option<Key> {
-        const POINTER: i32 = 0;
-        const IN_FORTRAN: i32 = 16;
-        let word = self.call.word(position);
-        let meaning = match role {
-            Role::Handle(KIND_REQUEST | KIND_MESSAGE | KIND_FILE) => return None,
-            Role::Handle(kind) => kind,
-            Role::Buffer(_) | Role::Pointer => POINTER,
-            _ => return None,
-        };
+        let (word, meaning) = (self.call.word(position), Meaning::of(role)?);
+        if meaning == Meaning::REQUEST {
+            let is_kept = self.mpi.abi == ABI_OPEN_MPI && !self.call.is_fortran();
+            return is_kept.then(|| read(word, 8))?.map(|value| Key::new(value, meaning));
+        }
         if !self.call.is_fortran() {
             return Some(Key::new(word as u64, meaning));
         }
@@ -68,7 +63,7 @@ impl Context<'_> {
             Role::Buffer(_) => self.call.buffer(position)? as u64,
             _ => 0,
         };
-        Some(Key::new(value, meaning + IN_FORTRAN))
+        Some(Key::new(value, meaning.in_fortran()))
     }
 
     #[inline(never)]

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::generated::FUNCTIONS;
+use crate::shortcut::Shortcut;
 use crate::table::Function;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +62,7 @@ pub struct Entry {
     pub function: &'static Function,
     pub language: Language,
     pub target: usize,
+    pub shortcut: Option<Shortcut>,
     /// The object that defines it, whose calls to itself are not the program's.
     pub home: Range<usize>,
 }

@@ -7,11 +7,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use crate::call::{Call, read};
 use crate::checks::{self, Checked, Fault, fault};
 use crate::context::Context;
-use crate::entries::ENTRIES;
+use crate::entries::{ENTRIES, Entry};
 use crate::generated::ERR_ARG;
 use crate::sys::*;
 use crate::table::{Check, Effect, Role, Stage};
-use crate::thunks::IN_REGISTERS;
 use crate::{leaks, mpi, objects, passed, report};
 
 /// Whether a library that defines MPI's functions has come since the last look for a second MPI.
@@ -23,32 +22,44 @@ static ENDING: AtomicUsize = AtomicUsize::new(0);
 
 pub fn expect_another_mpi() {
     HAS_NEW_LIBRARY.store(true, Relaxed);
+    passed::forget_all();
+}
+
+/// What a thunk does next: it jumps to `target`, or returns `result` if that is 0.
+#[repr(C)]
+pub struct Next {
+    result: usize,
+    target: usize,
 }
 
 /// Every thunk leads here. An error handler may throw a C++ exception through it.
-pub extern "C-unwind" fn enter(
-    number: usize,
-    registers: *const [usize; IN_REGISTERS],
-    stack: *const usize,
-    caller: usize,
-) -> usize {
+pub extern "C-unwind" fn enter(number: usize, words: *const usize, caller: usize) -> Next {
     let entry = ENTRIES[number].get().expect("a thunk is given out after its entry is made");
-    let call = Call { entry, registers, stack, caller };
+    if entry.shortcut.as_ref().is_some_and(|it| it.is_open(words)) {
+        return Next { result: 0, target: entry.target };
+    }
+    enter_in_full(entry, words, caller)
+}
+
+#[inline(never)]
+fn enter_in_full(entry: &'static Entry, words: *const usize, caller: usize) -> Next {
+    let call = Call { entry, words, caller };
     if is_programs(&call)
         && let Err(fault) = check(&call)
         && let Some(result) = refuse(&call, &fault)
     {
-        return result;
+        return Next { result, target: 0 };
     }
-    match (entry.function.stage, entry.function.effect) {
-        (Stage::Running, Effect::Neither) => call.forward(),
+    let result = match (entry.function.stage, entry.function.effect) {
+        (Stage::Running, Effect::Neither) => return Next { result: 0, target: entry.target },
         (Stage::Finalize | Stage::SessionFinalize, _) | (_, Effect::Frees(..)) => {
             let result = forward_with_care(&call);
             passed::forget_all();
             result
         }
         _ => forward_with_care(&call),
-    }
+    };
+    Next { result, target: 0 }
 }
 
 /// Not libmpishim's, which checks its own and may hold a lock; and not MPI's own.

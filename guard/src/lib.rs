@@ -18,6 +18,7 @@ mod passed;
 mod redirect;
 mod report;
 mod settings;
+mod shortcut;
 #[path = "../../python/core/src/generated/sys.rs"]
 mod sys;
 mod table;

@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::sys::*;
+use crate::table::Role;
+
 const BITS: u32 = 11;
 const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -13,15 +16,39 @@ pub fn forget_all() {
     GENERATION.fetch_add(ODD, Relaxed);
 }
 
+/// It tells apart the ways in which one value is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Meaning(u8);
+
+impl Meaning {
+    /// One that is given by its address. Only Open MPI's are remembered, since there a finished
+    /// request passes anyway.
+    pub const REQUEST: Self = Self(KIND_REQUEST as u8);
+
+    /// None for what may die with no call that frees it, and for what is seldom repeated.
+    #[inline(always)]
+    pub fn of(role: Role) -> Option<Self> {
+        match role {
+            Role::Handle(KIND_REQUEST | KIND_MESSAGE | KIND_FILE) => None,
+            Role::Handle(kind) | Role::Address(kind @ KIND_REQUEST) => Some(Self(kind as u8)),
+            Role::Buffer(_) | Role::Pointer => Some(Self(0)),
+            _ => None,
+        }
+    }
+
+    pub fn in_fortran(self) -> Self {
+        Self(self.0 + 16)
+    }
+}
+
 /// Make it before the check, which a free in another thread may overtake.
 #[derive(Clone, Copy)]
 pub struct Key(u64);
 
 impl Key {
-    /// `meaning` tells apart the ways in which one value is checked.
     #[inline(always)]
-    pub fn new(value: u64, meaning: i32) -> Self {
-        Self(value ^ GENERATION.load(Relaxed) ^ (meaning as u64) << 58)
+    pub fn new(value: u64, meaning: Meaning) -> Self {
+        Self(value ^ GENERATION.load(Relaxed) ^ u64::from(meaning.0) << 58)
     }
 
     #[inline(always)]

@@ -14,6 +14,7 @@ use object::elf::{SHN_UNDEF, STT_FUNC, Sym64};
 
 use crate::entries::{ENTRIES, Entry, Name, unprofiled};
 use crate::objects::{self, Object, Symbols, page_size};
+use crate::shortcut::Shortcut;
 use crate::{frames, intercept, passed, report, thunks};
 
 struct Redirected {
@@ -70,6 +71,7 @@ impl Redirected {
                 function: name.function(),
                 language: name.language,
                 target,
+                shortcut: Shortcut::of(name.function(), name.language),
                 home,
             });
             thunks::address(number)

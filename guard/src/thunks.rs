@@ -1,4 +1,5 @@
 //! Numbered entry points, each of which gives its number and its caller's arguments to `enter`.
+//! It then returns, or jumps to the real function with those arguments.
 
 use crate::entries::CAPACITY;
 use crate::intercept::enter;
@@ -9,8 +10,13 @@ pub fn address(number: usize) -> usize {
     (thunks as *const ()).addr().next_multiple_of(SIZE) + number * SIZE
 }
 
-/// The arguments that the calling convention puts in registers.
-pub const IN_REGISTERS: usize = if cfg!(target_arch = "x86_64") { 6 } else { 8 };
+/// How many words after the first argument a thunk keeps this one. On x86-64, padding and the
+/// return address lie between the registers and the rest.
+#[inline(always)]
+pub fn place(position: u8) -> u8 {
+    let is_beyond_gap = cfg!(target_arch = "x86_64") && position >= 6;
+    position + 2 * u8::from(is_beyond_gap)
+}
 
 #[cfg(target_arch = "x86_64")]
 #[unsafe(naked)]
@@ -36,11 +42,21 @@ extern "C" fn thunks() {
         "mov [rsp + 40], r9",
         "mov edi, r11d",
         "mov rsi, rsp",
-        "lea rdx, [rsp + 64]",
-        "mov rcx, [rsp + 56]",
+        "mov rdx, [rsp + 56]",
         "call {enter}",
+        "mov r11, rdx",
+        "mov rdi, [rsp]",
+        "mov rsi, [rsp + 8]",
+        "mov rdx, [rsp + 16]",
+        "mov rcx, [rsp + 24]",
+        "mov r8, [rsp + 32]",
+        "mov r9, [rsp + 40]",
         "add rsp, 56",
         ".cfi_adjust_cfa_offset -56",
+        "test r11, r11",
+        "jz 3f",
+        "jmp r11",
+        "3:",
         "ret",
         ".cfi_endproc",
         capacity = const CAPACITY,
@@ -74,11 +90,22 @@ extern "C" fn thunks() {
         "stp x6, x7, [sp, 64]",
         "mov x0, x9",
         "add x1, sp, 16",
-        "add x2, sp, 80",
-        "mov x3, x30",
+        "mov x2, x30",
         "bl {enter}",
+        "mov x16, x1",
+        "cbz x16, 3f",
+        "ldp x0, x1, [sp, 16]",
+        "ldp x2, x3, [sp, 32]",
+        "ldp x4, x5, [sp, 48]",
+        "ldp x6, x7, [sp, 64]",
+        "3:",
         "ldp x29, x30, [sp], 80",
         ".cfi_def_cfa_offset 0",
+        ".cfi_restore x29",
+        ".cfi_restore x30",
+        "cbz x16, 4f",
+        "br x16",
+        "4:",
         "ret",
         ".cfi_endproc",
         capacity = const CAPACITY,
