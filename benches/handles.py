@@ -28,7 +28,9 @@ def convert(bench: Bench) -> Iterator[Figure]:
                 yield against_fastest(case, times.pop("ours"), times, 2.5)
 
 
-def _scaling(bench: Bench, kernel: str, many: int, few: int, peer: str, target: float) -> Iterator[Figure]:
+def _scaling(
+    bench: Bench, kernel: str, many: int, few: int, peer: str, target: float
+) -> Iterator[Figure]:
     for to_fortran, direction in enumerate(DIRECTIONS):
         if bench.wants(direction):
             sides = {"ours": many, peer: few}

@@ -30,8 +30,8 @@ static int on_delete(uint64_t value) {
     }                                                                                              \
     static int key_##name(void) {                                                                  \
         int key;                                                                                   \
-        CHECK_MPI(MPI_##Prefix##_create_keyval(MPI_##PREFIX##_NULL_COPY_FN, delete_##name, &key,   \
-                                               NULL));                                             \
+        CHECK_MPI(                                                                                 \
+            MPI_##Prefix##_create_keyval(MPI_##PREFIX##_NULL_COPY_FN, delete_##name, &key, NULL)); \
         return key;                                                                                \
     }                                                                                              \
     static void set_##name(uint64_t value, int key) {                                              \
@@ -47,7 +47,8 @@ static void (*const set[])(uint64_t, int) = {set_comm, set_win, set_type};
 
 enum keeping { NOTHING, BORROWED, OWNED };
 
-/* MPIs order the callbacks by key or by the time of setting, so ours lies between two either way. */
+/* MPIs order the callbacks by key or by the time of setting, so ours lies between two either way.
+ */
 static void deleting(size_t index, const int *keys, enum keeping keeping) {
     kind = marked_kinds[index];
     CONTEXT("%s, keeping %d", kind->name, keeping);

@@ -33,7 +33,8 @@ bool remake(const struct kind *kind, uint64_t value) {
 }
 
 static void until_reused(const struct kind *kind, bool (*scenario)(const struct kind *)) {
-    for (int attempt = 0; !scenario(kind); attempt++) {
+    /* Valgrind's allocator holds freed memory back. */
+    for (int attempt = 0; !scenario(kind) && !getenv("UNDER_VALGRIND"); attempt++) {
         CHECK(attempt < 50);
     }
 }
@@ -180,7 +181,10 @@ void test_stale(void) {
     SCENARIO(KIND(COMM), converted_before_it_exists);
     SCENARIO(KIND(DATATYPE), kept_alive_by_another_datatype);
     SCENARIO(KIND(DATATYPE), datatype_of_a_mapping);
-    SCENARIO(KIND(COMM), freed_but_held_by_a_request);
+    /* Only reading the freed object can show this one. */
+    if (!getenv("UNDER_VALGRIND")) {
+        SCENARIO(KIND(COMM), freed_but_held_by_a_request);
+    }
 }
 
 static void *borrow_in_place(void *handle) {

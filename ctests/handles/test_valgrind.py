@@ -34,6 +34,7 @@ def test_valgrind(mpi, handles_program, tmp_path):
     result = mpi.run(
         [*valgrind, handles_program, *SUITES.split(), "stale", "mistakes"],
         ranks=2,
+        env={"UNDER_VALGRIND": "1"},
         cwd=tmp_path,
         timeout=180,
     )

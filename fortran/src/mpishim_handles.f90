@@ -31,12 +31,7 @@ contains
     integer(c_int32_t) :: code, which
 
     code = MPISHIM_OK
-    select type (kind)
-    type is (integer(c_int32_t))  ! what the constants are, spared a call
-      which = kind
-    class default
-      call take(kind, "kind", which, code)
-    end select
+    call take(kind, "kind", which, code)
     if (code == MPISHIM_OK) code = raw_f2c(which, fortran, handle)
     if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_int64
@@ -46,8 +41,15 @@ contains
     integer(c_int32_t), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
+    integer(c_int32_t) :: code
 
-    call f2c_int64(kind, int(fortran, c_int64_t), handle, ierror)
+    select type (kind)
+    type is (integer(c_int32_t))  ! what the constants are, spared two calls
+      code = raw_f2c(kind, int(fortran, c_int64_t), handle)
+      if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
+    class default
+      call f2c_int64(kind, int(fortran, c_int64_t), handle, ierror)
+    end select
   end subroutine f2c_int32
 
   subroutine c2f_int32(handle, fortran, ierror)

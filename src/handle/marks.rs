@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::SeqCst};
 
 use once_cell::race::OnceBool;
 
@@ -20,6 +20,8 @@ use crate::os;
 pub(super) static EPOCH: AtomicU64 = AtomicU64::new(1);
 /// Whether `MPI_COMM_SELF` is marked, whose attributes go first in `MPI_Finalize`.
 static SEES_THE_END: AtomicBool = AtomicBool::new(false);
+/// The MPI's, from before any object is held.
+static ABI: AtomicU8 = AtomicU8::new(0);
 static FINALIZING: AtomicBool = AtomicBool::new(false);
 /// Our attribute key for communicators, datatypes and windows, made when first needed.
 static KEYS: Mutex<[Option<c_int>; 3]> = Mutex::new([None; 3]);
@@ -36,6 +38,29 @@ pub(crate) fn invalidate() {
 #[inline(always)]
 pub(super) fn can_be_marked(kind: Kind) -> bool {
     matches!(kind, Kind::Comm | Kind::Datatype | Kind::Win)
+}
+
+#[inline(always)]
+pub(super) fn abi() -> u8 {
+    ABI.load(SeqCst)
+}
+
+/// The record of a predefined or marked object, which shows that MPI is running too.
+#[inline(always)]
+pub(super) fn held(kind: Kind, raw: Raw) -> Option<Record> {
+    let record = stamps::find(raw).filter(|record| record.is_held(kind))?;
+    // SAFETY: MPI has not said that the object is freed.
+    (record.is_sure() || unsafe { vendor::open_mpi_holds(kind, raw, record.fortran) })
+        .then_some(record)
+}
+
+/// The handle that probably has this Fortran integer, or any value.
+#[inline(always)]
+pub(super) fn guess(kind: Kind, fortran: i32) -> Raw {
+    match abi().into() {
+        MPISHIM_ABI_OPEN_MPI => vendor::open_mpi_guess(kind, fortran),
+        _ => Raw((fortran as u32).into()),
+    }
 }
 
 /// The attributes' delete callback. `H` is the ABI's handle type.
@@ -137,7 +162,9 @@ pub(super) unsafe fn hold(
             }
         }
         let fortran = checker.c2f(kind, raw)?;
-        stamps::update(raw, |record| record.holding(kind, fortran));
+        let is_sure = is_predefined || checker.always_reports_death();
+        ABI.store(mpi.abi() as u8, SeqCst);
+        stamps::update(raw, |record| record.holding(kind, fortran, is_sure));
         Ok(())
     })?;
     Ok(stamps::find(raw))

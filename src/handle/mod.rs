@@ -83,8 +83,7 @@ impl mpishim_handle {
     /// `f2c` for a marked or predefined object, with no call.
     #[inline(always)]
     pub(crate) fn quick_f2c(kind: Kind, fortran: i64) -> Option<Self> {
-        let checker = Checker::existing()?;
-        let (handle, known) = Self::quick(checker, kind, checker.guess(kind, fortran as i32))?;
+        let (handle, known) = Self::quick(kind, marks::guess(kind, fortran as i32))?;
         (i64::from(known) == fortran).then_some(handle)
     }
 
@@ -96,7 +95,7 @@ impl mpishim_handle {
             let checker = Checker::active()?;
             checker.value(kind, value).map(|raw| Handle::converted(checker, kind, raw).words())
         }
-        let quick = Checker::existing().and_then(|checker| Self::quick(checker, kind, Raw(value)));
+        let quick = Self::quick(kind, Raw(value));
         // As words the handle stays in registers, where its fields would go through memory.
         let words = quick.map_or_else(|| in_full(kind, value), |(handle, _)| Ok(handle.words()))?;
         // SAFETY: they are a handle's words.
@@ -105,9 +104,10 @@ impl mpishim_handle {
 
     /// The handle and the Fortran integer of a marked or predefined object.
     #[inline(always)]
-    fn quick(checker: &Checker, kind: Kind, raw: Raw) -> Option<(Self, i32)> {
-        let record = held(checker, kind, raw)?;
-        Some((Self::borrowed(checker.mpi, kind, raw).with_stamp_of(Some(record)), record.fortran))
+    fn quick(kind: Kind, raw: Raw) -> Option<(Self, i32)> {
+        let Record { stamp: generation, fortran, .. } = marks::held(kind, raw)?;
+        let (native, kind, abi) = (raw.0, kind as u8, marks::abi());
+        Some((Self { native, kind, abi, generation, slot: 0 }, fortran))
     }
 
     /// Checks the handle, and gives its Fortran form.
@@ -124,7 +124,7 @@ impl mpishim_handle {
     /// `c2f` for a marked or predefined object, with no call.
     #[inline(always)]
     pub(crate) fn quick_c2f(self) -> Option<i32> {
-        self.held(Kind::of(self.kind.into())?).map(|(_, record)| record.fortran)
+        self.held(Kind::of(self.kind.into())?).map(|record| record.fortran)
     }
 
     /// Checks that this is a live or null handle of that kind, and gives the C handle's value,
@@ -247,14 +247,13 @@ impl mpishim_handle {
 
     /// The record of a handle that passes the quick check.
     #[inline(always)]
-    fn held(self, kind: Kind) -> Option<(&'static Checker, Record)> {
-        let checker = Checker::existing().filter(|checker| self.fits(checker.mpi, kind))?;
-        let record = held(checker, kind, self.raw())?;
+    fn held(self, kind: Kind) -> Option<Record> {
+        let record = marks::held(kind, self.raw())?;
         let is_current = match self.slot {
             0 => self.generation == record.stamp || self.generation == NO_STAMP,
             _ => OWNED.is_live(self.serial()),
         };
-        is_current.then_some((checker, record))
+        (is_current && self.kind == kind as u8 && self.abi == marks::abi()).then_some(record)
     }
 
     #[inline(always)]
@@ -304,7 +303,8 @@ impl mpishim_handle {
             let checker = handle.checker(kind, |mpi| handle.may_be_dying(mpi, kind))?;
             checker.verify(kind, handle.raw()).map(|()| checker)
         }
-        let checker = self.held(kind).map_or_else(|| in_full(self, kind), |held| Ok(held.0))?;
+        let quick = self.held(kind).and_then(|_| Checker::existing());
+        let checker = quick.map_or_else(|| in_full(self, kind), Ok)?;
         Ok((checker.mpi, self.raw()))
     }
 
@@ -329,15 +329,6 @@ impl mpishim_handle {
         }
         self.checked(kind).map(|_| false)
     }
-}
-
-/// The record of a predefined or marked object, which shows that MPI is running too.
-#[inline(always)]
-fn held(checker: &Checker, kind: Kind, raw: Raw) -> Option<Record> {
-    let record = stamps::find(raw).filter(|record| record.is_held(kind))?;
-    // SAFETY: a marked object has not been freed.
-    (record.stamp == NO_STAMP || unsafe { checker.confirms(kind, raw, record.fortran) })
-        .then_some(record)
 }
 
 #[inline(always)]

@@ -16,14 +16,17 @@ use crate::mpi::{Kind, Raw};
 pub(super) const NO_STAMP: u16 = 0;
 const STAMPS: u32 = u16::MAX as u32;
 
+/// Flags: every stamp has been used; a held object is live, with no need to look at it.
+const HAS_WRAPPED: u8 = 1;
+const IS_SURE: u8 = 2;
+
 /// What is known of a value.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct Record {
     /// The kind of the live object, if we are sure to hear of its end; else 0.
     held: u8,
-    /// 1 once every stamp has been used.
-    has_wrapped: u8,
+    flags: u8,
     /// What a conversion gives now.
     pub(super) stamp: u16,
     /// The Fortran integer of a held object.
@@ -38,7 +41,7 @@ impl Record {
     /// The record of a value under which nothing has died.
     pub(super) fn new(raw: Raw, is_predefined: bool) -> Self {
         let stamp = if is_predefined { NO_STAMP } else { first_stamp(raw) };
-        Self { held: 0, has_wrapped: 0, stamp, fortran: 0 }
+        Self { held: 0, flags: 0, stamp, fortran: 0 }
     }
 
     #[inline(always)]
@@ -46,20 +49,26 @@ impl Record {
         self.held == kind as u8
     }
 
-    pub(super) fn holding(self, kind: Kind, fortran: i32) -> Self {
-        Self { held: kind as u8, fortran, ..self }
+    #[inline(always)]
+    pub(super) fn is_sure(self) -> bool {
+        self.flags & IS_SURE != 0
+    }
+
+    pub(super) fn holding(self, kind: Kind, fortran: i32, is_sure: bool) -> Self {
+        let flags = self.flags & HAS_WRAPPED | if is_sure { IS_SURE } else { 0 };
+        Self { held: kind as u8, flags, fortran, ..self }
     }
 
     pub(super) fn after_death(self, raw: Raw) -> Self {
         let stamp = self.stamp.checked_add(1).unwrap_or(1);
-        let has_wrapped = self.has_wrapped | u8::from(stamp == first_stamp(raw));
-        Self { held: 0, has_wrapped, stamp, fortran: 0 }
+        let flags = self.flags | if stamp == first_stamp(raw) { HAS_WRAPPED } else { 0 };
+        Self { held: 0, flags, stamp, fortran: 0 }
     }
 
     /// How many objects have died since `stamp` was given; 0 if it never was.
     pub(super) fn deaths_since(self, raw: Raw, stamp: u16) -> u32 {
         let since = |stamp: u16| (u32::from(self.stamp) + STAMPS - u32::from(stamp)) % STAMPS;
-        let was_given = self.has_wrapped != 0 || since(stamp) <= since(first_stamp(raw));
+        let was_given = self.flags & HAS_WRAPPED != 0 || since(stamp) <= since(first_stamp(raw));
         if self.stamp != NO_STAMP && stamp != NO_STAMP && was_given { since(stamp) } else { 0 }
     }
 }
@@ -83,12 +92,12 @@ impl Entry {
     }
 }
 
-/// A hash table whose length is a power of two, and of which at most half is in use.
-struct Table(&'static [Entry]);
+/// A hash table whose length is a power of two, and of which at most half is in use. It keeps
+/// the table that it has outgrown, since a reader may still be in that.
+struct Table(&'static [Entry], #[expect(dead_code)] Option<&'static Table>);
 
 static VACANT: [Entry; 1] = [Entry(AtomicU64::new(0), AtomicU64::new(0))];
-static EMPTY: Table = Table(&VACANT);
-/// A table that has been outgrown is leaked, since a reader may still be in it.
+static EMPTY: Table = Table(&VACANT, None);
 static TABLE: AtomicPtr<Table> = AtomicPtr::new((&raw const EMPTY).cast_mut());
 /// The entries in use. Writers hold its lock, and never call MPI while they do.
 static USED: Mutex<usize> = Mutex::new(0);
@@ -108,9 +117,9 @@ impl Table {
     /// The value's entry, or else the vacant one where it belongs.
     #[inline(always)]
     fn entry(&self, raw: Raw) -> Result<&Entry, &Entry> {
-        let mut index = ((u128::from(hash(raw)) * self.0.len() as u128) >> 64) as usize;
+        let mut index = (hash(raw) >> 32) as usize & (self.0.len() - 1);
         loop {
-            // SAFETY: either way of finding the index keeps it below the length.
+            // SAFETY: the index is kept below the length.
             let entry = unsafe { self.0.get_unchecked(index) };
             match entry.0.load(Acquire) {
                 value if value == raw.0 => return Ok(entry),
@@ -120,11 +129,11 @@ impl Table {
         }
     }
 
-    fn grown(&self) -> Option<&'static Self> {
+    fn grown(&'static self) -> Option<&'static Self> {
         let (mut entries, mut place, length) = (Vec::new(), Vec::new(), self.0.len().max(128) * 2);
         entries.try_reserve_exact(length).and(place.try_reserve_exact(1)).ok()?;
         entries.resize_with(length, Entry::default);
-        place.push(Self(entries.leak()));
+        place.push(Self(entries.leak(), Some(self)));
         let grown = &place.leak()[0];
         for entry in self.0 {
             let raw = Raw(entry.0.load(Relaxed));

@@ -15,6 +15,11 @@ macro_rules! kinds {
         impl Kind {
             pub(crate) const ALL: [Self; KINDS] = [$(Self::$name),*];
 
+            #[inline(always)]
+            pub(crate) fn of(code: mpishim_kind) -> Option<Self> {
+                match code { $($code => Some(Self::$name),)* _ => None }
+            }
+
             /// The constant that names this kind's null handle.
             pub(crate) const fn null(self) -> mpishim_constant {
                 match self { $(Self::$name => $null,)* }
@@ -51,11 +56,6 @@ kinds! {
 }
 
 impl Kind {
-    #[inline(always)]
-    pub(crate) fn of(code: mpishim_kind) -> Option<Self> {
-        Self::ALL.get((code as usize).wrapping_sub(1)).copied()
-    }
-
     #[inline]
     pub(crate) fn new(code: mpishim_kind) -> Result<Self> {
         match Self::of(code) {

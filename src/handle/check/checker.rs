@@ -101,20 +101,8 @@ impl Checker {
         self.objects.may_call(kind, raw, is_predefined)
     }
 
-    /// The handle that probably has this Fortran integer, or any value.
-    #[inline(always)]
-    pub(crate) fn guess(&self, kind: Kind, fortran: i32) -> Raw {
-        self.objects.guess(kind, fortran)
-    }
-
-    /// True only if an object is still live, and still has this Fortran integer.
-    ///
-    /// # Safety
-    /// It was given an attribute, whose delete callback has not run.
-    #[inline(always)]
-    pub(crate) unsafe fn confirms(&self, kind: Kind, raw: Raw, fortran: i32) -> bool {
-        // SAFETY: the caller's promise.
-        unsafe { self.objects.confirms(kind, raw, fortran) }
+    pub(crate) fn always_reports_death(&self) -> bool {
+        self.objects.always_reports_death()
     }
 
     /// The Fortran integer of a live handle, if that shows in a few instructions, as it usually
