@@ -14,8 +14,8 @@ int MPI_Comm_size(MPI_Comm comm, int *size) {
     return next(comm, size);
 }
 #elif defined(BY_C)
-void mpi_comm_size_(MPI_Fint *comm, int *size, int *error) {
-    *error = MPI_Comm_size(MPI_Comm_f2c(*comm), size);
+void mpi_comm_size_(int *comm, int *size, int *error) {
+    *error = MPI_Comm_size(*comm ? MPI_COMM_SELF : MPI_COMM_WORLD, size);
 }
 #elif defined(BY_CORE)
 int measured_size(MPI_Comm comm, int *size);

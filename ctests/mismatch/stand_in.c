@@ -17,6 +17,10 @@ int serial_size(void) {
     return size;
 }
 
+void uses_mpi(void) {
+    serial_size();
+}
+
 void *plugin_entry(void *plugin) {
     return dlsym(plugin, "entry");
 }

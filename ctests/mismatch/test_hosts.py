@@ -1,6 +1,7 @@
 """The doctor on two hosts that have different files."""
 
 import json
+import re
 
 import pytest
 
@@ -45,13 +46,20 @@ def test_like_hosts(mpi, hosts, examine):
         pytest.param("mpich43", marks=pytest.mark.mpi("mpich5")),
     ],
 )
-def test_another_version(mpi, hosts, examine, older):
-    prefix = mpi.libmpi.parents[1]
-    library = next(it for it in prefix.glob("lib/libmpi.so.??"))
-    hosts.second.mount(harness.get(older).libmpi.parents[1], prefix)
+def test_another_version(mpi, hosts, installed, older):
+    """These releases of MPICH cannot connect, and end the job."""
+    folder = installed(mpi.libmpi.parent, harness.get(older).libmpi.parent)
+    library = folder / ("libmpi.so.40" if mpi.abi == "open_mpi" else "libmpi.so.12")
     env = {"MPISHIM_LIBMPI": library, "MPISHIM_DOCTOR_TIMEOUT": "5"}
-    print(hosts.launching(mpi).run(DOCTOR, 2, env=env, check=False))
-    assert 0
+    result = hosts.launching(mpi).run(DOCTOR, 2, env=env, check=False)
+    assert result.returncode != 0
+    if mpi.abi == "open_mpi":
+        assert re.search(
+            r"on host hosta, rank 0; and Open MPI 5.0.3 .* on host hostb", result.stdout
+        )
+    else:
+        pair = r"hosta, rank 0: MPI_Init of MPICH 5|hostb, rank 1: MPI_Init of MPICH 4.3"
+        assert re.search(rf"on host ({pair}).* ended the process", result.stderr), result
 
 
 @pytest.mark.mpi("openmpi4", "mpich4")

@@ -109,7 +109,7 @@ def test_the_wrong_launcher_does_no_harm_to_one_rank(other, run_steps):
 
 @pytest.mark.mpi("openmpi4")
 def test_a_ranks_child_is_no_rank(other, run_steps):
-    """It inherits the launcher's variables. A script between the launcher and a rank is no excuse."""
+    """It inherits the launcher's variables. A script in between is no such excuse."""
     alone = f"MPISHIM_LIBMPI={other.libmpi} {harness.compile('ctests/mismatch/steps.c')} init check"
     settings = {"ranks": 2, "env": other.settings}
     assert results(run_steps("init", "shell", alone, **settings)) == ["OK"] * 8

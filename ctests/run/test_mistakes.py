@@ -158,6 +158,28 @@ def test_another_mpis_launcher(checked, wrong, other):
     assert "MPI_Init: the launcher is from another MPI" in outcome.only()
 
 
+@pytest.mark.extra
+@pytest.mark.mpi("mpich4")
+def test_an_srun_that_connects_no_ranks(mpi, checked, build):
+    program = build("right.c")
+    with harness.slurm() as slurm:
+        srun = slurm.launching(mpi, "none")
+        assert "--mpi=pmi2" in checked([program], 2, launcher=srun).only()
+        alone = checked([program], 2, launcher=srun, env={"MPISHIM_SINGLETON": "yes"})
+        assert alone.reports == []
+
+
+@pytest.mark.mpi("openmpi4", "mpich4")
+@pytest.mark.parametrize("is_linked", [True, False])
+def test_a_serial_stand_in(checked, wrong, is_linked):
+    stand_in = harness.compile("ctests/mismatch/stand_in.c", shared=True, link_mpishim=False)
+    if is_linked:
+        outcome = checked([wrong, "last_rank"], env={"LD_PRELOAD": stand_in})
+    else:
+        outcome = checked([wrong, "loads"], 2, env={"LIBRARY": stand_in})
+    assert f"{stand_in} has a serial stand-in for MPI" in outcome.only()
+
+
 @pytest.mark.mpi(needs=("pnetcdf", "mpi4py"))
 def test_ctypes_gives_pnetcdf_a_communicator_as_an_int(mpi, checked, tmp_path):
     argv = [harness.PYTHON, HERE / "truncate.py", mpi.pnetcdf]

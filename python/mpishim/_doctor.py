@@ -9,7 +9,6 @@ import importlib.util
 import os
 import shutil
 import sys
-import time
 
 from . import _core
 from ._runtime import _share_prefixes
@@ -65,11 +64,8 @@ def main(names: list[str], json: bool) -> int:
         _import_mpi4py(modules)
     for name in modules:
         _core.doctor_module(name, _import(name))
-    report, aside, is_sound = _core.doctor(names, json)
+    report, is_sound = _core.doctor(names, json)
     print(report, end="", flush=True)
-    if aside:
-        print(aside, end="", file=sys.stderr, flush=True)
-        time.sleep(3)
     if not is_sound and not modules:
         # A thread may be stuck in MPI, whose exit handlers would then hang or crash.
         os._exit(1)

@@ -125,7 +125,6 @@ pub unsafe extern "C" fn mpishim_doctor(
         let (report, sound) = (output(report, "report")?, output(sound, "sound")?);
         let outcome = doctor::report::examine(strings(libraries, count, "libraries")?, json != 0)?;
         REPORT.set(CString::new(outcome.report).unwrap_or_default());
-        ASIDE.set(CString::new(outcome.aside).unwrap_or_default());
         report.write(REPORT.with_borrow(|text| text.as_ptr()));
         sound.write(outcome.is_sound.into());
         Ok(())
@@ -134,7 +133,6 @@ pub unsafe extern "C" fn mpishim_doctor(
 
 thread_local! {
     static REPORT: RefCell<CString> = RefCell::default();
-    static ASIDE: RefCell<CString> = RefCell::default();
 }
 
 unsafe fn strings(list: *const *const c_char, count: usize, name: &str) -> Result<Vec<String>> {
@@ -147,12 +145,11 @@ unsafe fn strings(list: *const *const c_char, count: usize, name: &str) -> Resul
 
 // The rest serve our own commands and Python package, and are not in the header.
 
-/// After `mpishim_doctor`, the lines that this rank should print because it could not reach the
-/// first. Having printed any, it should give the first rank 3 seconds before it exits.
+/// Lets `mpishim_doctor` print on standard error what cannot reach the first rank's report.
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
-pub extern "C" fn mpishim_doctor_aside_() -> *const c_char {
-    ASIDE.with_borrow(|text| text.as_ptr())
+pub extern "C" fn mpishim_doctor_may_print_() {
+    doctor::aside::allow();
 }
 
 /// Tells the doctor that a Python module was just imported, or with `failure`, why it was not.

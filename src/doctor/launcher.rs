@@ -80,9 +80,10 @@ impl Launch {
 /// The launcher of this process. Where launches are nested, one that fits the world wins.
 pub(super) fn launch(world_size: Option<i32>) -> Option<Launch> {
     let slurm = Launch::by(&SLURM);
-    // `srun --mpi=pmi2` sets PMI's variables too.
+    // `srun --mpi=pmi2` sets PMI's variables too. Intel MPI adds the local rank when it starts.
     let is_sruns = |pmi: &Launch| {
-        number(PMI.local_rank).is_none() && slurm.as_ref().is_some_and(|it| it.size == pmi.size)
+        os::Process::own().variable(PMI.local_rank).is_none()
+            && slurm.as_ref().is_some_and(|it| it.size == pmi.size)
     };
     let others = [Launch::by(&OPEN_MPI), Launch::by(&PMI).filter(|pmi| !is_sruns(pmi))];
     // Other launchers start their helpers with srun, and so pass on a count that is not of ranks.

@@ -1,5 +1,6 @@
 //! Finding mismatches: two MPIs, a serial stand-in, another ABI or launcher, an unmet requirement.
 
+pub(crate) mod aside;
 mod hosts;
 mod launcher;
 mod node;

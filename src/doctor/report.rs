@@ -7,7 +7,7 @@ use super::launcher::{self, Launch};
 use super::node::{Node, identity_fields, record, text};
 use super::subject::{Subject, has_modules};
 use super::watchdog::{self, Announce};
-use super::{check_one_libmpishim, check_one_mpi, check_stand_ins, hosts};
+use super::{aside, check_one_libmpishim, check_one_mpi, check_stand_ins, hosts};
 use crate::constants::*;
 use crate::error::{Error, Result};
 use crate::handle::{self, Handle, check, comm};
@@ -71,6 +71,10 @@ impl Findings {
         result.map_err(add).ok()
     }
 
+    fn place(&self) -> String {
+        format!("on host {}, rank {}", os::host_name(), self.rank)
+    }
+
     fn set_launch(&mut self, world_size: Option<i32>) {
         (self.launch, self.world_size) = (launcher::launch(world_size), world_size);
         self.rank = self.launch.as_ref().map_or(0, |launch| launch.rank);
@@ -111,8 +115,14 @@ impl Findings {
         let mut is_ours = false;
         // Initialising one of two MPIs can crash.
         if let Some(idle) = mpi.filter(|mpi| !mpi.is_initialized() && check_one_mpi().is_ok()) {
-            announce(format!("MPI_Init of {}", idle.identity.in_full()), self);
-            is_ours = self.note(state::init(MPISHIM_THREAD_SINGLE)).is_some();
+            let step = format!("MPI_Init of {}", idle.identity.in_full());
+            let problem = format!(
+                "{}: {step} ended the process. The launcher may be another MPI's, or another host may have another release: run the doctor on each host alone",
+                self.place()
+            );
+            announce(step, self);
+            let started = aside::if_fatal(problem, || state::init(MPISHIM_THREAD_SINGLE));
+            is_ours = self.note(started).is_some();
             mpi = mpi.filter(|_| is_ours);
         }
         self.note(check_one_libmpishim());
@@ -191,8 +201,6 @@ impl Findings {
 pub(crate) struct Outcome {
     /// Empty on all ranks but the first.
     pub(crate) report: String,
-    /// The problems of another rank that could not tell the first, for it to print itself.
-    pub(crate) aside: String,
     pub(crate) is_sound: bool,
 }
 
@@ -215,7 +223,7 @@ pub(crate) fn examine(names: Vec<String>, json: bool) -> Result<Outcome> {
     let launch = found.launch.as_ref().filter(|launch| is_cut_off && launch.size > 1);
     let speaks = launch.is_some_and(Launch::speaks_for_others);
     if launch.is_some() {
-        let place = format!("on host {}, rank {}", os::host_name(), found.rank);
+        let place = found.place();
         let own = if found.hosts.is_none() { 0 } else { found.problems.len() - 1 };
         found.problems[own..].iter_mut().for_each(|it| *it = it.clone().within(&place));
     }
@@ -232,8 +240,8 @@ pub(crate) fn examine(names: Vec<String>, json: bool) -> Result<Outcome> {
     if found.rank == 0 {
         let tree = found.tree();
         outcome.report = if json { tree.json() } else { tree.plain(0).trim_start().into() } + "\n";
-    } else if speaks {
-        outcome.aside = found.problems.iter().map(|it| format!("mpishim: {it}\n")).collect();
+    } else if speaks && !outcome.is_sound && found.problems.iter().all(aside::print) {
+        sleep(Duration::from_secs(3));
     }
     Ok(outcome)
 }

@@ -18,7 +18,7 @@ pub(crate) use loader::{
 };
 pub(crate) use object_file::{ObjectFile, Symbol};
 pub(crate) use peek::{peek, peek_into};
-pub(crate) use process::{ancestors, host_name};
+pub(crate) use process::{Process, ancestors, host_name};
 pub(crate) use stack::has_no_caller_in;
 
 /// The last part of a path.
@@ -32,6 +32,11 @@ pub(crate) fn set_default(name: &str, value: &std::path::Path) {
         // SAFETY: no other thread may use the environment while MPI is initialised.
         unsafe { std::env::set_var(name, value) };
     }
+}
+
+pub(crate) fn at_exit(handler: extern "C" fn()) {
+    // SAFETY: the loader runs the handler if this library is unloaded first.
+    unsafe { libc::atexit(handler) };
 }
 
 /// Ends the process at once, without its exit handlers.

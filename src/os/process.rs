@@ -19,6 +19,10 @@ pub(crate) fn ancestors() -> impl Iterator<Item = Process> {
 }
 
 impl Process {
+    pub(crate) fn own() -> Self {
+        Self(std::process::id())
+    }
+
     fn read(&self, file: &str) -> String {
         let bytes = fs::read(format!("/proc/{}/{file}", self.0)).unwrap_or_default();
         String::from_utf8_lossy(&bytes).into_owned()

@@ -49,6 +49,8 @@ def slurm() -> Iterator[Slurm]:
     with tempfile.TemporaryDirectory(prefix="slurm") as folder, host("node") as bare:
         settings = Path(folder, "slurm.conf")
         settings.write_text(_SETTINGS.format(folder=folder))
+        # Otherwise slurmd asks the machine which version it has. No cgroup is used.
+        Path(folder, "cgroup.conf").write_text("CgroupPlugin=cgroup/v1\n")
         node = replace(bare, enter=[*bare.enter, f"SLURM_CONF={settings}"])
         # The resolver gives no IPv4 address to a host that has only 127.0.0.1.
         node.run([tool("ip"), "address", "add", "127.0.0.2/8", "dev", "lo"])

@@ -36,8 +36,8 @@ mod _core {
         mapping::Mapping,
         memory::{alloc_mem, free_mem},
         runtime::{
-            check_library, describe_runtime, doctor, doctor_module, finalize, init, python_prefixes, require, require_mpi4py,
-            version,
+            check_library, describe_runtime, doctor, doctor_module, finalize, init,
+            python_prefixes, require, require_mpi4py, version,
         },
         several::{test_all, test_any, wait_all, wait_any},
         status::{convert_status, pack_status, set_status_class},

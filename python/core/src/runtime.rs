@@ -13,7 +13,7 @@ use crate::handle::mpi4py;
 use crate::transfer::poll_dropped;
 
 unsafe extern "C" {
-    fn mpishim_doctor_aside_() -> *const c_char;
+    fn mpishim_doctor_may_print_();
     fn mpishim_doctor_module_(name: *const c_char, failure: *const c_char) -> i32;
     fn mpishim_python_prefixes_(prefixes: *const *const c_char, count: usize) -> i32;
 }
@@ -114,16 +114,17 @@ pub fn doctor_module(name: &Object, failure: Option<&Object>) -> PyResult<()> {
     wait(py, || unsafe { mpishim_doctor_module_(name.as_ptr(), failure) })
 }
 
-/// The report, what this rank should print beside it, and whether all is sound.
+/// The report, and whether all is sound.
 #[pyfunction]
-pub fn doctor(py: Python, libraries: Vec<Object>, json: bool) -> PyResult<(String, String, bool)> {
+pub fn doctor(py: Python, libraries: Vec<Object>, json: bool) -> PyResult<(String, bool)> {
     let (_strings, names) = texts(&libraries, "the library's name")?;
     let (mut report, mut is_sound) = (std::ptr::null(), 0);
     // SAFETY: there are that many C strings, and success gives another.
     unsafe {
+        mpishim_doctor_may_print_();
         wait(py, || {
             mpishim_doctor(names.as_ptr(), names.len(), json.into(), &mut report, &mut is_sound)
         })?;
-        Ok((string(report), string(mpishim_doctor_aside_()), is_sound != 0))
+        Ok((string(report), is_sound != 0))
     }
 }

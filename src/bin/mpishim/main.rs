@@ -17,7 +17,7 @@ unsafe extern "C" {
         report: &mut *const c_char,
         sound: &mut i32,
     ) -> i32;
-    safe fn mpishim_doctor_aside_() -> *const c_char;
+    safe fn mpishim_doctor_may_print_();
     safe fn mpishim_last_error() -> *const c_char;
 }
 
@@ -42,15 +42,12 @@ fn main() -> ExitCode {
     let (json, mut report, mut sound) = (doctor.get_flag("json").into(), c"".as_ptr(), 0);
     // SAFETY: the names are C strings, and the library gives C strings.
     unsafe {
+        mpishim_doctor_may_print_();
         if mpishim_doctor(pointers.as_ptr(), pointers.len(), json, &mut report, &mut sound) != 0 {
             eprintln!("mpishim: {}", CStr::from_ptr(mpishim_last_error()).to_string_lossy());
         }
         let mut out = std::io::stdout();
         let printed = out.write_all(CStr::from_ptr(report).to_bytes()).and_then(|()| out.flush());
-        let aside = CStr::from_ptr(mpishim_doctor_aside_()).to_bytes();
-        if !aside.is_empty() && std::io::stderr().write_all(aside).is_ok() {
-            std::thread::sleep(std::time::Duration::from_secs(3));
-        }
         if sound == 0 {
             // A thread may be stuck in MPI, whose exit handlers would then hang or crash.
             libc::_exit(1);
