@@ -1,16 +1,18 @@
 # make demo       install what is missing, build, and run the demo
 # make test       the same for the tests, on the system's Open MPI and MPICH
 # make test-all   the tests on all six MPI builds
+# make test-wide  other platforms, and other people's software built on the portable mpi.h
 # Pass pytest options in PYTEST_ARGS. More targets are in mk/.
 
 PYTHON := .local/venv/bin/python
 PYTEST_ARGS ?=
 
-.PHONY: build demo test test-all lint format clean
+.PHONY: build demo test test-all test-wide lint format clean
 
 build:
 	cargo build --release
 	@test -L target/release/libmpishim.so.0 || ln -sf libmpishim.so target/release/libmpishim.so.0
+	$(MAKE) -C portable
 	$(MAKE) -C fortran
 	@$(MAKE) --no-print-directory python-core
 
@@ -28,6 +30,11 @@ test-all:
 	@scripts/setup.sh all
 	@$(MAKE) --no-print-directory build
 	$(PYTHON) -m pytest --mpi=all $(PYTEST_ARGS)
+
+test-wide:
+	@scripts/setup.sh wide
+	@$(MAKE) --no-print-directory build
+	$(PYTHON) -m pytest --mpi=all --wide $(PYTEST_ARGS)
 
 lint:
 	@scripts/setup.sh lint

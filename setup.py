@@ -1,8 +1,11 @@
-"""What pyproject.toml cannot say: Cargo's version, the Rust libraries and the CMake package."""
+"""What pyproject.toml cannot say: Cargo's version, the libraries, and the files for build tools."""
 
 import re
 import runpy
+import shutil
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from setuptools import setup
@@ -27,18 +30,41 @@ class BuildUnderSoname(build_rust):
         return str(usual.with_name(FILES.get(target_fname, usual.name)))
 
 
-class BuildWithCMakePackage(build_py):
+class BuildLibraries(BuildUnderSoname):
+    """The portable library is C, and links libmpishim."""
+
+    def run(self):
+        super().run()
+        package = Path(self.get_dylib_ext_path(self.extensions[0], LIBRARY)).parent
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copy(package / SONAME, folder)
+            subprocess.run(["make", "-C", "portable", "library", f"BUILD_DIR={folder}"], check=True)
+            for name in ("libmpishim_portable.so.0", "libmpishim_portable.so"):
+                shutil.copy(Path(folder, name), package)
+
+
+class BuildWithToolFiles(build_py):
     """CMake looks in mpishim/cmake under each prefix, and scikit-build-core adds site-packages."""
 
     def run(self):
         super().run()
-        values = {"VERSION": crate["version"], "SONAME": SONAME, "LIBRARY": SONAME}
-        values |= {"LIBDIR": "..", "FMODDIR": "..", "INCLUDEDIR": "../include"}
-        folder = Path(self.build_lib, "mpishim/cmake")
-        folder.mkdir(parents=True, exist_ok=True)
-        for template in Path("packaging").glob("*.cmake.in"):
-            text = re.sub(r"@(\w+)@", lambda name: values[name[1]], template.read_text())
-            (folder / template.stem).write_text(text)
+        cmake = {"SONAME": SONAME, "LIBRARY": SONAME, "LIBDIR": "..", "FMODDIR": ".."}
+        for name in ("mpishim-config.cmake", "mpishim-config-version.cmake"):
+            self.fill(name, f"cmake/{name}", **cmake, INCLUDEDIR="../include")
+        folders = {"PREFIX": "${pcfiledir}/..", "LIBDIR": "${prefix}"}
+        name = "mpishim-portable.pc"
+        self.fill(name, f"pkgconfig/{name}", **folders, INCLUDEDIR="${prefix}/include")
+        for name in ("mpishim-mpicc", "mpishim-mpicxx"):
+            self.fill("mpishim-mpicc", name, LIBDIR=".", PORTABLEDIR="include/mpishim-portable")
+        headers = Path(self.build_lib, "mpishim/include/mpishim-portable")
+        shutil.copytree("portable/include", headers, dirs_exist_ok=True)
+
+    def fill(self, template, name, **values):
+        values["VERSION"] = crate["version"]
+        text = Path(f"packaging/{template}.in").read_text()
+        file = Path(self.build_lib, "mpishim", name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(re.sub(r"@(\w+)@", lambda found: values[found[1]], text))
 
 
 crate = tomllib.loads(Path("Cargo.toml").read_text(encoding="utf-8"))["package"]
@@ -46,7 +72,7 @@ core = runpy.run_path("python/build_core.py")
 setup(
     version=crate["version"],
     description=crate["description"],
-    cmdclass={"build_rust": BuildUnderSoname, "build_py": BuildWithCMakePackage},
+    cmdclass={"build_rust": BuildLibraries, "build_py": BuildWithToolFiles},
     options={"bdist_wheel": {"py_limited_api": "cp311"}} if core["HAS_STABLE_ABI"] else {},
     rust_extensions=[
         RustExtension(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 from . import cpp, exports, extensions, fortran, python, reference
 from .calls import CALLS
 from .header import Header
-from .mpi import guard, library
+from .mpi import abi, guard, library, portable, portable_header
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Written by `make generate` from api/. Do not edit."
@@ -28,27 +27,22 @@ def finished(path: Path, text: str) -> str:
     return subprocess.check_output(command, input=text, text=True, cwd=ROOT)
 
 
-def predefined_handles() -> dict[str, str]:
-    """The header does not give their kinds."""
-    table = (ROOT / "src/mpi/abi/table.rs").read_text()
-    return dict(re.findall(r"^ +(\w+): (\w+), MPISHIM_", table, re.M))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m api", description=__doc__)
     parser.add_argument("--check", action="store_true")
     parser.add_argument("--exports", action="store_true", help="only what the header is made from")
     parser.add_argument("--header", type=Path, default=ROOT / "include/mpishim.h")
     args = parser.parse_args()
-    files = exports.files(CALLS) | library.files()
+    files = exports.files(CALLS) | library.files() | abi.files()
     if not args.exports:
         files |= guard.files((ROOT / "src/mpi/abi/table.rs").read_text())
         header = Header(args.header.read_text())
         handwritten = "".join(path.read_text() for path in ROOT.glob("fortran/src/*.f90"))
         files |= fortran.files(CALLS, header, handwritten)
-        files |= python.files(CALLS, header, predefined_handles())
+        files |= python.files(CALLS, header, {it.name: it.type for it in abi.named_handles()})
         files |= cpp.files(CALLS, header) | extensions.files(header)
         files |= reference.files(CALLS, header)
+        files |= portable.files() | portable_header.files()
     for name, draft in files.items():
         path = ROOT / name
         text = finished(path, draft)

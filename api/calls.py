@@ -111,6 +111,17 @@ def to_value(handle: Handle, kind: Kind, value: ValueResult):
     """Checks that a handle is a live or null one of this kind, and gives its `mpishim_handleof`."""
 
 
+@handles("standard::from_standard(Kind::new(kind)?, value)")
+def from_standard(kind: Kind, value: Value, handle: NewHandle):
+    """As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`."""
+
+
+@handles("standard::to_standard(handle, Kind::new(kind)?)")
+def to_standard(handle: Handle, kind: Kind, value: ValueResult):
+    """As `mpishim_to_value`, for code that was built with `mpishim-mpicc`. Such a handle has 8
+    bytes on every MPI."""
+
+
 @handles("Kind::new(kind).and_then(|kind| state::current()?.width(kind))")
 def sizeof(kind: Kind, bytes: Size):
     """The bytes in a C handle of this kind. It works before MPI is initialised."""

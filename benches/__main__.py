@@ -13,7 +13,7 @@ from pathlib import Path
 import mpi4py
 
 import harness
-from harness import extension
+from harness import extension, portable
 
 from . import fresh
 from .figures import ROWS, Figure, amount
@@ -35,6 +35,9 @@ def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figu
     for tool in extension.TOOLS if row == "casters" else ():
         flags = ["-O2", f"-isystem{mpi4py.get_include()}"]
         env[f"BENCH_{tool}"] = str(extension.compile(mpi, HERE / "casters.cpp", tool, flags).parent)
+    if row == "portable":
+        for way, build in (("native", mpi.compile), ("portable", portable.compile)):
+            env[f"BENCH_{way}"] = str(build(HERE / "portable.c", shared=True, flags=["-O2"]))
     with tempfile.NamedTemporaryFile("r") as found:
         job = {"row": row, "case": case, "quick": quick, "kernels": str(kernels), "to": found.name}
         checker = [harness.COMMAND, "run", "--"] if row == "run" else []

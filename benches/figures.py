@@ -19,6 +19,7 @@ ROWS = {
     "slices": ("Python ping-pong of a NumPy slice", 2),
     "growth": ("Time per byte of a strided transfer", 2),
     "run": ("Ping-pong under mpishim run", 2),
+    "portable": ("Plain MPI built on the portable mpi.h", 2),
     "memory": ("Memory of a mapping", 1),
     "pending": ("Pending operations on 16 strided bytes", 2),
     "startup": ("Start-up", 1),

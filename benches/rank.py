@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import arrays, checked, collectives, handles, packing, python
+from . import arrays, checked, collectives, handles, packing, portable, python
 from .timing import Bench
 
 ROWS = {
@@ -23,6 +23,7 @@ ROWS = {
     "slices": python.slices,
     "growth": arrays.growth,
     "run": checked.ping_pong,
+    "portable": portable.built_once,
 }
 
 

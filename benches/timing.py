@@ -76,8 +76,13 @@ class Bench(Track):
         self.library.use_comm(self.comm)
 
     def kernel(self, name: str, *arguments: int) -> Contestant:
-        """A loop from kernels.c or kernels.f90, given its arguments after the number of turns."""
-        function = self.library[name]
-        function.argtypes = [ctypes.c_int64] * (1 + len(arguments))
-        function.restype = ctypes.c_double
-        return lambda turns: float(function(turns, *arguments))
+        """A loop from kernels.c or kernels.f90."""
+        return kernel(self.library, name, *arguments)
+
+
+def kernel(library: ctypes.CDLL, name: str, *arguments: int) -> Contestant:
+    """A compiled loop, given its arguments after the number of turns."""
+    function = library[name]
+    function.argtypes = [ctypes.c_int64] * (1 + len(arguments))
+    function.restype = ctypes.c_double
+    return lambda turns: float(function(turns, *arguments))

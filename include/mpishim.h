@@ -1687,6 +1687,21 @@ mpishim_result mpishim_from_value(mpishim_kind kind, uint64_t value, struct mpis
 mpishim_result mpishim_to_value(struct mpishim_handle handle, mpishim_kind kind, uint64_t *value);
 
 /**
+ * As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`.
+ */
+mpishim_result mpishim_from_standard(mpishim_kind kind,
+                                     uint64_t value,
+                                     struct mpishim_handle *handle);
+
+/**
+ * As `mpishim_to_value`, for code that was built with `mpishim-mpicc`. Such a handle has 8 bytes
+ * on every MPI.
+ */
+mpishim_result mpishim_to_standard(struct mpishim_handle handle,
+                                   mpishim_kind kind,
+                                   uint64_t *value);
+
+/**
  * The bytes in a C handle of this kind. It works before MPI is initialised.
  */
 mpishim_result mpishim_sizeof(mpishim_kind kind, size_t *bytes);
@@ -2665,6 +2680,17 @@ mpishim_result mpishim_init(int32_t thread_level, int32_t *provided);
  * Describes the MPI in the process. It works before MPI is initialised, and loads nothing.
  */
 mpishim_result mpishim_runtime_get(struct mpishim_runtime *out);
+
+/**
+ * Loads an MPI as `mpishim_init` would, unless the process has one, and does not initialise it.
+ */
+mpishim_result mpishim_runtime_load(void);
+
+/**
+ * Finds `count` functions or variables of the MPI in the process, as a program that is linked to
+ * it would: a preloaded profiler comes first. One that the MPI lacks gets null. It loads nothing.
+ */
+mpishim_result mpishim_runtime_symbols(const char *const *names, size_t count, void **addresses);
 
 /**
  * Gives `MPISHIM_ERR_MISMATCH` unless the MPI in the process has this ABI.

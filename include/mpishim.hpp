@@ -93,6 +93,13 @@ template <class Self, mpishim_kind Kind, class Base = Handle> class Typed : publ
     static Self from_value(uint64_t value) {
         return made(mpishim_from_value, Kind, value);
     }
+    /// From and to a handle of code that was built with `mpishim-mpicc`.
+    static Self from_standard(uint64_t value) {
+        return made(mpishim_from_standard, Kind, value);
+    }
+    uint64_t to_standard() const {
+        return output<uint64_t>(mpishim_to_standard, this->raw_, Kind);
+    }
 
     /// A duplicate of a communicator (collectively), an info object or a datatype.
     Owned<Self> dup() const {

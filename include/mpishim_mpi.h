@@ -9,6 +9,8 @@
  *   mpishim_result mpishim_comm_wrap(MPI_Comm comm, mpishim_handle *out);
  *   mpishim_result mpishim_comm_unwrap(mpishim_handle handle, MPI_Comm *out);
  *
+ * With mpishim's portable mpi.h they take that header's handles, on every MPI.
+ *
  * SPDX-License-Identifier: MIT OR Apache-2.0 */
 
 #ifndef MPISHIM_MPI_H
@@ -32,22 +34,32 @@
 
 /* Names that end in an underscore are private to this header. */
 
+#ifdef MPISHIM_PORTABLE
+#define mpishim_check_abi_() MPISHIM_OK
+#define mpishim_from_value_ mpishim_from_standard
+#define mpishim_to_value_ mpishim_to_standard
+#else
+#define mpishim_check_abi_() mpishim_check_abi(MPISHIM_CALLER_ABI)
+#define mpishim_from_value_ mpishim_from_value
+#define mpishim_to_value_ mpishim_to_value
+#endif
+
 static inline mpishim_result mpishim_wrap_(mpishim_kind kind, const void *native, size_t size,
                                            mpishim_handle *out) {
     uint64_t value = 0;
-    mpishim_result result = mpishim_check_abi(MPISHIM_CALLER_ABI);
+    mpishim_result result = mpishim_check_abi_();
     memcpy(&value, native, size);
-    return result ? result : mpishim_from_value(kind, value, out);
+    return result ? result : mpishim_from_value_(kind, value, out);
 }
 
 static inline mpishim_result mpishim_check_output_(const void *out) {
-    return out ? mpishim_check_abi(MPISHIM_CALLER_ABI)
+    return out ? mpishim_check_abi_()
                : mpishim_set_error(MPISHIM_ERR_NULL_POINTER, "`out` is a null pointer");
 }
 
 /* A handle records its ABI, so a call that succeeds needs no second one to compare that. */
 static inline mpishim_result mpishim_explain_(mpishim_result result) {
-    mpishim_result mismatch = mpishim_check_abi(MPISHIM_CALLER_ABI);
+    mpishim_result mismatch = mpishim_check_abi_();
     return mismatch ? mismatch : result;
 }
 
@@ -58,10 +70,26 @@ static inline mpishim_result mpishim_explain_(mpishim_result result) {
     static inline mpishim_result mpishim_##name##_unwrap(mpishim_handle handle, Type *out) {       \
         uint64_t value = 0;                                                                        \
         mpishim_result result = mpishim_check_output_(out);                                        \
-        if (!result && !(result = mpishim_to_value(handle, kind, &value)) && out)                  \
+        if (!result && !(result = mpishim_to_value_(handle, kind, &value)) && out)                 \
             memcpy(out, &value, sizeof(Type));                                                     \
         return result;                                                                             \
     }                                                                                              \
+    MPISHIM_FORTRAN_(name, Type, kind)
+
+#ifdef MPISHIM_PORTABLE
+#define MPISHIM_FORTRAN_(name, Type, kind)                                                         \
+    static inline mpishim_result mpishim_##name##_f2c(int64_t fortran, Type *out) {                \
+        mpishim_handle handle;                                                                     \
+        mpishim_result result = mpishim_f2c(kind, fortran, &handle);                               \
+        return result ? result : mpishim_##name##_unwrap(handle, out);                             \
+    }                                                                                              \
+    static inline mpishim_result mpishim_##name##_c2f(Type native, int32_t *out) {                 \
+        mpishim_handle handle;                                                                     \
+        mpishim_result result = mpishim_##name##_wrap(native, &handle);                            \
+        return result ? result : mpishim_c2f(handle, out);                                         \
+    }
+#else
+#define MPISHIM_FORTRAN_(name, Type, kind)                                                         \
     static inline mpishim_result mpishim_##name##_f2c(int64_t fortran, Type *out) {                \
         mpishim_handle handle;                                                                     \
         mpishim_result result = mpishim_f2c(kind, fortran, out ? &handle : NULL);                  \
@@ -76,6 +104,7 @@ static inline mpishim_result mpishim_explain_(mpishim_result result) {
         mpishim_result result = mpishim_c2f(handle, out);                                          \
         return result ? mpishim_explain_(result) : MPISHIM_OK;                                     \
     }
+#endif
 
 MPISHIM_TYPED_(comm, MPI_Comm, MPISHIM_KIND_COMM)
 MPISHIM_TYPED_(group, MPI_Group, MPISHIM_KIND_GROUP)
@@ -91,12 +120,18 @@ MPISHIM_TYPED_(errhandler, MPI_Errhandler, MPISHIM_KIND_ERRHANDLER)
 MPISHIM_TYPED_(session, MPI_Session, MPISHIM_KIND_SESSION)
 #endif
 #undef MPISHIM_TYPED_
+#undef MPISHIM_FORTRAN_
 
 /** The portable form of a status, with its count in elements of `datatype`. */
 static inline mpishim_result mpishim_status_wrap(const MPI_Status *status, MPI_Datatype datatype,
                                                  mpishim_status *out) {
     mpishim_handle type;
     mpishim_result result = mpishim_datatype_wrap(datatype, &type);
+#ifdef MPISHIM_PORTABLE
+    MPI_Status real;
+    if (!result && status && MPI_Status_c2f(status, (MPI_Fint *)(void *)&real) == MPI_SUCCESS)
+        status = &real;
+#endif
     return result ? result
                   : mpishim_status_from_native(MPISHIM_STATUS_C, status, sizeof *status, type, out);
 }
@@ -106,13 +141,22 @@ static inline mpishim_result mpishim_status_unwrap(const mpishim_status *status,
                                                    MPI_Datatype datatype, MPI_Status *out) {
     mpishim_handle type;
     mpishim_result result = mpishim_datatype_wrap(datatype, &type);
+#ifdef MPISHIM_PORTABLE
+    MPI_Fint real[8];
+    if (result || !out)
+        return result;
+    if (!(result = mpishim_status_to_native(status, type, MPISHIM_STATUS_C, real, sizeof real)))
+        MPI_Status_f2c(real, out);
+    return result;
+#else
     return result ? result
                   : mpishim_status_to_native(status, type, MPISHIM_STATUS_C, out, sizeof *out);
+#endif
 }
 
 static inline mpishim_result mpishim_check_caller_(void) {
     mpishim_result result = mpishim_check();
-    return result ? result : mpishim_check_abi(MPISHIM_CALLER_ABI);
+    return result ? result : mpishim_check_abi_();
 }
 
 /** With mpi.h at hand, mpishim_check also reports a caller that was compiled for another ABI. */

@@ -16,6 +16,7 @@ PROFILE ?= release
 CARGO ?= cargo
 
 install_target := $(or $(CARGO_TARGET_DIR),target)
+install_built = $(install_target)/$(PROFILE:dev=debug)
 install_settings = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' \
 	INCLUDEDIR='$(INCLUDEDIR)' DATADIR='$(DATADIR)' FMODDIR='$(FMODDIR)'
 
@@ -26,8 +27,10 @@ install:
 	$(if $(filter yes no,$(FORTRAN)),,$(error FORTRAN is '$(FORTRAN)'; give yes or no))
 	$(if $(shell command -v '$(CARGO)'),$(CARGO) build --profile $(PROFILE) --features '$(FEATURES)', \
 	    $(if $(FEATURES),$(error FEATURES=$(FEATURES) needs cargo, which is not in PATH)))
+	$(if $(wildcard $(install_built)/libmpishim.so)$(shell command -v '$(CARGO)'), \
+	    $(MAKE) -C portable library BUILD_DIR='$(abspath $(install_built))')
 	$(if $(filter yes,$(FORTRAN)),$(MAKE) -C fortran BUILD_DIR='$(abspath $(install_target))/fortran')
-	@$(install_settings) packaging/install.sh install '$(install_target)/$(PROFILE:dev=debug)' \
+	@$(install_settings) packaging/install.sh install '$(install_built)' \
 	    $(if $(filter yes,$(FORTRAN)),'$(install_target)/fortran')
 
 uninstall:

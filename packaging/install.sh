@@ -16,6 +16,8 @@ done
 version=$(sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q}' Cargo.toml)
 readonly version soname=libmpishim.so.0
 readonly cmake_dir=$LIBDIR/cmake/mpishim source_dir=$DATADIR/mpishim private_dir=$LIBDIR/mpishim
+# The portable mpi.h has a folder of its own, where it cannot hide a real MPI's.
+readonly portable_dir=$INCLUDEDIR/mpishim-portable
 
 # put MODE FOLDER FILE...
 put() {
@@ -35,6 +37,17 @@ for_pkg_config() {
 # The CMake package names every folder from its own, so that an installation can be moved.
 for_cmake() { realpath -sm --relative-to="$cmake_dir" "$1"; }
 
+# So do the compiler wrappers.
+wrappers() {
+    local text name
+    text=$(<packaging/mpishim-mpicc.in)
+    text=${text//@LIBDIR@/"$(realpath -sm --relative-to="$BINDIR" "$LIBDIR")"}
+    text=${text//@PORTABLEDIR@/"$(realpath -sm --relative-to="$BINDIR" "$portable_dir")"}
+    for name in mpishim-mpicc mpishim-mpicxx; do
+        install -m 755 /dev/stdin "${DESTDIR-}$BINDIR/$name" <<<"$text"
+    done
+}
+
 # fill TEMPLATE FOLDER SPELLING
 fill() {
     local text name output=${DESTDIR-}$2/$1
@@ -51,7 +64,7 @@ fill() {
 
 install_all() {
     local built=$1 fortran=${2-} file lib=${DESTDIR-}$LIBDIR
-    for file in "$built"/{mpishim,libmpishim{.so,.a,_guard.so}} ${fortran:+"$fortran/mpishim.mod"}; do
+    for file in "$built"/{mpishim,libmpishim{.so,.a,_guard.so,_portable.so.0}} ${fortran:+"$fortran/mpishim.mod"}; do
         [[ -f $file ]] || die "there is no $file; run make first, with cargo in PATH"
     done
 
@@ -65,6 +78,11 @@ install_all() {
     mkdir -p "${DESTDIR-}$BINDIR"
     ln -sfr "${DESTDIR-}$private_dir/mpishim" "${DESTDIR-}$BINDIR/mpishim"
     put 644 "$INCLUDEDIR" include/*.{h,hpp}
+    put 755 "$LIBDIR" "$built/libmpishim_portable.so.0"
+    ln -sf libmpishim_portable.so.0 "$lib/libmpishim_portable.so"
+    put 644 "$portable_dir" portable/include/*.h
+    wrappers
+    fill mpishim-portable.pc "$LIBDIR/pkgconfig" for_pkg_config
     fill mpishim.pc "$LIBDIR/pkgconfig" for_pkg_config
     fill mpishim-config.cmake "$cmake_dir" for_cmake
     fill mpishim-config-version.cmake "$cmake_dir" for_cmake
@@ -86,15 +104,16 @@ install_all() {
 
 uninstall_all() {
     local root=${DESTDIR-} folder headers=(include/*.{h,hpp})
-    rm -f "$root$BINDIR/mpishim" "${headers[@]/#include/"$root$INCLUDEDIR"}" "$root$FMODDIR"/mpishim*.mod \
-        "$root$LIBDIR"/libmpishim{.so,.so.*,.a,_fortran.a} \
+    rm -f "$root$BINDIR"/mpishim{,-mpicc,-mpicxx} "$root$portable_dir"/{mpi,mpishim_link_names}.h \
+        "${headers[@]/#include/"$root$INCLUDEDIR"}" "$root$FMODDIR"/mpishim*.mod \
+        "$root$LIBDIR"/libmpishim{.so,.so.*,.a,_fortran.a,_portable.so,_portable.so.0} \
         "$root$private_dir"/{mpishim,libmpishim{,_guard}.so} \
-        "$root$LIBDIR"/pkgconfig/mpishim{,-fortran}.pc \
+        "$root$LIBDIR"/pkgconfig/mpishim{,-fortran,-portable}.pc \
         "$root$cmake_dir"/mpishim-config{,-version}.cmake \
         "$root$DATADIR"/licenses/mpishim/LICENSE-* "$root$source_dir/include/mpishim.h" \
         "$root$source_dir"/fortran/{Makefile,fpm.toml,src/{,generated/}*.{c,h,f90,F90}}
     for folder in "$source_dir"/{fortran/src/generated,fortran/src,fortran,include,} \
-        "$DATADIR/licenses/mpishim" "$cmake_dir" "$private_dir" "$INCLUDEDIR/mpishim"; do
+        "$DATADIR/licenses/mpishim" "$cmake_dir" "$private_dir" "$portable_dir" "$INCLUDEDIR/mpishim"; do
         [[ ! -d $root$folder ]] || rmdir --ignore-fail-on-non-empty "$root$folder"
     done
 }

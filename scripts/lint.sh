@@ -33,7 +33,8 @@ clippy_core() {
 
 # Not what cbindgen and api/ write.
 c_files='*.c *.h *.cc *.cpp *.hpp *.cu :!include/mpishim.h :!fortran/src/generated'
-c_files+=' :!include/mpishim_calls.hpp :!include/mpishim_forward.h'
+c_files+=' :!include/mpishim_calls.hpp :!include/mpishim_forward.h :!portable/include'
+c_files+=' :!portable/src/generated'
 
 if [[ ${1-} == --fix ]]; then
     step cargo fmt
@@ -49,11 +50,13 @@ else
     step cargo clippy --quiet --all-targets -- -D warnings
     step clippy_linked
     step clippy_core
+    step gcc -std=gnu11 -fsyntax-only -Wall -Wextra -Werror -Iportable/include -Iinclude \
+        portable/src/{,generated/}*.c
     step ruff check --quiet
     step ruff format --quiet --check
     on_files "$c_files" clang-format --dry-run -Werror
     on_files '*.f90 *.F90' fortitude check --quiet
-    on_files '*.sh scripts/mpirun .ci/run' shellcheck
+    on_files '*.sh scripts/mpirun .ci/run packaging/mpishim-mpicc.in' shellcheck
     on_files 'python/mpishim/*.py* python/build_core.py api/*.py tests/harness/*.py' mypy --strict
 fi
 

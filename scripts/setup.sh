@@ -7,6 +7,7 @@
 #   lint   the linters and formatters
 #   all    test and lint, plus six more MPI builds, gfortran 13 to 16, two more Pythons, Slurm,
 #          and the third-party software that tests call
+#   wide   all, plus PnetCDF's source
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -136,11 +137,36 @@ mpi4py_source() {
     mv "$folder"/mpi4py-*/ "$folder/mpi4py"
 }
 
+# own_apt ARGUMENT...: apt-get with lists of its own, of Debian's sources at the system's mirror.
+own_apt() {
+    local state=$local_dir/apt mirror
+    local options=(-qq -o "APT::Sandbox::User=$(id -un)" -o "Dir::State::Lists=$state/lists"
+        -o "Dir::Cache=$state" -o "Dir::Etc::SourceList=$state/sources.list"
+        -o Dir::Etc::SourceParts=/dev/null)
+    if [[ ! -e $state/updated ]]; then
+        mkdir -p "$state"/{lists,archives}/partial
+        # shellcheck disable=SC2016 # apt expands these
+        mirror=$(apt-get indextargets --format '$(REPO_URI) $(CODENAME)' 'Label: Debian' | sed -n 1p)
+        echo "deb-src $mirror main" >"$state/sources.list"
+        apt-get "${options[@]}" update
+        touch "$state/updated"
+    fi
+    apt-get "${options[@]}" "$@"
+}
+
+pnetcdf_source() {
+    local folder=$local_dir/sources
+    [[ -d $folder/pnetcdf ]] && return
+    say "fetching into .local/sources/pnetcdf: Debian's source package"
+    (cd "$folder" && own_apt source pnetcdf >/dev/null)
+    mv "$folder"/pnetcdf-*/ "$folder/pnetcdf"
+}
+
 export PIP_DISABLE_PIP_VERSION_CHECK=1
 base=(gcc g++ gfortran pkg-config python3-venv libopenmpi-dev libmpich-dev libpnetcdf-dev)
 
 level=${1-}
-[[ $level =~ ^(demo|test|lint|all)$ ]] || die "usage: scripts/setup.sh demo|test|lint|all"
+[[ $level =~ ^(demo|test|lint|all|wide)$ ]] || die "usage: scripts/setup.sh demo|test|lint|all|wide"
 have cargo || die "Rust is needed: install it with rustup"
 
 case $level in
@@ -191,5 +217,10 @@ all)
     slurm
     mpi4py_source
     wait $!
+    ;;
+wide)
+    scripts/setup.sh all
+    system_packages dpkg-dev autoconf automake libtool
+    pnetcdf_source
     ;;
 esac

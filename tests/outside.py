@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shlex
 import shutil
 import sysconfig
 import tomllib
@@ -97,3 +98,21 @@ def check_run(mpi, command):
     program = mpi.compile("ctests/run/wrong.c", libs=["-rdynamic", "-ldl"], link_mpishim=False)
     argv = [*command, "run", "--", program, "by_value"]
     assert "MPI_Barrier, argument 1" in mpi.run(argv, 2, env=NO_CHECKOUT, check=False).stderr
+
+
+def check_portable(programs, pkgconfig, cmake_prefix, lib, folder):
+    """Each way to build on an installed portable mpi.h gives a program for both kinds of MPI."""
+    source = CONSUMERS / "portable"
+    env = NO_CHECKOUT | {"PKG_CONFIG_PATH": pkgconfig}
+    ask = [harness.tool("pkg-config"), "--cflags", "--libs", "mpishim-portable"]
+    flags = [*shlex.split(harness.run(ask, env=env).stdout), f"-Wl,-rpath,{lib}"]
+    harness.run(["gcc", source / "size.c", *flags, "-o", folder / "by_pkg_config"])
+    wrappers = [f"-DMPI_C_COMPILER={programs}/mpishim-mpicc"]
+    wrappers += [f"-DMPI_CXX_COMPILER={programs}/mpishim-mpicxx"]
+    cmake = harness.tool("cmake")
+    configure = [cmake, "-S", source, "-B", folder, f"-DCMAKE_PREFIX_PATH={cmake_prefix}"]
+    harness.run([*configure, *wrappers], env=env)
+    harness.run([cmake, "--build", folder], env=env)
+    for name in ("by_pkg_config", "by_target", "by_find_mpi"):
+        for mpi in map(harness.get, harness.DEFAULT_BUILDS):
+            assert mpi.run([folder / name], 2, env=NO_CHECKOUT).stdout == "2 ranks\n" * 2

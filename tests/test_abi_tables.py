@@ -1,8 +1,11 @@
-"""Every row of src/mpi/abi/table.rs matches each real mpi.h."""
+"""Every constant of api/mpi/constants.txt, and the layout of a status, match each real mpi.h."""
 
 import re
 
+import pytest
+
 import harness
+from api.mpi.constants import CONSTANTS
 
 ABIS = ("mpich", "open_mpi", "standard")
 STATUS = {
@@ -23,34 +26,49 @@ PROGRAM = """
     printf("%s %s\\n", #theirs, (intptr_t)(theirs) == (intptr_t)(ours) ? "same" : "differs");
 #define SYMBOL(name) dlsym(RTLD_DEFAULT, name)
 
+/* As api/mpi/constants.py defines it. */
+#if defined(OPEN_MPI) && defined(MPI_SESSION_NULL)
+#define LEVEL 40
+#else
+#define LEVEL (10 * MPI_VERSION + MPI_SUBVERSION)
+#endif
+
 int main(void) {
 ROWS
 }
 """
 
 
-def rows(table, abi):
-    """{name: this ABI's value} for one macro of the table, whose last three cells are the ABIs."""
-    source = (harness.ROOT / "src/mpi/abi/table.rs").read_text()
-    body = re.search(rf"^{table}! \{{\n(.*?)^\}}", source, re.DOTALL | re.MULTILINE)[1]
-    lines = [line.partition("//")[0].strip() for line in body.splitlines()]
-    pairs = [line.removesuffix(";").split(": ") for line in lines if line]
-    assert pairs
-    return {name: cells.split(", ")[-3:][ABIS.index(abi)] for name, cells in pairs}
+def status_layout(abi):
+    source = (harness.ROOT / "src/mpi/abi/table.rs").read_text().split("status! {")[1]
+    rows = re.findall(r"(\w+): (.*);", source)
+    return {STATUS[name]: cells.split(", ")[ABIS.index(abi)] for name, cells in rows}
 
 
+def comparison(constant, abi):
+    """None where the family lacks the constant, or nothing translates it."""
+    name = f"MPI_{constant.name}"
+    if abi == "standard":
+        return f"COMPARE({name}, {constant.standard})"
+    value = getattr(constant, abi)
+    if value.is_absent:
+        return None
+    if value.is_number:
+        cast = "(int)" * (not constant.type.endswith("*") and constant.type != "File")
+        return f"#if LEVEL >= {value.level}\nCOMPARE({name}, {cast}{value.text})\n#endif"
+    symbol = f'SYMBOL("{value.text.lstrip("*")}")'
+    symbol = f"*(void **){symbol}" if value.text.startswith("*") else symbol
+    # Open MPI's optional datatypes and its sessions come and go with their symbols.
+    condition = f"defined({name})" if abi == "open_mpi" else "1"
+    return f"#if {condition}\nCOMPARE({name}, {symbol})\n#endif"
+
+
+@pytest.mark.mpi(further=True)
 def test_constants_match_the_real_header(mpi, tmp_path):
-    constants = rows("handles", mpi.abi) | rows("integers", mpi.abi)
-    if "sessions" not in mpi.features:
-        del constants["SESSION_NULL"]
-    expected = {f"MPI_{name}": value for name, value in constants.items()}
-    expected |= {STATUS[name]: value for name, value in rows("status", mpi.abi).items()}
-    comparisons = [
-        f"COMPARE({theirs}, {f'SYMBOL({ours})' if 'ompi_' in ours else ours})"
-        for theirs, ours in expected.items()
-    ]
+    comparisons = list(filter(None, (comparison(it, mpi.abi) for it in CONSTANTS.values())))
+    comparisons += [f"COMPARE({theirs}, {ours})" for theirs, ours in status_layout(mpi.abi).items()]
     source = tmp_path / "compare_constants.c"
     source.write_text(PROGRAM.replace("ROWS", "\n".join(comparisons)))
     lines = mpi.run([mpi.compile(source, link_mpishim=False)]).stdout.splitlines()
-    assert len(lines) == len(expected)
+    assert len(lines) > len(comparisons) - 30 > 200
     assert [line for line in lines if not line.endswith(" same")] == []

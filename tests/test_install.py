@@ -12,6 +12,7 @@ from outside import (
     CONSUMERS,
     VERSION,
     check_hello,
+    check_portable,
     check_run,
     files_under,
     libmpishim_of,
@@ -143,6 +144,10 @@ def test_cmake_with_a_moved_installation(prefix, mpich, tmp_path):
     for name, library in [("hello_c", shared), ("hello_fortran", shared), ("hello_static", None)]:
         assert libmpishim_of(build / name) == library
         check_hello(mpich, build / name)
+
+
+def test_the_portable_mpi(prefix, tmp_path):
+    check_portable(prefix / "bin", prefix / "lib/pkgconfig", prefix, prefix / "lib", tmp_path)
 
 
 def test_cmake_versions_and_components(tmp_path):

@@ -4,6 +4,7 @@ import shlex
 import sysconfig
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from outside import (
     VERSION,
     cargo_settings,
     check_hello,
+    check_portable,
     check_run,
     copy_checkout,
     files_under,
@@ -33,6 +35,7 @@ CRATE |= HEADERS | {f"src/{name}" for name in files_under(harness.ROOT / "src")}
 MODULES = {path.name for path in (harness.ROOT / "python/mpishim").glob("*.py*")}
 MODULES |= {"py.typed", "capi.pxd"}
 CMAKE = {"mpishim-config.cmake", "mpishim-config-version.cmake"}
+TEMPLATES = CMAKE | {"mpishim-mpicc", "mpishim-portable.pc"}
 CORE = {"build_core.py", "core/Cargo.toml", "core/Cargo.lock"}
 CORE |= {f"core/src/{name}" for name in files_under(harness.ROOT / "python/core/src")}
 
@@ -71,8 +74,9 @@ def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
         names = {member.name.split("/", 1)[1] for member in sdist if member.isfile()}
     building = {"pyproject.toml", "setup.py", "setup.cfg", "MANIFEST.in", "PKG-INFO"}
     expected = CRATE | building | {f"python/mpishim/{name}" for name in MODULES}
-    expected |= {f"python/{name}" for name in CORE} | {f"packaging/{name}.in" for name in CMAKE}
-    expected |= {f"guard/{name}" for name in files_under(harness.ROOT / "guard")}
+    expected |= {f"python/{name}" for name in CORE} | {f"packaging/{name}.in" for name in TEMPLATES}
+    for folder in ("guard", "portable"):
+        expected |= {f"{folder}/{name}" for name in files_under(harness.ROOT / folder)}
     assert {name for name in names if ".egg-info/" not in name} == expected
 
     platform = sysconfig.get_platform().replace("-", "_")
@@ -82,6 +86,9 @@ def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
         "libmpishim.so.0",
         "libmpishim_guard.so",
         "_core.abi3.so",
+        *("libmpishim_portable.so", "libmpishim_portable.so.0", "pkgconfig/mpishim-portable.pc"),
+        *("mpishim-mpicc", "mpishim-mpicxx"),
+        *(f"include/mpishim-portable/{name}.h" for name in ("mpi", "mpishim_link_names")),
         *(f"cmake/{name}" for name in CMAKE),
     )
     assert names == {f"mpishim/{name}" for name in (*MODULES, *HEADERS, *built_files)}
@@ -101,6 +108,12 @@ def test_a_c_program_built_with_the_wheels_flags(python, tmp_path):
     harness.run(["gcc", CONSUMERS / "hello.c", *shlex.split(flags), "-o", program])
     assert libmpishim_of(program) == str(check_import(python) / "libmpishim.so.0")
     check_hello(harness.get("openmpi4"), program)
+
+
+def test_the_wheels_portable_mpi(python, tmp_path):
+    ask = [python, "-m", "mpishim", "--pkgconfigdir"]
+    folder = Path(harness.run(ask, env=NO_CHECKOUT).stdout.strip())
+    check_portable(python.parent, folder, folder.parents[1], folder.parent, tmp_path)
 
 
 def test_the_wheel_passes_the_python_tests(mpi, python, tmp_path):
@@ -125,7 +138,9 @@ def test_pip_installs_from_a_git_url(tmp_path):
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         harness.run([*git, *command], cwd=source)
     url = f"git+{source.as_uri()}"
-    python = pip_install(tmp_path / "venv", url, SETUPTOOLS_RUST_CARGO_PROFILE="dev", **CARGO)
+    python = pip_install(
+        tmp_path / "venv", url, SETUPTOOLS_RUST_CARGO_PROFILE="dev", CFLAGS="-O0", **CARGO
+    )
     check_import(python)
 
 

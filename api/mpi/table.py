@@ -25,6 +25,8 @@ LENGTHS = {
     "members": "the size of the communicator's local group",
     "sources": "the neighbours that send to this rank",
     "destinations": "the neighbours that this rank sends to",
+    "edges": "the sum of the n degrees",
+    "processes": "the sum of the count maxprocs, which only the root knows",
 }
 CONDITIONS = {
     "root": "this rank is the root",

@@ -22,6 +22,7 @@ def main() -> int:
     parser.add_argument("--version", action="version", version=f"mpishim {__version__}")
     parser.add_argument("--cflags", action="store_true", help="print the compiler's flags")
     parser.add_argument("--libs", action="store_true", help="print the linker's flags")
+    parser.add_argument("--pkgconfigdir", action="store_true", help="print the folder of .pc files")
     commands = parser.add_subparsers(dest="command")
     checked = commands.add_parser("run", help="run a program, and check each of its MPI calls")
     checked.add_argument("--keep-going", action="store_true", help="skip a wrong call and go on")
@@ -31,8 +32,11 @@ def main() -> int:
     doctor.add_argument("libraries", nargs="*", metavar="NAME", help="a program, library or module")
     doctor.add_argument("--json", action="store_true", help="print JSON")
     args = parser.parse_args()
-    if bool(args.command) == (args.cflags or args.libs):
-        parser.error("expected either doctor, run, or --cflags and --libs")
+    if bool(args.command) + (args.cflags or args.libs) + args.pkgconfigdir != 1:
+        parser.error("expected either doctor, run, --pkgconfigdir, or --cflags and --libs")
+    if args.pkgconfigdir:
+        print(os.path.join(os.path.dirname(os.path.abspath(__file__)), "pkgconfig"))
+        return 0
     try:
         if args.command == "run":
             argv = args.program[args.program[:1] == ["--"] :]

@@ -360,6 +360,12 @@ mpishim_result mpishim_from_address(mpishim_kind kind,
                                     struct mpishim_handle *handle);
 mpishim_result mpishim_from_value(mpishim_kind kind, uint64_t value, struct mpishim_handle *handle);
 mpishim_result mpishim_to_value(struct mpishim_handle handle, mpishim_kind kind, uint64_t *value);
+mpishim_result mpishim_from_standard(mpishim_kind kind,
+                                     uint64_t value,
+                                     struct mpishim_handle *handle);
+mpishim_result mpishim_to_standard(struct mpishim_handle handle,
+                                   mpishim_kind kind,
+                                   uint64_t *value);
 mpishim_result mpishim_sizeof(mpishim_kind kind, size_t *bytes);
 mpishim_result mpishim_predefined(mpishim_constant constant, struct mpishim_handle *handle);
 mpishim_result mpishim_null(mpishim_kind kind, struct mpishim_handle *handle);
@@ -751,6 +757,8 @@ mpishim_result mpishim_test_any(size_t count,
 const char *mpishim_version(void);
 mpishim_result mpishim_init(int32_t thread_level, int32_t *provided);
 mpishim_result mpishim_runtime_get(struct mpishim_runtime *out);
+mpishim_result mpishim_runtime_load(void);
+mpishim_result mpishim_runtime_symbols(const char *const *names, size_t count, void **addresses);
 mpishim_result mpishim_check_abi(mpishim_abi abi);
 mpishim_result mpishim_check_library(const char *path);
 mpishim_result mpishim_require(const char *vendor, const char *least_version);

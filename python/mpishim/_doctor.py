@@ -11,6 +11,7 @@ import shutil
 import sys
 
 from . import _core
+from ._library import load_portable
 from ._runtime import _share_prefixes
 
 
@@ -51,6 +52,7 @@ def _import_mpi4py(modules: list[str]) -> None:
 def main(names: list[str], json: bool) -> int:
     """Examine programs, libraries and modules, print the report, and return the exit status."""
     _share_prefixes()
+    load_portable()
     modules = [name for name in names if _is_module(name)]
     if modules:
         # If an import crashes or hangs, show which. The doctor's own limit is to come first.

@@ -107,6 +107,30 @@ class FortranPointer(_Reference[H]):
         return self._of.f2c(c_int32.from_buffer(self._storage).value)
 
 
+class StandardPointer(_Reference[H]):
+    """As Pointer, for a library that was built with mpishim-mpicc."""
+
+    @classmethod
+    def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
+        return (c_uint64 * len(handles))(*(cls._of(handle).to_standard() for handle in handles))
+
+    def _load(self) -> H:
+        return self._of.from_standard(c_uint64.from_buffer(self._storage).value)
+
+
+class Standard(c_void_p):
+    """The handle by value, for a library that was built with mpishim-mpicc."""
+
+    _of: type[Handle]
+
+    @classmethod
+    def from_param(cls, value: object) -> Any:
+        return c_uint64(cls._of(value).to_standard())
+
+    def _check_retval_(self) -> Handle:
+        return self._of.from_standard(self.value or 0)
+
+
 class Fortran(c_void_p):
     """The Fortran integer by value."""
 
@@ -153,5 +177,5 @@ class _OnFirstUse:
 
 def install(kind: type[Handle]) -> None:
     """Give a kind of handle its forms."""
-    for form in (Pointer, Fortran, FortranPointer, Stable):
+    for form in (Pointer, Fortran, FortranPointer, Stable, Standard, StandardPointer):
         setattr(kind, form.__name__, _OnFirstUse(kind, form))

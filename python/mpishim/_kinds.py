@@ -32,6 +32,10 @@ class Handle(core.HandleBase, ctypes.c_void_p):
     """In `argtypes`, the Fortran integer by reference."""
     Stable: ClassVar[type[_forms.Stable]]
     """In `argtypes` or as `restype`, a mpishim_handle."""
+    Standard: ClassVar[type[_forms.Standard]]
+    """In `argtypes` or as `restype`, the handle of a library built with mpishim-mpicc."""
+    StandardPointer: ClassVar[type[_forms.StandardPointer[Self]]]
+    """In `argtypes`, a pointer to that."""
 
     _kind: ClassVar[int]
 

@@ -6,6 +6,7 @@ import ctypes
 import os
 
 _SONAME = "libmpishim.so.0"
+PORTABLE = "libmpishim_portable.so.0"
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _CHECKOUT = os.path.dirname(os.path.dirname(_PACKAGE))
 
@@ -46,6 +47,12 @@ def _load() -> ctypes.CDLL:
     if not hasattr(loaded, "mpishim_version"):
         raise ImportError(f"{file} is not libmpishim. {mend}")
     return loaded
+
+
+def load_portable() -> bool:
+    """Load the package's library behind the portable mpi.h, so that code which needs one finds it."""
+    files = shipped_files(PORTABLE, PORTABLE)
+    return bool(files and ctypes.CDLL(files[0]))
 
 
 def _import_core() -> None:

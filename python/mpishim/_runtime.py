@@ -9,6 +9,7 @@ import sys
 
 from . import _constants, _core
 from ._errors import ArgumentError, Error, LoadError, MismatchError, StateError
+from ._library import PORTABLE, load_portable
 
 
 class Runtime:
@@ -105,6 +106,16 @@ def _finalize_at_exit(pid: int) -> None:
         finalize()
 
 
+def _check_library(path: str, may_retry: bool = True) -> None:
+    try:
+        _core.check_library(path)
+    except ArgumentError as error:
+        # A library that was built with mpishim-mpicc on another machine has no path to ours.
+        if not (may_retry and f"{PORTABLE}: cannot open" in str(error) and load_portable()):
+            raise LoadError(str(error)) from None
+        _check_library(path, may_retry=False)
+
+
 def load(library: str | os.PathLike[str], mode: int = ctypes.DEFAULT_MODE) -> ctypes.CDLL:
     """Load a library like ctypes.CDLL, unless it or the process does not fit the MPI."""
     try:
@@ -113,9 +124,6 @@ def load(library: str | os.PathLike[str], mode: int = ctypes.DEFAULT_MODE) -> ct
         # Having no MPI yet is no reason to refuse, nor is a library that embeds libmpishim.
         if isinstance(error, MismatchError) and "copies of libmpishim" not in str(error):
             raise
-    try:
-        _core.check_library(os.fsdecode(library))
-    except ArgumentError as error:
-        raise LoadError(str(error)) from None
+    _check_library(os.fsdecode(library))
     _resolve_all()
     return ctypes.CDLL(os.fsdecode(library), mode)

@@ -22,11 +22,12 @@ class FFI(cffi.FFI):
     """A cffi.FFI that knows mpishim.h, MPI_Fint, and MPI's handle types as this MPI has them.
 
     Its `form` parameters are what goes in ctypes's `argtypes`: Comm, Comm.Pointer, Buffer, ...
+    With `standard`, the types are those of a library that was built with mpishim-mpicc.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, standard: bool = False) -> None:
         super().__init__()
-        self._knows_mpi = False
+        self._knows_mpi, self._is_standard = False, standard
         self.cdef(_declarations.TEXT)
         already_open: Any = self.cast("void *", library._handle)
         self.lib: Any = self.dlopen(already_open)
@@ -38,7 +39,8 @@ class FFI(cffi.FFI):
             for kind in Handle.__subclasses__():
                 name = f"MPI_{kind.__name__}"
                 try:
-                    base = "int" if kind._sizeof() == 4 else f"struct {name}_s *"
+                    is_int = not self._is_standard and kind._sizeof() == 4
+                    base = "int" if is_int else f"struct {name}_s *"
                 except Error as error:
                     if error.code == "MPISHIM_ERR_UNSUPPORTED":  # sessions, before MPI 4
                         continue
@@ -70,10 +72,15 @@ class FFI(cffi.FFI):
             return self.new("mpishim_handle *", self._pointer("mpishim_handle", converted)[0])[0]
         if issubclass(form, _forms.FortranPointer):
             return self._pointer("int", converted)
+        if issubclass(form, (_forms.Standard, _forms.StandardPointer)) != self._is_standard:
+            raise ArgumentTypeError(
+                f"{form.__qualname__} is for an FFI(standard={not self._is_standard})"
+            )
         self._declare_mpi()
-        if issubclass(form, _forms.Pointer):
-            return self._pointer(f"MPI_{KINDS[kind._kind - 1]}", converted)
-        return self.cast(f"MPI_{KINDS[kind._kind - 1]}", kind(value).value)
+        name = f"MPI_{KINDS[kind._kind - 1]}"
+        if issubclass(form, (_forms.Pointer, _forms.StandardPointer)):
+            return self._pointer(name, converted)
+        return self.cast(name, (converted if self._is_standard else kind(value)).value)
 
     def result(self, form: Any, value: Any) -> Any:
         """Convert what a function returned, or what a callback was given, to a borrowed handle."""
@@ -83,6 +90,8 @@ class FFI(cffi.FFI):
         if issubclass(form, _forms.Stable):
             stored = self.buffer(self.new("mpishim_handle *", value))
             return form.from_buffer_copy(stored[:])._check_retval_()
+        if issubclass(form, _forms.Standard):
+            return kind.from_standard(int(self.cast("intptr_t", value)))
         if form is not kind:
             raise ArgumentTypeError(f"{form.__qualname__} is not a result; use its out()")
         return kind.from_value(int(self.cast("intptr_t", value)))

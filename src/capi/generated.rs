@@ -74,6 +74,39 @@ pub unsafe extern "C" fn mpishim_to_value(
     })
 }
 
+/// As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_from_standard(
+    kind: mpishim_kind,
+    value: u64,
+    handle: *mut mpishim_handle,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    guard(|| unsafe {
+        check_pointer(handle, "handle")?;
+        let new_handle = standard::from_standard(Kind::new(kind)?, value)?;
+        handle.write(new_handle);
+        Ok(())
+    })
+}
+
+/// As `mpishim_to_value`, for code that was built with `mpishim-mpicc`. Such a handle has 8 bytes
+/// on every MPI.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_to_standard(
+    handle: mpishim_handle,
+    kind: mpishim_kind,
+    value: *mut u64,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    guard(|| unsafe {
+        check_pointer(value, "value")?;
+        let new_value = standard::to_standard(handle, Kind::new(kind)?)?;
+        value.write(new_value);
+        Ok(())
+    })
+}
+
 /// The bytes in a C handle of this kind. It works before MPI is initialised.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_sizeof(kind: mpishim_kind, bytes: *mut usize) -> mpishim_result {

@@ -14,7 +14,7 @@ pub(super) use crate::doctor;
 pub(super) use crate::handle::datatype::{self, mpishim_datatype_info};
 pub(super) use crate::handle::status::mpishim_status;
 pub(super) use crate::handle::{
-    Handle, active, comm, info, mpishim_handle, owned, sentinel,
+    Handle, active, comm, info, mpishim_handle, owned, sentinel, standard,
     topology::{self, Grid},
 };
 pub(super) use crate::memory::gpu_aware;

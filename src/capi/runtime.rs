@@ -1,13 +1,13 @@
 //! The MPI in use: its life cycle, identity and mismatches.
 
 use std::cell::RefCell;
-use std::ffi::{CString, c_char};
+use std::ffi::{CString, c_char, c_void};
 
 use super::errors::{guard, produce};
 use super::pointers::{array, output, string};
 use crate::constants::*;
 use crate::doctor;
-use crate::error::Result;
+use crate::error::{Result, try_vec};
 use crate::handle::check;
 use crate::mpi::{choice, state};
 
@@ -75,6 +75,33 @@ pub unsafe extern "C" fn mpishim_runtime_get(out: *mut mpishim_runtime) -> mpish
     };
     // SAFETY: by the header's rules for pointers.
     unsafe { produce(out, "out", describe) }
+}
+
+/// Loads an MPI as `mpishim_init` would, unless the process has one, and does not initialise it.
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_runtime_load() -> mpishim_result {
+    guard(|| state::load().map(drop))
+}
+
+/// Finds `count` functions or variables of the MPI in the process, as a program that is linked to
+/// it would: a preloaded profiler comes first. One that the MPI lacks gets null. It loads nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mpishim_runtime_symbols(
+    names: *const *const c_char,
+    count: usize,
+    addresses: *mut *mut c_void,
+) -> mpishim_result {
+    // SAFETY: by the header's rules for pointers.
+    guard(|| unsafe {
+        array(addresses, count, "addresses")?;
+        let mpi = state::current()?;
+        let find = |&name| Ok(mpi.symbol(&string(name, "names[i]")?.to_string_lossy()));
+        let found = try_vec(array(names, count, "names")?.iter().map(find))?;
+        for (index, address) in found.into_iter().enumerate() {
+            addresses.add(index).write(address.unwrap_or(0) as *mut c_void);
+        }
+        Ok(())
+    })
 }
 
 /// Gives `MPISHIM_ERR_MISMATCH` unless the MPI in the process has this ABI.

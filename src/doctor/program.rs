@@ -65,6 +65,10 @@ impl Program {
         })
     }
 
+    pub(super) fn files(&self) -> impl Iterator<Item = &str> {
+        self.objects.0.iter().map(|object| &*object.path)
+    }
+
     /// The first object that needs this part of an MPI, or needs a binding that does.
     fn user(&self, part: &Object) -> Option<usize> {
         let all = &self.objects.0;

@@ -145,11 +145,10 @@ impl Findings {
             is_explained |= subject.is_module() && theirs.is_some() && verdict.is_err();
             let theirs = theirs.map_or(Node::Absent, |it| Node::Record(identity_fields(&it)));
             let fits = Node::Flag(self.note(verdict).is_some());
-            self.libraries.push(record([
-                ("name", text(subject.name())),
-                ("mpi", theirs),
-                ("fits", fits),
-            ]));
+            let mut fields = vec![("name".into(), text(subject.name())), ("mpi".into(), theirs)];
+            fields.extend(subject.is_portable().then(|| ("portable".into(), Node::Flag(true))));
+            fields.push(("fits".into(), fits));
+            self.libraries.push(Node::Record(fields));
         }
         if !is_explained {
             self.note(one_mpi);

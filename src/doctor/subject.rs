@@ -9,6 +9,8 @@ use crate::error::{Result, fail, lock};
 use crate::mpi::{Identity, choice, discover};
 use crate::os;
 
+const PORTABLE: &str = "libmpishim_portable.so.0";
+
 #[derive(Clone)]
 struct Module {
     name: String,
@@ -86,6 +88,20 @@ impl<'a> Subject<'a> {
 
     pub(super) fn is_module(&self) -> bool {
         matches!(self.form, Form::Module(_))
+    }
+
+    /// Whether it was built with `mpishim-mpicc`, and so takes whichever MPI the process has.
+    pub(super) fn is_portable(&self) -> bool {
+        let calls_it = |path: &str| {
+            let file = os::ObjectFile::open(path);
+            file.is_some_and(|mut it| it.needed().iter().any(|name| name == PORTABLE))
+        };
+        match &self.form {
+            Form::Program(program) => program.as_ref().is_ok_and(|it| it.files().any(calls_it)),
+            Form::Library => os::Library::open_loaded(self.name)
+                .is_some_and(|library| library.symbol("mpishim_MPI_Init").is_some()),
+            Form::Module(module) => module.objects.iter().any(|it| calls_it(it)),
+        }
     }
 
     /// Brings its MPI into a process that has none. As with `init`, a program's own MPI comes before

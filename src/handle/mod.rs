@@ -11,6 +11,7 @@ mod owners;
 pub(crate) mod sentinel;
 /// cbindgen:ignore
 mod stamps;
+pub(crate) mod standard;
 pub(crate) mod status;
 pub(crate) mod topology;
 pub(crate) mod watch;

@@ -17,6 +17,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help=f"'default', 'all', or a comma-separated list from {', '.join(FEATURES)}",
     )
     parser.addoption("--extra", action="store_true", help="run the tests marked 'extra' too")
+    parser.addoption("--wide", action="store_true", help="run only the tests marked 'wide'")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -24,6 +25,7 @@ def pytest_configure(config: pytest.Config) -> None:
         "markers", "mpi(*builds, needs=features, further=False): where the test applies"
     )
     config.addinivalue_line("markers", "extra: needs scripts/setup.sh all")
+    config.addinivalue_line("markers", "wide: needs scripts/setup.sh wide")
     _chosen_builds(config)
 
 
@@ -47,6 +49,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     dropped: list[pytest.Item] = []
     for item in items:
         wanted = _applies(item) and (extra or not item.get_closest_marker("extra"))
+        wanted &= bool(item.get_closest_marker("wide")) == config.getoption("wide")
         (kept if wanted else dropped).append(item)
     config.hook.pytest_deselected(items=dropped)
     items[:] = kept

@@ -17,6 +17,13 @@ def mpi4py() -> Path:
     return folder
 
 
+def pnetcdf() -> Path:
+    """Debian's source package, unpacked."""
+    folder = LOCAL / "sources/pnetcdf"
+    require(folder.is_dir(), "PnetCDF's source (scripts/setup.sh wide)")
+    return folder
+
+
 def mpi4py_suite() -> Argv:
     """The command that runs mpi4py's own tests on the mpi4py that Python finds."""
     exclusions = [word for name in _LEFT_OUT.split() for word in ("-x", name)]

@@ -785,6 +785,29 @@ void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argum
     finish(code, __func__, ierror);
 }
 
+void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle *handle, argument
+        ierror) {
+    mpishim_result code = MPISHIM_OK;
+    int32_t c_kind = (int32_t)INT32(kind);
+    uint64_t c_value = (uint64_t)INT64(value);
+    if (code == MPISHIM_OK)
+        code = mpishim_from_standard(c_kind, c_value, handle);
+    finish(code, __func__, ierror);
+}
+
+void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, argument value,
+        argument ierror) {
+    mpishim_result code = MPISHIM_OK;
+    int32_t c_kind = (int32_t)INT32(kind);
+    uint64_t c_value = 0;
+    if (code == MPISHIM_OK)
+        code = mpishim_to_standard(*handle, c_kind, &c_value);
+    CHECK_INTEGER(value, (int64_t)c_value);
+    if (code == MPISHIM_OK)
+        store_integer(value, (int64_t)c_value);
+    finish(code, __func__, ierror);
+}
+
 void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror) {
     mpishim_result code = MPISHIM_OK;
     int32_t c_kind = (int32_t)INT32(kind);

@@ -9,6 +9,10 @@ void mpishim_fortran_from_value(argument kind, argument value, mpishim_handle *h
         ierror);
 void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argument value, argument
         ierror);
+void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle *handle, argument
+        ierror);
+void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, argument value,
+        argument ierror);
 void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror);
 void mpishim_fortran_predefined(argument constant, mpishim_handle *handle, argument ierror);
 void mpishim_fortran_null(argument kind, mpishim_handle *handle, argument ierror);

@@ -23,6 +23,14 @@ void __mpishim_calls_MOD_mpishim_to_value(const mpishim_handle *handle, unread k
         unread ierror) {
     mpishim_fortran_to_value(handle, ANY_RANK(kind), ANY_RANK(value), ANY_RANK(ierror));
 }
+void __mpishim_calls_MOD_mpishim_from_standard(unread kind, unread value, mpishim_handle *handle,
+        unread ierror) {
+    mpishim_fortran_from_standard(ANY_RANK(kind), ANY_RANK(value), handle, ANY_RANK(ierror));
+}
+void __mpishim_calls_MOD_mpishim_to_standard(const mpishim_handle *handle, unread kind, unread
+        value, unread ierror) {
+    mpishim_fortran_to_standard(handle, ANY_RANK(kind), ANY_RANK(value), ANY_RANK(ierror));
+}
 void __mpishim_calls_MOD_mpishim_sizeof(unread kind, unread bytes, unread ierror) {
     mpishim_fortran_sizeof(ANY_RANK(kind), ANY_RANK(bytes), ANY_RANK(ierror));
 }

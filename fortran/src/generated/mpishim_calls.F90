@@ -16,11 +16,11 @@ module mpishim_calls
   implicit none(type, external)
   private
   public :: mpishim_transfer, mpishim_finalize, mpishim_check, mpishim_abort, &
-    mpishim_from_address, mpishim_from_value, mpishim_to_value, mpishim_sizeof, &
-    mpishim_predefined, mpishim_null, mpishim_is_null, mpishim_dup, mpishim_adopt, &
-    mpishim_reclaim, mpishim_free, mpishim_info_create, mpishim_datatype_describe, &
-    mpishim_op_constant, mpishim_comm_split, mpishim_comm_rank, mpishim_comm_size, &
-    mpishim_comm_require, mpishim_comm_split_shared, mpishim_comm_is_inter, &
+    mpishim_from_address, mpishim_from_value, mpishim_to_value, mpishim_from_standard, &
+    mpishim_to_standard, mpishim_sizeof, mpishim_predefined, mpishim_null, mpishim_is_null, &
+    mpishim_dup, mpishim_adopt, mpishim_reclaim, mpishim_free, mpishim_info_create, &
+    mpishim_datatype_describe, mpishim_op_constant, mpishim_comm_split, mpishim_comm_rank, &
+    mpishim_comm_size, mpishim_comm_require, mpishim_comm_split_shared, mpishim_comm_is_inter, &
     mpishim_comm_remote_size, mpishim_comm_topology, mpishim_comm_ndim, mpishim_comm_dimension, &
     mpishim_comm_coordinate, mpishim_comm_shift, mpishim_rank_from_native, mpishim_rank_to_native, &
     mpishim_f2c_array, mpishim_c2f_array, mpishim_status_from_native, mpishim_status_to_native, &
@@ -94,6 +94,23 @@ module mpishim_calls
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_to_value
   end interface mpishim_to_value
+
+  interface mpishim_from_standard
+    module subroutine mpishim_from_standard(kind, value, handle, ierror)
+      type(*), intent(in) :: kind(..), value(..)
+      type(mpishim_handle), intent(inout) :: handle
+      type(*), intent(inout), optional :: ierror(..)
+    end subroutine mpishim_from_standard
+  end interface mpishim_from_standard
+
+  interface mpishim_to_standard
+    module subroutine mpishim_to_standard(handle, kind, value, ierror)
+      type(mpishim_handle), intent(in) :: handle
+      type(*), intent(in) :: kind(..)
+      type(*), intent(inout) :: value(..)
+      type(*), intent(inout), optional :: ierror(..)
+    end subroutine mpishim_to_standard
+  end interface mpishim_to_standard
 
   interface mpishim_sizeof
     module subroutine mpishim_sizeof(kind, bytes, ierror)

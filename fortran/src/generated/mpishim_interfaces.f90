@@ -76,6 +76,28 @@ module mpishim_interfaces
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_to_value
 
+    !> As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`.
+    subroutine mpishim_from_standard(kind, value, handle, ierror) bind(C, &
+      name="mpishim_fortran_from_standard")
+      import
+      implicit none(type, external)
+      type(*), intent(in) :: kind(..), value(..)
+      type(mpishim_handle), intent(inout) :: handle
+      type(*), intent(inout), optional :: ierror(..)
+    end subroutine mpishim_from_standard
+
+    !> As `mpishim_to_value`, for code that was built with `mpishim-mpicc`. Such a handle has 8
+    !> bytes on every MPI.
+    subroutine mpishim_to_standard(handle, kind, value, ierror) bind(C, &
+      name="mpishim_fortran_to_standard")
+      import
+      implicit none(type, external)
+      type(mpishim_handle), intent(in) :: handle
+      type(*), intent(in) :: kind(..)
+      type(*), intent(inout) :: value(..)
+      type(*), intent(inout), optional :: ierror(..)
+    end subroutine mpishim_to_standard
+
     !> The bytes in a C handle of this kind. It works before MPI is initialised.
     subroutine mpishim_sizeof(kind, bytes, ierror) bind(C, name="mpishim_fortran_sizeof")
       import

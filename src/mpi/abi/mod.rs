@@ -1,5 +1,9 @@
 //! What the three ABI families define, read from `table.rs`.
 
+mod unnamed;
+
+pub(crate) use unnamed::UNNAMED;
+
 use super::Kind;
 use crate::constants::*;
 
@@ -10,7 +14,7 @@ pub(crate) struct HandleRow {
     pub(crate) constant: mpishim_constant,
     pub(super) mpich: u32,
     pub(super) open_mpi: &'static str,
-    pub(super) standard: u32,
+    pub(crate) standard: u32,
 }
 
 macro_rules! handles {

@@ -1,8 +1,9 @@
+// Written by `make generate` from api/. Do not edit.
 // Every MPI constant that mpishim uses. This file is data: its includers define the macros.
-// A row is named as in mpi.h, without `MPI_`, and tests compare it with each real header.
+// A row is named as in mpi.h, without `MPI_`.
 
 // NAME: kind, our constant, MPICH's value, Open MPI's symbol, the standard ABI's value.
-// The rows are in the order of our constants, so a new one goes at the end, whatever its kind.
+// The rows are in the order of our constants.
 handles! {
     COMM_NULL: Comm, MPISHIM_COMM_NULL, 0x04000000, "ompi_mpi_comm_null", 0x100;
     COMM_WORLD: Comm, MPISHIM_COMM_WORLD, 0x44000000, "ompi_mpi_comm_world", 0x101;

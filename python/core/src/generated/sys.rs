@@ -729,6 +729,8 @@ unsafe extern "C" {
     ) -> i32;
     pub fn mpishim_from_value(kind: i32, value: u64, handle: *mut mpishim_handle) -> i32;
     pub fn mpishim_to_value(handle: mpishim_handle, kind: i32, value: *mut u64) -> i32;
+    pub fn mpishim_from_standard(kind: i32, value: u64, handle: *mut mpishim_handle) -> i32;
+    pub fn mpishim_to_standard(handle: mpishim_handle, kind: i32, value: *mut u64) -> i32;
     pub fn mpishim_sizeof(kind: i32, bytes: *mut usize) -> i32;
     pub fn mpishim_predefined(constant: i32, handle: *mut mpishim_handle) -> i32;
     pub fn mpishim_null(kind: i32, handle: *mut mpishim_handle) -> i32;
@@ -1246,6 +1248,12 @@ unsafe extern "C" {
     pub fn mpishim_version() -> *const c_char;
     pub fn mpishim_init(thread_level: i32, provided: *mut i32) -> i32;
     pub fn mpishim_runtime_get(out: *mut mpishim_runtime) -> i32;
+    pub fn mpishim_runtime_load() -> i32;
+    pub fn mpishim_runtime_symbols(
+        names: *const *const c_char,
+        count: usize,
+        addresses: *mut *mut c_void,
+    ) -> i32;
     pub fn mpishim_check_abi(abi: i32) -> i32;
     pub fn mpishim_check_library(path: *const c_char) -> i32;
     pub fn mpishim_require(vendor: *const c_char, least_version: *const c_char) -> i32;

@@ -143,6 +143,23 @@ impl HandleBase {
         })
     }
 
+    /// Borrows a handle of code that was built with mpishim-mpicc, given as an integer.
+    #[classmethod]
+    fn from_standard<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
+        // SAFETY: the output is a reference.
+        convert(class, value, u64::MAX.into(), |kind, it, out| unsafe {
+            mpishim_from_standard(kind, it as u64, out)
+        })
+    }
+
+    /// This handle as code that was built with mpishim-mpicc has it.
+    fn to_standard(slf: &Bound<Self>) -> PyResult<u64> {
+        let (raw, mut value) = (raw(slf)?, 0);
+        // SAFETY: the output is a local.
+        ok(slf.py(), unsafe { mpishim_to_standard(raw, raw.kind.into(), &mut value) })?;
+        Ok(value)
+    }
+
     /// Borrows a copy of the C handle that is stored at an address.
     #[classmethod]
     fn from_address<'py>(class: Class<'_, 'py>, address: &Object) -> PyResult<Object<'py>> {

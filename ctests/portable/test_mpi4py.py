@@ -1,0 +1,70 @@
+"""mpi4py, compiled once with mpishim-mpicc, passes its own suite on each MPI."""
+
+import re
+import shutil
+
+import pytest
+
+import harness
+from harness import portable, sources
+from outside import BUILD_TIMEOUT, once
+
+WIDE = pytest.mark.wide
+
+
+@pytest.fixture(scope="module")
+def built_once(tmp_path_factory):
+    def build(folder):
+        shutil.copytree(sources.mpi4py(), folder / "source")
+        pip = [harness.PYTHON, "-m", "pip", "install", "--no-index", "--no-build-isolation"]
+        argv = [*pip, "--no-deps", "--target", folder / "site", folder / "source"]
+        harness.run(argv, env={"MPICC": portable.MPICC, "CFLAGS": "-O0 -g0"}, timeout=BUILD_TIMEOUT)
+        (module,) = folder.glob("site/mpi4py/MPI.*.so")
+        needed = harness.run(["readelf", "--dynamic", module]).stdout
+        assert re.findall(r"\[(libmpi.*?)\]", needed) == ["libmpishim_portable.so.0"]
+
+    return once(tmp_path_factory, "portable-mpi4py", build) / "site"
+
+
+def outcomes(mpi, ranks, site, folder):
+    """The tests that pass, and the reports on those that fail, on the mpi4py in `site`."""
+    folder.mkdir()
+    suite = [*sources.mpi4py_suite(), "--verbose"]
+    argv = ["sh", "-c", 'exec "$@" 2>"log.$$"', "sh", *suite]
+    result = mpi.run(argv, ranks, env={"PYTHONPATH": site}, cwd=folder, timeout=900, check=False)
+    logs = [path.read_text() for path in folder.glob("log.*")]
+    assert len(logs) == ranks
+    passed, failed = [], {}
+    for log in logs:
+        assert re.search(r"^Ran \d+ tests", log, re.M), f"{log[-3000:]}\n{result}"
+        assert not site or f"({site}/mpi4py)" in log
+        passed.append(set(re.findall(r"^\w+ \((\S+)\) \.\.\. ok$", log, re.M)))
+        failed |= dict(re.findall(r"^(?:FAIL|ERROR): \w+ \((\S+)\)(.*?)\n\n", log, re.M | re.S))
+    return set.intersection(*passed), failed
+
+
+@pytest.mark.parametrize(
+    "ranks",
+    [
+        pytest.param(1, marks=[pytest.mark.extra, pytest.mark.mpi("openmpi5")], id="sample"),
+        pytest.param(1, marks=[WIDE, pytest.mark.mpi("mpich43", "mpich5")]),
+        pytest.param(2, marks=[WIDE, pytest.mark.mpi("openmpi5", "mpich43", "mpich5")]),
+    ],
+)
+def test_it_passes(mpi, ranks, built_once, tmp_path):
+    passed, failed = outcomes(mpi, ranks, built_once, tmp_path / "portable")
+    assert not failed
+    assert len(passed) > 1400
+
+
+@WIDE
+@pytest.mark.mpi("openmpi4", "mpich4")
+@pytest.mark.parametrize("ranks", [1, 2])
+def test_on_an_older_mpi_it_fails_only_what_that_lacks(mpi, ranks, built_once, tmp_path):
+    native, _ = outcomes(mpi, ranks, None, tmp_path / "native")
+    passed, failed = outcomes(mpi, ranks, built_once, tmp_path / "portable")
+    lacking = r"(Open MPI|MPICH) \S+ does not have"
+    assert not {
+        it: why for it, why in failed.items() if it in native and not re.search(lacking, why)
+    }
+    assert len(passed) > 1200
