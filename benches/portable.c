@@ -1,5 +1,6 @@
 /* Plain MPI, which is built twice: for the MPI itself, and on the portable mpi.h. */
 #include <mpi.h>
+#include <mpishim.h>
 #include <stdint.h>
 
 #include "../ctests/check.h"

@@ -143,7 +143,7 @@ static inline mpishim_result mpishim_status_unwrap(const mpishim_status *status,
     mpishim_result result = mpishim_datatype_wrap(datatype, &type);
 #ifdef MPISHIM_PORTABLE
     MPI_Fint real[8];
-    if (result || !out)
+    if (result || (result = mpishim_check_output_(out)))
         return result;
     if (!(result = mpishim_status_to_native(status, type, MPISHIM_STATUS_C, real, sizeof real)))
         MPI_Status_f2c(real, out);

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from .constants import CONSTANTS
 from .table import FUNCTIONS, KINDS, LENGTHS, Function, Parameter
 
 # Where Fortran may have a sentinel, other than buffers.
@@ -86,11 +87,13 @@ def row(function: Function) -> str | None:
     )
 
 
-def files(abi_table: str) -> dict[str, str]:
+def files() -> dict[str, str]:
     functions = sorted(FUNCTIONS.values(), key=lambda it: it.name.lower())
     rows = "\n".join(f"    {it}" for it in map(row, functions) if it)
-    values = dict(re.findall(r"^    (\w+): (.*);", abi_table, re.M))
-    integers = "\n".join(f"pub const {name}: [i32; 3] = [{values[name]}];" for name in INTEGERS)
+    integers = "\n".join(
+        f"pub const {it.name}: [i32; 3] = [{it.mpich.text}, {it.open_mpi.text}, {it.standard}];"
+        for it in map(CONSTANTS.__getitem__, INTEGERS)
+    )
     text = f"""\
 //! The functions that are checked, and constants of the MPICH, Open MPI and standard ABIs.
 

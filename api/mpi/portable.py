@@ -190,7 +190,7 @@ def fallback(function: Function) -> list[str]:
     steps = [narrowed(function, it) for it in function.parameters]
     if any("comm_" in it.before for it in steps):
         steps[-1] = replace(steps[-1], before="IN(Comm, comm)")
-    return statements(function, steps, "BEGIN_NARROW", f"RUN_NARROW({function.name[:-2]}, ")
+    return statements(function, steps, "BEGIN_OWN", f"RUN_NARROW({function.name[:-2]}, ")
 
 
 def wrapped(body: list[str], indent: int) -> str:

@@ -62,8 +62,8 @@ typedef struct {{
 /* The symbols have a prefix, so that they and the real MPI's cannot stand in for each other. */
 #pragma GCC visibility push(default)
 
-/* MPI_Status_c2f gives the real MPI's Fortran status, so these are known only at run time. A program
- * that replaces it with a macro, as mpi4py does on the standard ABI, gets the standard's values. */
+/* MPI_Status_c2f gives the real MPI's Fortran status, so these are known only at run time. Code
+ * that replaces it with a macro, as mpi4py does, gets the standard ABI's values. */
 int mpishim_portable_status_place_(int field);
 MPI_Fint *mpishim_portable_status_ignore_(int is_array);
 #define MPISHIM_IS_REPLACED_(name) __builtin_strcmp(#name, "MPI_Status_c2f")
@@ -75,8 +75,8 @@ MPI_Fint *mpishim_portable_status_ignore_(int is_array);
 #define MPI_F_STATUS_IGNORE (mpishim_portable_status_ignore_(0))
 #define MPI_F_STATUSES_IGNORE (mpishim_portable_status_ignore_(1))
 
-#define MPISHIM_DECLARE_(Result, name, parameters)                                                 \\
-    Result MPI_##name parameters __asm__("mpishim_MPI_" #name);                                    \\
+#define MPISHIM_DECLARE_(Result, name, parameters) \\
+    Result MPI_##name parameters __asm__("mpishim_MPI_" #name); \\
     Result PMPI_##name parameters __asm__("mpishim_PMPI_" #name)
 {functions}
 #undef MPISHIM_DECLARE_

@@ -16,6 +16,10 @@ static void subtract(void *in, void *inout, int *count, MPI_Datatype *type) {
     *(int *)inout -= *(int *)in;
 }
 
+static bool is_open_mpi_3(void) {
+    return !mpishim_require("Open MPI", NULL) && mpishim_require("Open MPI", "4");
+}
+
 static void operations(void) {
     MPI_Op joining, subtracting;
     MPI_Datatype types[] = {MPI_INT, MPI_DATATYPE_NULL};
@@ -28,8 +32,9 @@ static void operations(void) {
     for (int i = 0; i < 2; i++) {
         expected_type = types[i];
         CHECK_MPI(MPI_Iallreduce(&digit, &result, 1, types[i], joining, comm, &request));
-        /* MPI still calls an operation that was freed after the start. */
-        CHECK_MPI((i && MPI_Op_free(&joining)) || MPI_Wait(&request, MPI_STATUS_IGNORE));
+        /* MPI still calls an operation that was freed after the start. Open MPI 3 crashes. */
+        CHECK_MPI((i && !is_open_mpi_3() && MPI_Op_free(&joining)) ||
+                  MPI_Wait(&request, MPI_STATUS_IGNORE));
         CHECK_EQ(result, 123);
     }
     CHECK_MPI(MPI_Op_free(&subtracting) || MPI_Type_free(&types[1]));

@@ -25,6 +25,7 @@ void test_crossing(void) {
     CHECK_MPI(MPI_Sendrecv_replace(data, 2, MPI_INT, right, 9, left, 9, comm, &status));
     CHECK_OK(mpishim_status_wrap(&status, MPI_INT, &ours) ||
              mpishim_status_unwrap(&ours, MPI_INT, &again));
+    CHECK_ERR(mpishim_status_unwrap(&ours, MPI_INT, NULL), MPISHIM_ERR_NULL_POINTER);
     CHECK(ours.source == left && ours.tag == 9 && ours.count == 2);
     CHECK(!MPI_Get_count(&again, MPI_INT, &count) && count == 2 && again.MPI_SOURCE == left);
 

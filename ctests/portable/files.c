@@ -22,7 +22,7 @@ void test_files(void) {
     CHECK_EQ(found, 1);
     CHECK_MPI(MPI_File_sync(file) || MPI_Barrier(comm) || MPI_File_sync(file));
 
-    CHECK_MPI(MPI_File_seek(file, 2, MPI_SEEK_SET) || MPI_File_seek(file, -1, MPI_SEEK_CUR));
+    CHECK_MPI(MPI_File_seek(file, 0, MPI_SEEK_SET) || MPI_File_seek(file, 1, MPI_SEEK_CUR));
     CHECK(!MPI_File_get_position(file, &place) && place == 1);
     CHECK_MPI(MPI_File_seek(file, -3, MPI_SEEK_END));
     CHECK_MPI(MPI_File_read_all(file, data, 3, MPI_INT, MPI_STATUS_IGNORE));

@@ -60,6 +60,7 @@ program pnetcdf_caller
   type(mpishim_handle) :: handle
   integer(c_int64_t) :: comm, info
   integer(c_int) :: file, dimension_id, id
+  character(len=9) :: path
   integer :: rank, half, ierror
 
   call MPI_Init(ierror)
@@ -70,8 +71,8 @@ program pnetcdf_caller
   call mpishim_f2c(MPISHIM_KIND_INFO, MPI_INFO_NULL, handle)
   call mpishim_to_standard(handle, MPISHIM_KIND_INFO, info)
 
-  if (ncmpi_create(comm, "half"//achar(48 + mod(rank, 2))//".nc"//c_null_char, 0, info, file) /= 0) &
-    error stop "create"
+  path = "half"//achar(48 + mod(rank, 2))//".nc"//c_null_char
+  if (ncmpi_create(comm, path, 0, info, file) /= 0) error stop "create"
   if (ncmpi_def_dim(file, "member"//c_null_char, 2_c_int64_t, dimension_id) /= 0) error stop "dim"
   if (ncmpi_def_var(file, "rank"//c_null_char, NC_INT, 1, dimension_id, id) /= 0) error stop "var"
   if (ncmpi_enddef(file) /= 0) error stop "enddef"

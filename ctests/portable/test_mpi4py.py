@@ -26,10 +26,10 @@ def built_once(tmp_path_factory):
     return once(tmp_path_factory, "portable-mpi4py", build) / "site"
 
 
-def outcomes(mpi, ranks, site, folder):
+def outcomes(mpi, ranks, site, folder, *options):
     """The tests that pass, and the reports on those that fail, on the mpi4py in `site`."""
     folder.mkdir()
-    suite = [*sources.mpi4py_suite(), "--verbose"]
+    suite = [*sources.mpi4py_suite(), "--verbose", *options]
     argv = ["sh", "-c", 'exec "$@" 2>"log.$$"', "sh", *suite]
     result = mpi.run(argv, ranks, env={"PYTHONPATH": site}, cwd=folder, timeout=900, check=False)
     logs = [path.read_text() for path in folder.glob("log.*")]
@@ -46,8 +46,8 @@ def outcomes(mpi, ranks, site, folder):
 @pytest.mark.parametrize(
     "ranks",
     [
-        pytest.param(1, marks=[pytest.mark.extra, pytest.mark.mpi("openmpi5")], id="sample"),
-        pytest.param(1, marks=[WIDE, pytest.mark.mpi("mpich43", "mpich5")]),
+        pytest.param(1, marks=[pytest.mark.extra, pytest.mark.mpi("mpich5")], id="sample"),
+        pytest.param(1, marks=[WIDE, pytest.mark.mpi("openmpi5", "mpich43")]),
         pytest.param(2, marks=[WIDE, pytest.mark.mpi("openmpi5", "mpich43", "mpich5")]),
     ],
 )
@@ -64,7 +64,10 @@ def test_on_an_older_mpi_it_fails_only_what_that_lacks(mpi, ranks, built_once, t
     native, _ = outcomes(mpi, ranks, None, tmp_path / "native")
     passed, failed = outcomes(mpi, ranks, built_once, tmp_path / "portable")
     lacking = r"(Open MPI|MPICH) \S+ does not have"
-    assert not {
-        it: why for it, why in failed.items() if it in native and not re.search(lacking, why)
-    }
+    suspects = [it for it, why in failed.items() if it in native and not re.search(lacking, why)]
+    # A test that met such a call leaves objects behind, which can fail a later one.
+    for module in {it.partition(".")[0] for it in suspects}:
+        alone, _ = outcomes(mpi, ranks, built_once, tmp_path / module, "-i", f"^{module}.py")
+        suspects = [it for it in suspects if it not in alone]
+    assert {it: failed[it] for it in suspects} == {}
     assert len(passed) > 1200

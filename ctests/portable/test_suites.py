@@ -31,6 +31,7 @@ def passes(mpi, tmp_path):
 
 
 @pytest.mark.mpi(further=True)
+@pytest.mark.short(local=True)
 def test_the_portable_build(program, passes):
     passes(program, f"{PLAIN} {OWN}")
 
@@ -46,6 +47,12 @@ def test_the_native_build_passes_the_same(mpi, passes):
 def test_between_nodes(mpi, program, passes):
     # MPICH's last path is OFI. Over UCX it has the fault `hanging_any_source`.
     passes(program, "messages collectives datatypes callbacks", path=mpi.paths[-1])
+
+
+@pytest.mark.short
+@pytest.mark.mpi("openmpi4", "mpich4")
+def test_what_needs_no_shared_memory(program, passes):
+    passes(program, "collectives datatypes files crossing")
 
 
 def test_threads(program, passes):

@@ -11,7 +11,8 @@ import mpishim.cffi
 lib = mpishim.load(sys.argv[1])
 lib.team_sum.argtypes = [mpishim.Comm.Standard, ctypes.c_double]
 lib.team_sum.restype = ctypes.c_double
-assert lib.team_sum(MPI.COMM_WORLD, 0.5) == 2
+total = lib.team_sum(MPI.COMM_WORLD, 0.5)
+assert total == 2
 
 evens = mpishim.Comm.StandardPointer.out()
 lib.team_evens.argtypes = [mpishim.Comm.Standard, mpishim.Comm.StandardPointer]

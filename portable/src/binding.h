@@ -14,6 +14,8 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define INLINE static inline __attribute__((always_inline))
 #define RELAXED(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
+/* For hashing. */
+#define ODD 0x9e3779b97f4a7c15
 #define COLD __attribute__((cold))
 
 /* A handle or an integer of the real MPI. 64-bit Linux passes an int and a pointer in the same

@@ -58,7 +58,7 @@ static buffer **find(role kind, const void *owner) {
 static bool is_ours(MPI_Comm comm, bool *has_own) {
     bool found = false;
     *has_own = false;
-    if (__atomic_load_n(&buffers, __ATOMIC_RELAXED)) {
+    if (RELAXED(buffers)) {
         pthread_mutex_lock(&lock);
         for (const buffer *it = buffers; it; it = it->next) {
             *has_own |= it->kind == ROLE_Comm && it->owner == comm;
@@ -181,8 +181,7 @@ static int init_copy(send given, MPI_Request *request) {
 }
 
 static int start_copies(int code, int count, const MPI_Request *requests) {
-    for (int i = 0; __atomic_load_n(&persistent_sends, __ATOMIC_RELAXED) && i < count && !code;
-         i++) {
+    for (int i = 0; RELAXED(persistent_sends) && i < count && !code; i++) {
         void *note;
         code = find_note(requests[i], &note) && note ? send_copy(*(send *)note) : MPI_SUCCESS;
     }

@@ -21,11 +21,9 @@ INLINE native null_handle(role kind) {
 
 /* Keys of handles that have passed the check. A key holds the word that libmpishim changes when
    one of them is freed. */
-enum { PASSED_BITS = 10 };
+enum { PASSED_BITS = 12 };
 extern uintptr_t passed[1 << PASSED_BITS];
 extern const uint64_t *epoch;
-
-#define ODD 0x9e3779b97f4a7c15
 
 INLINE size_t place_of(uintptr_t handle) {
     return handle * ODD >> (64 - PASSED_BITS);

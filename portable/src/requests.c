@@ -19,7 +19,7 @@ static table arrays, notes;
 size_t kept_entries;
 
 static entry **bucket(table table, MPI_Request request) {
-    return &table[(uintptr_t)request * 0x9e3779b97f4a7c15 >> (64 - BUCKET_BITS)];
+    return &table[(uintptr_t)request * ODD >> (64 - BUCKET_BITS)];
 }
 
 static void push(entry **list, entry *it) {
@@ -92,7 +92,7 @@ void settle_entries(call *call) {
 
 bool add_note(MPI_Request request, void *note) {
     /* Another binding may have freed a request that had this value. */
-    take_note(request);
+    free(take_note(request));
     return insert(notes, request, note);
 }
 

@@ -7,7 +7,7 @@
 
 #include "call.h"
 
-/* With the number of entries, so that most programs never take the lock. */
+/* The number of entries, so that most programs never take the lock. */
 extern size_t kept_entries;
 
 /* Moves the call's arrays to the request that it made, since MPI may read them until the end. */

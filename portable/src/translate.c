@@ -53,9 +53,23 @@ INLINE void items_in(call *call, role role, const void *items, int64_t count, co
     }
 }
 
+/* False unless every request has passed before. */
+static bool copy_known_requests(const uintptr_t *items, int64_t count, uintptr_t *theirs) {
+    uintptr_t differences = 0;
+    for (int64_t i = 0; i < count; i++) {
+        uintptr_t it = theirs[i] = items[i];
+        differences |= RELAXED(passed[place_of(it)]) ^ key_of(ROLE_Request, it, 0);
+    }
+    return !differences;
+}
+
 /* An array that MPI ignores, or whose length it will refuse, is passed as a null pointer. */
 void *array_in(call *call, role role, const void *items, int64_t count, const char *name) {
     void *theirs = items && count >= 0 ? allocate(call, count, native_size(role)) : NULL;
+    if (theirs && role == ROLE_Request && !mpi.is_narrow &&
+        copy_known_requests(items, count, theirs)) {
+        return theirs;
+    }
     if (theirs && role == ROLE_Request) {
         items_in(call, ROLE_Request, items, count, name, theirs);
     } else if (theirs) {
@@ -84,7 +98,12 @@ INLINE void items_back(role role, const void *theirs, int64_t count, void *items
 }
 
 void array_back(role role, const void *theirs, int64_t count, void *items) {
-    if (theirs && role == ROLE_Request) {
+    if (theirs && role == ROLE_Request && !mpi.is_narrow) {
+        const native none = null_handle(ROLE_Request), *from = theirs;
+        for (int64_t i = 0; i < count; i++) {
+            ((MPI_Request *)items)[i] = from[i] == none ? MPI_REQUEST_NULL : (MPI_Request)from[i];
+        }
+    } else if (theirs && role == ROLE_Request) {
         items_back(ROLE_Request, theirs, count, items);
     } else if (theirs) {
         items_back(role, theirs, count, items);

@@ -131,7 +131,7 @@ INLINE void *attachment_in(void *buffer) {
     attribute_back(keyval, value)
 
 #define CLAIM(requests, count)                                                                     \
-    if (!LIKELY(!__atomic_load_n(&kept_entries, __ATOMIC_RELAXED)))                                \
+    if (!LIKELY(!RELAXED(kept_entries)))                                                           \
     claim_entries(&call, requests, count)
 #define KEEP(request) keep_arrays(&call, request)
 #define PERSISTENT(request)                                                                        \
@@ -139,7 +139,6 @@ INLINE void *attachment_in(void *buffer) {
     note_persistent(request)
 
 /* A large-count function that the MPI lacks calls our ordinary one, if the counts fit. */
-#define BEGIN_NARROW BEGIN_OWN
 #define NARROW(name, is_used)                                                                      \
     const int name##_ = name == (int)name ? (int)name : is_used ? narrow(&call, name, #name) : 0
 #define NARROW_ARRAY(name, length, is_used)                                                        \

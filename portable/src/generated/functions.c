@@ -24,7 +24,7 @@ DEFINE(int, Accumulate, (const void *origin_addr, int origin_count, MPI_Datatype
 }
 DEFINE(int, Accumulate_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Op op, MPI_Win win)) {
     if (lacks(FUNCTION_Accumulate_c)) {
-        BEGIN_NARROW(Accumulate_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Accumulate_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Accumulate, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, op, win);
         END;
     }
@@ -50,7 +50,7 @@ DEFINE(int, Allgather, (const void *sendbuf, int sendcount, MPI_Datatype sendtyp
 }
 DEFINE(int, Allgather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Allgather_c)) {
-        BEGIN_NARROW(Allgather_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Allgather_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Allgather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm); END;
     }
     BEGIN(Allgather_c, Comm, comm); IN(Datatype, recvtype); IN(Comm, comm);
@@ -65,7 +65,7 @@ DEFINE(int, Allgather_init, (const void *sendbuf, int sendcount, MPI_Datatype se
 }
 DEFINE(int, Allgather_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Allgather_init_c)) {
-        BEGIN_NARROW(Allgather_init_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Allgather_init_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Allgather_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, info, request);
         END;
     }
@@ -81,7 +81,7 @@ DEFINE(int, Allgatherv, (const void *sendbuf, int sendcount, MPI_Datatype sendty
 }
 DEFINE(int, Allgatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Allgatherv_c)) {
-        BEGIN_NARROW(Allgatherv_c, Comm, comm); SCRATCH; IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Allgatherv_c, Comm, comm); SCRATCH; IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
         NARROW_ARRAY(displs, count_peers(&call, comm_), true);
         RUN_NARROW(Allgatherv, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm); END;
@@ -98,7 +98,7 @@ DEFINE(int, Allgatherv_init, (const void *sendbuf, int sendcount, MPI_Datatype s
 }
 DEFINE(int, Allgatherv_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Allgatherv_init_c)) {
-        BEGIN_NARROW(Allgatherv_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Allgatherv_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
         NARROW_ARRAY(displs, count_peers(&call, comm_), true);
         RUN_NARROW(Allgatherv_init, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm, info, request);
@@ -118,7 +118,7 @@ DEFINE(int, Allreduce, (const void *sendbuf, void *recvbuf, int count, MPI_Datat
 }
 DEFINE(int, Allreduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm)) {
     if (lacks(FUNCTION_Allreduce_c)) {
-        BEGIN_NARROW(Allreduce_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Allreduce_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Allreduce, sendbuf, recvbuf, count_, datatype, op, comm); END;
     }
     BEGIN(Allreduce_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm);
@@ -131,7 +131,7 @@ DEFINE(int, Allreduce_init, (const void *sendbuf, void *recvbuf, int count, MPI_
 }
 DEFINE(int, Allreduce_init_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Allreduce_init_c)) {
-        BEGIN_NARROW(Allreduce_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Allreduce_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Allreduce_init, sendbuf, recvbuf, count_, datatype, op, comm, info, request); END;
     }
     BEGIN(Allreduce_init_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); IN(Info, info);
@@ -145,7 +145,7 @@ DEFINE(int, Alltoall, (const void *sendbuf, int sendcount, MPI_Datatype sendtype
 }
 DEFINE(int, Alltoall_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Alltoall_c)) {
-        BEGIN_NARROW(Alltoall_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Alltoall_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Alltoall, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm); END;
     }
     BEGIN(Alltoall_c, Comm, comm); IN(Datatype, recvtype); IN(Comm, comm);
@@ -160,7 +160,7 @@ DEFINE(int, Alltoall_init, (const void *sendbuf, int sendcount, MPI_Datatype sen
 }
 DEFINE(int, Alltoall_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Alltoall_init_c)) {
-        BEGIN_NARROW(Alltoall_init_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Alltoall_init_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Alltoall_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, info, request);
         END;
     }
@@ -177,7 +177,7 @@ DEFINE(int, Alltoallv, (const void *sendbuf, const int *sendcounts, const int *s
 }
 DEFINE(int, Alltoallv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Alltoallv_c)) {
-        BEGIN_NARROW(Alltoallv_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Alltoallv_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -198,7 +198,7 @@ DEFINE(int, Alltoallv_init, (const void *sendbuf, const int *sendcounts, const i
 }
 DEFINE(int, Alltoallv_init_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Alltoallv_init_c)) {
-        BEGIN_NARROW(Alltoallv_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Alltoallv_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -220,7 +220,7 @@ DEFINE(int, Alltoallw, (const void *sendbuf, const int *sendcounts, const int *s
 }
 DEFINE(int, Alltoallw_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm)) {
     if (lacks(FUNCTION_Alltoallw_c)) {
-        BEGIN_NARROW(Alltoallw_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Alltoallw_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -243,7 +243,7 @@ DEFINE(int, Alltoallw_init, (const void *sendbuf, const int *sendcounts, const i
 }
 DEFINE(int, Alltoallw_init_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Alltoallw_init_c)) {
-        BEGIN_NARROW(Alltoallw_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Alltoallw_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -280,7 +280,7 @@ DEFINE(int, Bcast, (void *buffer, int count, MPI_Datatype datatype, int root, MP
 }
 DEFINE(int, Bcast_c, (void *buffer, MPI_Count count, MPI_Datatype datatype, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Bcast_c)) {
-        BEGIN_NARROW(Bcast_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Bcast_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Bcast, buffer, count_, datatype, root, comm); END;
     }
     BEGIN(Bcast_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN_IF(Datatype, datatype, root != MPI_PROC_NULL);
@@ -293,7 +293,7 @@ DEFINE(int, Bcast_init, (void *buffer, int count, MPI_Datatype datatype, int roo
 }
 DEFINE(int, Bcast_init_c, (void *buffer, MPI_Count count, MPI_Datatype datatype, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Bcast_init_c)) {
-        BEGIN_NARROW(Bcast_init_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Bcast_init_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Bcast_init, buffer, count_, datatype, root, comm, info, request); END;
     }
     BEGIN(Bcast_init_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN(Info, info);
@@ -306,8 +306,8 @@ DEFINE_PLAIN(int, Bsend, (const void *buf, int count, MPI_Datatype datatype, int
 }
 DEFINE_PLAIN(int, Bsend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     if (lacks(FUNCTION_Bsend_c)) {
-        BEGIN_NARROW(Bsend_c, Comm, comm); NARROW(count, true);
-        RUN_NARROW(Bsend, buf, count_, datatype, dest, tag, comm); END;
+        BEGIN_OWN(Bsend_c, Comm, comm); NARROW(count, true); RUN_NARROW(Bsend, buf, count_, datatype, dest, tag, comm);
+        END;
     }
     BEGIN(Bsend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     RUN(buf, count, datatype_, dest_, tag_, comm_); END;
@@ -319,7 +319,7 @@ DEFINE_PLAIN(int, Bsend_init, (const void *buf, int count, MPI_Datatype datatype
 }
 DEFINE_PLAIN(int, Bsend_init_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Bsend_init_c)) {
-        BEGIN_NARROW(Bsend_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Bsend_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Bsend_init, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Bsend_init_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -331,8 +331,8 @@ DEFINE_PLAIN(int, Buffer_attach, (void *buffer, int size)) {
 }
 DEFINE_PLAIN(int, Buffer_attach_c, (void *buffer, MPI_Count size)) {
     if (lacks(FUNCTION_Buffer_attach_c)) {
-        BEGIN_NARROW(Buffer_attach_c, Comm, MPI_COMM_NULL); NARROW(size, true);
-        RUN_NARROW(Buffer_attach, buffer, size_); END;
+        BEGIN_OWN(Buffer_attach_c, Comm, MPI_COMM_NULL); NARROW(size, true); RUN_NARROW(Buffer_attach, buffer, size_);
+        END;
     }
     BEGIN(Buffer_attach_c, Comm, MPI_COMM_NULL); RUN(attachment_in(buffer), size); END;
 }
@@ -341,7 +341,7 @@ DEFINE_PLAIN(int, Buffer_detach, (void *buffer_addr, int *size)) {
 }
 DEFINE_PLAIN(int, Buffer_detach_c, (void *buffer_addr, MPI_Count *size)) {
     if (lacks(FUNCTION_Buffer_detach_c)) {
-        BEGIN_NARROW(Buffer_detach_c, Comm, MPI_COMM_NULL); NARROW_OUT(size, 0);
+        BEGIN_OWN(Buffer_detach_c, Comm, MPI_COMM_NULL); NARROW_OUT(size, 0);
         RUN_NARROW(Buffer_detach, buffer_addr, size_); WIDEN(size); END;
     }
     BEGIN(Buffer_detach_c, Comm, MPI_COMM_NULL); RUN(buffer_addr, size); END;
@@ -396,7 +396,7 @@ DEFINE_PLAIN(int, Comm_attach_buffer, (MPI_Comm comm, void *buffer, int size)) {
 }
 DEFINE_PLAIN(int, Comm_attach_buffer_c, (MPI_Comm comm, void *buffer, MPI_Count size)) {
     if (lacks(FUNCTION_Comm_attach_buffer_c)) {
-        BEGIN_NARROW(Comm_attach_buffer_c, Comm, comm); NARROW(size, true);
+        BEGIN_OWN(Comm_attach_buffer_c, Comm, comm); NARROW(size, true);
         RUN_NARROW(Comm_attach_buffer, comm, buffer, size_); END;
     }
     BEGIN(Comm_attach_buffer_c, Comm, comm); IN(Comm, comm); RUN(comm_, attachment_in(buffer), size); END;
@@ -444,7 +444,7 @@ DEFINE_PLAIN(int, Comm_detach_buffer, (MPI_Comm comm, void *buffer_addr, int *si
 }
 DEFINE_PLAIN(int, Comm_detach_buffer_c, (MPI_Comm comm, void *buffer_addr, MPI_Count *size)) {
     if (lacks(FUNCTION_Comm_detach_buffer_c)) {
-        BEGIN_NARROW(Comm_detach_buffer_c, Comm, comm); NARROW_OUT(size, 0);
+        BEGIN_OWN(Comm_detach_buffer_c, Comm, comm); NARROW_OUT(size, 0);
         RUN_NARROW(Comm_detach_buffer, comm, buffer_addr, size_); WIDEN(size); END;
     }
     BEGIN(Comm_detach_buffer_c, Comm, comm); IN(Comm, comm); RUN(comm_, buffer_addr, size); END;
@@ -622,7 +622,7 @@ DEFINE(int, Exscan, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype
 }
 DEFINE(int, Exscan_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm)) {
     if (lacks(FUNCTION_Exscan_c)) {
-        BEGIN_NARROW(Exscan_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Exscan_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Exscan, sendbuf, recvbuf, count_, datatype, op, comm); END;
     }
     BEGIN(Exscan_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm);
@@ -635,7 +635,7 @@ DEFINE(int, Exscan_init, (const void *sendbuf, void *recvbuf, int count, MPI_Dat
 }
 DEFINE(int, Exscan_init_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Exscan_init_c)) {
-        BEGIN_NARROW(Exscan_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Exscan_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Exscan_init, sendbuf, recvbuf, count_, datatype, op, comm, info, request); END;
     }
     BEGIN(Exscan_init_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); IN(Info, info);
@@ -702,7 +702,7 @@ DEFINE(int, File_get_type_extent, (MPI_File fh, MPI_Datatype datatype, MPI_Aint 
 }
 DEFINE(int, File_get_type_extent_c, (MPI_File fh, MPI_Datatype datatype, MPI_Count *extent)) {
     if (lacks(FUNCTION_File_get_type_extent_c)) {
-        BEGIN_NARROW(File_get_type_extent_c, File, fh); RUN_NARROW(File_get_type_extent, fh, datatype, extent); END;
+        BEGIN_OWN(File_get_type_extent_c, File, fh); RUN_NARROW(File_get_type_extent, fh, datatype, extent); END;
     }
     BEGIN(File_get_type_extent_c, File, fh); IN(File, fh); IN(Datatype, datatype); RUN(fh_, datatype_, extent); END;
 }
@@ -720,7 +720,7 @@ DEFINE(int, File_iread_all, (MPI_File fh, void *buf, int count, MPI_Datatype dat
 }
 DEFINE(int, File_iread_all_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iread_all_c)) {
-        BEGIN_NARROW(File_iread_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iread_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iread_all, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iread_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -736,7 +736,7 @@ DEFINE(int, File_iread_at_all, (MPI_File fh, MPI_Offset offset, void *buf, int c
 }
 DEFINE(int, File_iread_at_all_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iread_at_all_c)) {
-        BEGIN_NARROW(File_iread_at_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iread_at_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iread_at_all, fh, offset, buf, count_, datatype, request); END;
     }
     BEGIN(File_iread_at_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -744,7 +744,7 @@ DEFINE(int, File_iread_at_all_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI
 }
 DEFINE(int, File_iread_at_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iread_at_c)) {
-        BEGIN_NARROW(File_iread_at_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iread_at_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iread_at, fh, offset, buf, count_, datatype, request); END;
     }
     BEGIN(File_iread_at_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -752,7 +752,7 @@ DEFINE(int, File_iread_at_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Cou
 }
 DEFINE(int, File_iread_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iread_c)) {
-        BEGIN_NARROW(File_iread_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iread_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iread, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iread_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -764,7 +764,7 @@ DEFINE(int, File_iread_shared, (MPI_File fh, void *buf, int count, MPI_Datatype 
 }
 DEFINE(int, File_iread_shared_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iread_shared_c)) {
-        BEGIN_NARROW(File_iread_shared_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iread_shared_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iread_shared, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iread_shared_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -780,7 +780,7 @@ DEFINE(int, File_iwrite_all, (MPI_File fh, const void *buf, int count, MPI_Datat
 }
 DEFINE(int, File_iwrite_all_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iwrite_all_c)) {
-        BEGIN_NARROW(File_iwrite_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iwrite_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iwrite_all, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iwrite_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -796,7 +796,7 @@ DEFINE(int, File_iwrite_at_all, (MPI_File fh, MPI_Offset offset, const void *buf
 }
 DEFINE(int, File_iwrite_at_all_c, (MPI_File fh, MPI_Offset offset, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iwrite_at_all_c)) {
-        BEGIN_NARROW(File_iwrite_at_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iwrite_at_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iwrite_at_all, fh, offset, buf, count_, datatype, request); END;
     }
     BEGIN(File_iwrite_at_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -804,7 +804,7 @@ DEFINE(int, File_iwrite_at_all_c, (MPI_File fh, MPI_Offset offset, const void *b
 }
 DEFINE(int, File_iwrite_at_c, (MPI_File fh, MPI_Offset offset, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iwrite_at_c)) {
-        BEGIN_NARROW(File_iwrite_at_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iwrite_at_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iwrite_at, fh, offset, buf, count_, datatype, request); END;
     }
     BEGIN(File_iwrite_at_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -812,7 +812,7 @@ DEFINE(int, File_iwrite_at_c, (MPI_File fh, MPI_Offset offset, const void *buf, 
 }
 DEFINE(int, File_iwrite_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iwrite_c)) {
-        BEGIN_NARROW(File_iwrite_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iwrite_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iwrite, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iwrite_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -824,7 +824,7 @@ DEFINE(int, File_iwrite_shared, (MPI_File fh, const void *buf, int count, MPI_Da
 }
 DEFINE(int, File_iwrite_shared_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Request *request)) {
     if (lacks(FUNCTION_File_iwrite_shared_c)) {
-        BEGIN_NARROW(File_iwrite_shared_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_iwrite_shared_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_iwrite_shared, fh, buf, count_, datatype, request); END;
     }
     BEGIN(File_iwrite_shared_c, File, fh); IN(File, fh); IN(Datatype, datatype); OUT(Request, request);
@@ -850,14 +850,14 @@ DEFINE(int, File_read_all_begin, (MPI_File fh, void *buf, int count, MPI_Datatyp
 }
 DEFINE(int, File_read_all_begin_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_read_all_begin_c)) {
-        BEGIN_NARROW(File_read_all_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_all_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_all_begin, fh, buf, count_, datatype); END;
     }
     BEGIN(File_read_all_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype); RUN(fh_, buf, count, datatype_); END;
 }
 DEFINE(int, File_read_all_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_all_c)) {
-        BEGIN_NARROW(File_read_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_all, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_read_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -881,7 +881,7 @@ DEFINE(int, File_read_at_all_begin, (MPI_File fh, MPI_Offset offset, void *buf, 
 }
 DEFINE(int, File_read_at_all_begin_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_read_at_all_begin_c)) {
-        BEGIN_NARROW(File_read_at_all_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_at_all_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_at_all_begin, fh, offset, buf, count_, datatype); END;
     }
     BEGIN(File_read_at_all_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype);
@@ -889,7 +889,7 @@ DEFINE(int, File_read_at_all_begin_c, (MPI_File fh, MPI_Offset offset, void *buf
 }
 DEFINE(int, File_read_at_all_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_at_all_c)) {
-        BEGIN_NARROW(File_read_at_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_at_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_at_all, fh, offset, buf, count_, datatype, status); END;
     }
     BEGIN(File_read_at_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -901,7 +901,7 @@ DEFINE(int, File_read_at_all_end, (MPI_File fh, void *buf, MPI_Status *status)) 
 }
 DEFINE(int, File_read_at_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_at_c)) {
-        BEGIN_NARROW(File_read_at_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_at_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_at, fh, offset, buf, count_, datatype, status); END;
     }
     BEGIN(File_read_at_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -909,8 +909,8 @@ DEFINE(int, File_read_at_c, (MPI_File fh, MPI_Offset offset, void *buf, MPI_Coun
 }
 DEFINE(int, File_read_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_c)) {
-        BEGIN_NARROW(File_read_c, File, fh); NARROW(count, true);
-        RUN_NARROW(File_read, fh, buf, count_, datatype, status); END;
+        BEGIN_OWN(File_read_c, File, fh); NARROW(count, true); RUN_NARROW(File_read, fh, buf, count_, datatype, status);
+        END;
     }
     BEGIN(File_read_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
     RUN(fh_, buf, count, datatype_, status_); STATUSES_BACK(status); END;
@@ -925,7 +925,7 @@ DEFINE(int, File_read_ordered_begin, (MPI_File fh, void *buf, int count, MPI_Dat
 }
 DEFINE(int, File_read_ordered_begin_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_read_ordered_begin_c)) {
-        BEGIN_NARROW(File_read_ordered_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_ordered_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_ordered_begin, fh, buf, count_, datatype); END;
     }
     BEGIN(File_read_ordered_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype); RUN(fh_, buf, count, datatype_);
@@ -933,7 +933,7 @@ DEFINE(int, File_read_ordered_begin_c, (MPI_File fh, void *buf, MPI_Count count,
 }
 DEFINE(int, File_read_ordered_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_ordered_c)) {
-        BEGIN_NARROW(File_read_ordered_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_ordered_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_ordered, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_read_ordered_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -949,7 +949,7 @@ DEFINE(int, File_read_shared, (MPI_File fh, void *buf, int count, MPI_Datatype d
 }
 DEFINE(int, File_read_shared_c, (MPI_File fh, void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_read_shared_c)) {
-        BEGIN_NARROW(File_read_shared_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_read_shared_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_read_shared, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_read_shared_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -996,14 +996,14 @@ DEFINE(int, File_write_all_begin, (MPI_File fh, const void *buf, int count, MPI_
 }
 DEFINE(int, File_write_all_begin_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_write_all_begin_c)) {
-        BEGIN_NARROW(File_write_all_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_all_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_all_begin, fh, buf, count_, datatype); END;
     }
     BEGIN(File_write_all_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype); RUN(fh_, buf, count, datatype_); END;
 }
 DEFINE(int, File_write_all_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_all_c)) {
-        BEGIN_NARROW(File_write_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_all, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1027,7 +1027,7 @@ DEFINE(int, File_write_at_all_begin, (MPI_File fh, MPI_Offset offset, const void
 }
 DEFINE(int, File_write_at_all_begin_c, (MPI_File fh, MPI_Offset offset, const void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_write_at_all_begin_c)) {
-        BEGIN_NARROW(File_write_at_all_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_at_all_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_at_all_begin, fh, offset, buf, count_, datatype); END;
     }
     BEGIN(File_write_at_all_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype);
@@ -1035,7 +1035,7 @@ DEFINE(int, File_write_at_all_begin_c, (MPI_File fh, MPI_Offset offset, const vo
 }
 DEFINE(int, File_write_at_all_c, (MPI_File fh, MPI_Offset offset, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_at_all_c)) {
-        BEGIN_NARROW(File_write_at_all_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_at_all_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_at_all, fh, offset, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_at_all_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1047,7 +1047,7 @@ DEFINE(int, File_write_at_all_end, (MPI_File fh, const void *buf, MPI_Status *st
 }
 DEFINE(int, File_write_at_c, (MPI_File fh, MPI_Offset offset, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_at_c)) {
-        BEGIN_NARROW(File_write_at_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_at_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_at, fh, offset, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_at_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1055,7 +1055,7 @@ DEFINE(int, File_write_at_c, (MPI_File fh, MPI_Offset offset, const void *buf, M
 }
 DEFINE(int, File_write_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_c)) {
-        BEGIN_NARROW(File_write_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1071,7 +1071,7 @@ DEFINE(int, File_write_ordered_begin, (MPI_File fh, const void *buf, int count, 
 }
 DEFINE(int, File_write_ordered_begin_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_File_write_ordered_begin_c)) {
-        BEGIN_NARROW(File_write_ordered_begin_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_ordered_begin_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_ordered_begin, fh, buf, count_, datatype); END;
     }
     BEGIN(File_write_ordered_begin_c, File, fh); IN(File, fh); IN(Datatype, datatype); RUN(fh_, buf, count, datatype_);
@@ -1079,7 +1079,7 @@ DEFINE(int, File_write_ordered_begin_c, (MPI_File fh, const void *buf, MPI_Count
 }
 DEFINE(int, File_write_ordered_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_ordered_c)) {
-        BEGIN_NARROW(File_write_ordered_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_ordered_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_ordered, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_ordered_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1095,7 +1095,7 @@ DEFINE(int, File_write_shared, (MPI_File fh, const void *buf, int count, MPI_Dat
 }
 DEFINE(int, File_write_shared_c, (MPI_File fh, const void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Status *status)) {
     if (lacks(FUNCTION_File_write_shared_c)) {
-        BEGIN_NARROW(File_write_shared_c, File, fh); NARROW(count, true);
+        BEGIN_OWN(File_write_shared_c, File, fh); NARROW(count, true);
         RUN_NARROW(File_write_shared, fh, buf, count_, datatype, status); END;
     }
     BEGIN(File_write_shared_c, File, fh); IN(File, fh); IN(Datatype, datatype); STATUS(status);
@@ -1118,7 +1118,7 @@ DEFINE(int, Gather, (const void *sendbuf, int sendcount, MPI_Datatype sendtype, 
 }
 DEFINE(int, Gather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Gather_c)) {
-        BEGIN_NARROW(Gather_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Gather_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
         NARROW(recvcount, is_root(&call, comm_, root));
         RUN_NARROW(Gather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm); END;
     }
@@ -1136,8 +1136,8 @@ DEFINE(int, Gather_init, (const void *sendbuf, int sendcount, MPI_Datatype sendt
 }
 DEFINE(int, Gather_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Gather_init_c)) {
-        BEGIN_NARROW(Gather_init_c, Comm, comm); IN(Comm, comm);
-        NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE); NARROW(recvcount, is_root(&call, comm_, root));
+        BEGIN_OWN(Gather_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
+        NARROW(recvcount, is_root(&call, comm_, root));
         RUN_NARROW(Gather_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm, info, request);
         END;
     }
@@ -1155,7 +1155,7 @@ DEFINE(int, Gatherv, (const void *sendbuf, int sendcount, MPI_Datatype sendtype,
 }
 DEFINE(int, Gatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Gatherv_c)) {
-        BEGIN_NARROW(Gatherv_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Gatherv_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
@@ -1175,8 +1175,7 @@ DEFINE(int, Gatherv_init, (const void *sendbuf, int sendcount, MPI_Datatype send
 }
 DEFINE(int, Gatherv_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Gatherv_init_c)) {
-        BEGIN_NARROW(Gatherv_init_c, Comm, comm); IN(Comm, comm);
-        NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Gatherv_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
         RUN_NARROW(Gatherv_init, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, root, comm, info, request);
@@ -1202,7 +1201,7 @@ DEFINE(int, Get_accumulate, (const void *origin_addr, int origin_count, MPI_Data
 }
 DEFINE(int, Get_accumulate_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, void *result_addr, MPI_Count result_count, MPI_Datatype result_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Op op, MPI_Win win)) {
     if (lacks(FUNCTION_Get_accumulate_c)) {
-        BEGIN_NARROW(Get_accumulate_c, Win, win); NARROW(origin_count, op != MPI_NO_OP); NARROW(result_count, true);
+        BEGIN_OWN(Get_accumulate_c, Win, win); NARROW(origin_count, op != MPI_NO_OP); NARROW(result_count, true);
         NARROW(target_count, true);
         RUN_NARROW(Get_accumulate, origin_addr, origin_count_, origin_datatype, result_addr, result_count_, result_datatype, target_rank, target_disp, target_count_, target_datatype, op, win);
         END;
@@ -1217,7 +1216,7 @@ DEFINE(int, Get_address, (const void *location, MPI_Aint *address)) {
 }
 DEFINE(int, Get_c, (void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Win win)) {
     if (lacks(FUNCTION_Get_c)) {
-        BEGIN_NARROW(Get_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Get_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Get, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, win);
         END;
     }
@@ -1232,7 +1231,7 @@ DEFINE(int, Get_count, (const MPI_Status *status, MPI_Datatype datatype, int *co
 }
 DEFINE_PLAIN(int, Get_count_c, (const MPI_Status *status, MPI_Datatype datatype, MPI_Count *count)) {
     if (lacks(FUNCTION_Get_count_c)) {
-        BEGIN_NARROW(Get_count_c, Comm, MPI_COMM_NULL); NARROW_OUT(count, 0);
+        BEGIN_OWN(Get_count_c, Comm, MPI_COMM_NULL); NARROW_OUT(count, 0);
         RUN_NARROW(Get_count, status, datatype, count_); WIDEN(count); END;
     }
     BEGIN(Get_count_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); GIVEN_STATUS(status);
@@ -1357,7 +1356,7 @@ DEFINE(int, Iallgather, (const void *sendbuf, int sendcount, MPI_Datatype sendty
 }
 DEFINE(int, Iallgather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iallgather_c)) {
-        BEGIN_NARROW(Iallgather_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Iallgather_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Iallgather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, request); END;
     }
     BEGIN(Iallgather_c, Comm, comm); IN(Datatype, recvtype); IN(Comm, comm);
@@ -1373,7 +1372,7 @@ DEFINE(int, Iallgatherv, (const void *sendbuf, int sendcount, MPI_Datatype sendt
 }
 DEFINE(int, Iallgatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iallgatherv_c)) {
-        BEGIN_NARROW(Iallgatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Iallgatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
         NARROW_ARRAY(displs, count_peers(&call, comm_), true);
         RUN_NARROW(Iallgatherv, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm, request);
@@ -1390,7 +1389,7 @@ DEFINE(int, Iallreduce, (const void *sendbuf, void *recvbuf, int count, MPI_Data
 }
 DEFINE(int, Iallreduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iallreduce_c)) {
-        BEGIN_NARROW(Iallreduce_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Iallreduce_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Iallreduce, sendbuf, recvbuf, count_, datatype, op, comm, request); END;
     }
     BEGIN(Iallreduce_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); OUT(Request, request);
@@ -1404,7 +1403,7 @@ DEFINE(int, Ialltoall, (const void *sendbuf, int sendcount, MPI_Datatype sendtyp
 }
 DEFINE(int, Ialltoall_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ialltoall_c)) {
-        BEGIN_NARROW(Ialltoall_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
+        BEGIN_OWN(Ialltoall_c, Comm, comm); NARROW(sendcount, sendbuf != MPI_IN_PLACE); NARROW(recvcount, true);
         RUN_NARROW(Ialltoall, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, request); END;
     }
     BEGIN(Ialltoall_c, Comm, comm); IN(Datatype, recvtype); IN(Comm, comm);
@@ -1420,7 +1419,7 @@ DEFINE(int, Ialltoallv, (const void *sendbuf, const int *sendcounts, const int *
 }
 DEFINE(int, Ialltoallv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ialltoallv_c)) {
-        BEGIN_NARROW(Ialltoallv_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Ialltoallv_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -1442,7 +1441,7 @@ DEFINE(int, Ialltoallw, (const void *sendbuf, const int *sendcounts, const int *
 }
 DEFINE(int, Ialltoallw_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ialltoallw_c)) {
-        BEGIN_NARROW(Ialltoallw_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Ialltoallw_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(sdispls, count_peers(&call, comm_), sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), true);
@@ -1466,7 +1465,7 @@ DEFINE(int, Ibcast, (void *buffer, int count, MPI_Datatype datatype, int root, M
 }
 DEFINE(int, Ibcast_c, (void *buffer, MPI_Count count, MPI_Datatype datatype, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ibcast_c)) {
-        BEGIN_NARROW(Ibcast_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Ibcast_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Ibcast, buffer, count_, datatype, root, comm, request); END;
     }
     BEGIN(Ibcast_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN_IF(Datatype, datatype, root != MPI_PROC_NULL);
@@ -1478,7 +1477,7 @@ DEFINE_PLAIN(int, Ibsend, (const void *buf, int count, MPI_Datatype datatype, in
 }
 DEFINE_PLAIN(int, Ibsend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ibsend_c)) {
-        BEGIN_NARROW(Ibsend_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Ibsend_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Ibsend, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Ibsend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -1490,7 +1489,7 @@ DEFINE(int, Iexscan, (const void *sendbuf, void *recvbuf, int count, MPI_Datatyp
 }
 DEFINE(int, Iexscan_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iexscan_c)) {
-        BEGIN_NARROW(Iexscan_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Iexscan_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Iexscan, sendbuf, recvbuf, count_, datatype, op, comm, request); END;
     }
     BEGIN(Iexscan_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); OUT(Request, request);
@@ -1505,7 +1504,7 @@ DEFINE(int, Igather, (const void *sendbuf, int sendcount, MPI_Datatype sendtype,
 }
 DEFINE(int, Igather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Igather_c)) {
-        BEGIN_NARROW(Igather_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Igather_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
         NARROW(recvcount, is_root(&call, comm_, root));
         RUN_NARROW(Igather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm, request); END;
     }
@@ -1524,7 +1523,7 @@ DEFINE(int, Igatherv, (const void *sendbuf, int sendcount, MPI_Datatype sendtype
 }
 DEFINE(int, Igatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Igatherv_c)) {
-        BEGIN_NARROW(Igatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
+        BEGIN_OWN(Igatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, root >= 0 && sendbuf != MPI_IN_PLACE);
         NARROW_ARRAY(recvcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
         RUN_NARROW(Igatherv, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, root, comm, request);
@@ -1546,7 +1545,7 @@ DEFINE(int, Imrecv, (void *buf, int count, MPI_Datatype datatype, MPI_Message *m
 }
 DEFINE(int, Imrecv_c, (void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Message *message, MPI_Request *request)) {
     if (lacks(FUNCTION_Imrecv_c)) {
-        BEGIN_NARROW(Imrecv_c, Comm, MPI_COMM_NULL); NARROW(count, true);
+        BEGIN_OWN(Imrecv_c, Comm, MPI_COMM_NULL); NARROW(count, true);
         RUN_NARROW(Imrecv, buf, count_, datatype, message, request); END;
     }
     BEGIN(Imrecv_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); INOUT(Message, message); OUT(Request, request);
@@ -1560,7 +1559,7 @@ DEFINE(int, Ineighbor_allgather, (const void *sendbuf, int sendcount, MPI_Dataty
 }
 DEFINE(int, Ineighbor_allgather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ineighbor_allgather_c)) {
-        BEGIN_NARROW(Ineighbor_allgather_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Ineighbor_allgather_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Ineighbor_allgather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, request);
         END;
     }
@@ -1577,7 +1576,7 @@ DEFINE(int, Ineighbor_allgatherv, (const void *sendbuf, int sendcount, MPI_Datat
 }
 DEFINE(int, Ineighbor_allgatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ineighbor_allgatherv_c)) {
-        BEGIN_NARROW(Ineighbor_allgatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, true);
+        BEGIN_OWN(Ineighbor_allgatherv_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         NARROW_ARRAY(displs, count_sources(&call, comm_), true);
         RUN_NARROW(Ineighbor_allgatherv, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm, request);
@@ -1596,7 +1595,7 @@ DEFINE(int, Ineighbor_alltoall, (const void *sendbuf, int sendcount, MPI_Datatyp
 }
 DEFINE(int, Ineighbor_alltoall_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ineighbor_alltoall_c)) {
-        BEGIN_NARROW(Ineighbor_alltoall_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Ineighbor_alltoall_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Ineighbor_alltoall, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, request);
         END;
     }
@@ -1613,7 +1612,7 @@ DEFINE(int, Ineighbor_alltoallv, (const void *sendbuf, const int *sendcounts, co
 }
 DEFINE(int, Ineighbor_alltoallv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ineighbor_alltoallv_c)) {
-        BEGIN_NARROW(Ineighbor_alltoallv_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Ineighbor_alltoallv_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(sdispls, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
@@ -1635,7 +1634,7 @@ DEFINE(int, Ineighbor_alltoallw, (const void *sendbuf, const int *sendcounts, co
 }
 DEFINE(int, Ineighbor_alltoallw_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ineighbor_alltoallw_c)) {
-        BEGIN_NARROW(Ineighbor_alltoallw_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Ineighbor_alltoallw_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         RUN_NARROW(Ineighbor_alltoallw, sendbuf, sendcounts_, sdispls, sendtypes, recvbuf, recvcounts_, rdispls, recvtypes, comm, request);
@@ -1723,13 +1722,13 @@ DEFINE(int, Iprobe, (int source, int tag, MPI_Comm comm, int *flag, MPI_Status *
     BEGIN(Iprobe, Comm, comm); IN(rank, source); IN(tag, tag); IN(Comm, comm); STATUS(status);
     RUN(source_, tag_, comm_, flag, status_); STATUSES_BACK(status); END;
 }
-DEFINE(int, Irecv, (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Request *request)) {
+DEFINE_PLAIN(int, Irecv, (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Request *request)) {
     BEGIN(Irecv, Comm, comm); IN(Datatype, datatype); IN(rank, source); IN(tag, tag); IN(Comm, comm);
     OUT(Request, request); RUN(buf, count, datatype_, source_, tag_, comm_, request_); BACK(Request, request); END;
 }
 DEFINE(int, Irecv_c, (void *buf, MPI_Count count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Irecv_c)) {
-        BEGIN_NARROW(Irecv_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Irecv_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Irecv, buf, count_, datatype, source, tag, comm, request); END;
     }
     BEGIN(Irecv_c, Comm, comm); IN(Datatype, datatype); IN(rank, source); IN(tag, tag); IN(Comm, comm);
@@ -1743,7 +1742,7 @@ DEFINE(int, Ireduce, (const void *sendbuf, void *recvbuf, int count, MPI_Datatyp
 }
 DEFINE(int, Ireduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ireduce_c)) {
-        BEGIN_NARROW(Ireduce_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Ireduce_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Ireduce, sendbuf, recvbuf, count_, datatype, op, root, comm, request); END;
     }
     BEGIN(Ireduce_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN_IF(Datatype, datatype, root != MPI_PROC_NULL);
@@ -1763,7 +1762,7 @@ DEFINE(int, Ireduce_scatter_block, (const void *sendbuf, void *recvbuf, int recv
 }
 DEFINE(int, Ireduce_scatter_block_c, (const void *sendbuf, void *recvbuf, MPI_Count recvcount, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ireduce_scatter_block_c)) {
-        BEGIN_NARROW(Ireduce_scatter_block_c, Comm, comm); NARROW(recvcount, true);
+        BEGIN_OWN(Ireduce_scatter_block_c, Comm, comm); NARROW(recvcount, true);
         RUN_NARROW(Ireduce_scatter_block, sendbuf, recvbuf, recvcount_, datatype, op, comm, request); END;
     }
     BEGIN(Ireduce_scatter_block_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm);
@@ -1772,7 +1771,7 @@ DEFINE(int, Ireduce_scatter_block_c, (const void *sendbuf, void *recvbuf, MPI_Co
 }
 DEFINE(int, Ireduce_scatter_c, (const void *sendbuf, void *recvbuf, const MPI_Count *recvcounts, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ireduce_scatter_c)) {
-        BEGIN_NARROW(Ireduce_scatter_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Ireduce_scatter_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(recvcounts, count_members(&call, comm_), true);
         RUN_NARROW(Ireduce_scatter, sendbuf, recvbuf, recvcounts_, datatype, op, comm, request); KEEP(request); END;
     }
@@ -1786,7 +1785,7 @@ DEFINE(int, Irsend, (const void *buf, int count, MPI_Datatype datatype, int dest
 }
 DEFINE(int, Irsend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Irsend_c)) {
-        BEGIN_NARROW(Irsend_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Irsend_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Irsend, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Irsend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -1801,7 +1800,7 @@ DEFINE(int, Iscan, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype 
 }
 DEFINE(int, Iscan_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iscan_c)) {
-        BEGIN_NARROW(Iscan_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Iscan_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Iscan, sendbuf, recvbuf, count_, datatype, op, comm, request); END;
     }
     BEGIN(Iscan_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); OUT(Request, request);
@@ -1815,7 +1814,7 @@ DEFINE(int, Iscatter, (const void *sendbuf, int sendcount, MPI_Datatype sendtype
 }
 DEFINE(int, Iscatter_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iscatter_c)) {
-        BEGIN_NARROW(Iscatter_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
+        BEGIN_OWN(Iscatter_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
         RUN_NARROW(Iscatter, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm, request); END;
     }
@@ -1834,7 +1833,7 @@ DEFINE(int, Iscatterv, (const void *sendbuf, const int *sendcounts, const int *d
 }
 DEFINE(int, Iscatterv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *displs, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Iscatterv_c)) {
-        BEGIN_NARROW(Iscatterv_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Iscatterv_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
@@ -1847,13 +1846,13 @@ DEFINE(int, Iscatterv_c, (const void *sendbuf, const MPI_Count *sendcounts, cons
     RUN(buffer_in(sendbuf), sendcounts, displs, sendtype_, buffer_in(recvbuf), recvcount, recvtype_, root_, comm_, request_);
     BACK(Request, request); END;
 }
-DEFINE(int, Isend, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
+DEFINE_PLAIN(int, Isend, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     BEGIN(Isend, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     OUT(Request, request); RUN(buf, count, datatype_, dest_, tag_, comm_, request_); BACK(Request, request); END;
 }
 DEFINE(int, Isend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Isend_c)) {
-        BEGIN_NARROW(Isend_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Isend_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Isend, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Isend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -1867,7 +1866,7 @@ DEFINE(int, Isendrecv, (const void *sendbuf, int sendcount, MPI_Datatype sendtyp
 }
 DEFINE(int, Isendrecv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, int dest, int sendtag, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int source, int recvtag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Isendrecv_c)) {
-        BEGIN_NARROW(Isendrecv_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Isendrecv_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Isendrecv, sendbuf, sendcount_, sendtype, dest, sendtag, recvbuf, recvcount_, recvtype, source, recvtag, comm, request);
         END;
     }
@@ -1883,7 +1882,7 @@ DEFINE(int, Isendrecv_replace, (void *buf, int count, MPI_Datatype datatype, int
 }
 DEFINE(int, Isendrecv_replace_c, (void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int sendtag, int source, int recvtag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Isendrecv_replace_c)) {
-        BEGIN_NARROW(Isendrecv_replace_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Isendrecv_replace_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Isendrecv_replace, buf, count_, datatype, dest, sendtag, source, recvtag, comm, request); END;
     }
     BEGIN(Isendrecv_replace_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, sendtag); IN(rank, source);
@@ -1896,7 +1895,7 @@ DEFINE(int, Issend, (const void *buf, int count, MPI_Datatype datatype, int dest
 }
 DEFINE(int, Issend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Issend_c)) {
-        BEGIN_NARROW(Issend_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Issend_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Issend, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Issend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -1934,7 +1933,7 @@ DEFINE(int, Mrecv, (void *buf, int count, MPI_Datatype datatype, MPI_Message *me
 }
 DEFINE(int, Mrecv_c, (void *buf, MPI_Count count, MPI_Datatype datatype, MPI_Message *message, MPI_Status *status)) {
     if (lacks(FUNCTION_Mrecv_c)) {
-        BEGIN_NARROW(Mrecv_c, Comm, MPI_COMM_NULL); NARROW(count, true);
+        BEGIN_OWN(Mrecv_c, Comm, MPI_COMM_NULL); NARROW(count, true);
         RUN_NARROW(Mrecv, buf, count_, datatype, message, status); END;
     }
     BEGIN(Mrecv_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); INOUT(Message, message); STATUS(status);
@@ -1946,7 +1945,7 @@ DEFINE(int, Neighbor_allgather, (const void *sendbuf, int sendcount, MPI_Datatyp
 }
 DEFINE(int, Neighbor_allgather_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Neighbor_allgather_c)) {
-        BEGIN_NARROW(Neighbor_allgather_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Neighbor_allgather_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Neighbor_allgather, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm); END;
     }
     BEGIN(Neighbor_allgather_c, Comm, comm); IN(Datatype, sendtype); IN(Datatype, recvtype); IN(Comm, comm);
@@ -1960,7 +1959,7 @@ DEFINE(int, Neighbor_allgather_init, (const void *sendbuf, int sendcount, MPI_Da
 }
 DEFINE(int, Neighbor_allgather_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Neighbor_allgather_init_c)) {
-        BEGIN_NARROW(Neighbor_allgather_init_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Neighbor_allgather_init_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Neighbor_allgather_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, info, request);
         END;
     }
@@ -1975,7 +1974,7 @@ DEFINE(int, Neighbor_allgatherv, (const void *sendbuf, int sendcount, MPI_Dataty
 }
 DEFINE(int, Neighbor_allgatherv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Neighbor_allgatherv_c)) {
-        BEGIN_NARROW(Neighbor_allgatherv_c, Comm, comm); SCRATCH; IN(Comm, comm); NARROW(sendcount, true);
+        BEGIN_OWN(Neighbor_allgatherv_c, Comm, comm); SCRATCH; IN(Comm, comm); NARROW(sendcount, true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         NARROW_ARRAY(displs, count_sources(&call, comm_), true);
         RUN_NARROW(Neighbor_allgatherv, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm);
@@ -1992,7 +1991,7 @@ DEFINE(int, Neighbor_allgatherv_init, (const void *sendbuf, int sendcount, MPI_D
 }
 DEFINE(int, Neighbor_allgatherv_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *displs, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Neighbor_allgatherv_init_c)) {
-        BEGIN_NARROW(Neighbor_allgatherv_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, true);
+        BEGIN_OWN(Neighbor_allgatherv_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         NARROW_ARRAY(displs, count_sources(&call, comm_), true);
         RUN_NARROW(Neighbor_allgatherv_init, sendbuf, sendcount_, sendtype, recvbuf, recvcounts_, displs_, recvtype, comm, info, request);
@@ -2009,7 +2008,7 @@ DEFINE(int, Neighbor_alltoall, (const void *sendbuf, int sendcount, MPI_Datatype
 }
 DEFINE(int, Neighbor_alltoall_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Neighbor_alltoall_c)) {
-        BEGIN_NARROW(Neighbor_alltoall_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Neighbor_alltoall_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Neighbor_alltoall, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm); END;
     }
     BEGIN(Neighbor_alltoall_c, Comm, comm); IN(Datatype, sendtype); IN(Datatype, recvtype); IN(Comm, comm);
@@ -2023,7 +2022,7 @@ DEFINE(int, Neighbor_alltoall_init, (const void *sendbuf, int sendcount, MPI_Dat
 }
 DEFINE(int, Neighbor_alltoall_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Neighbor_alltoall_init_c)) {
-        BEGIN_NARROW(Neighbor_alltoall_init_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Neighbor_alltoall_init_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Neighbor_alltoall_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, comm, info, request);
         END;
     }
@@ -2039,7 +2038,7 @@ DEFINE(int, Neighbor_alltoallv, (const void *sendbuf, const int *sendcounts, con
 }
 DEFINE(int, Neighbor_alltoallv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Neighbor_alltoallv_c)) {
-        BEGIN_NARROW(Neighbor_alltoallv_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Neighbor_alltoallv_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(sdispls, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
@@ -2059,7 +2058,7 @@ DEFINE(int, Neighbor_alltoallv_init, (const void *sendbuf, const int *sendcounts
 }
 DEFINE(int, Neighbor_alltoallv_init_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, MPI_Datatype sendtype, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, MPI_Datatype recvtype, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Neighbor_alltoallv_init_c)) {
-        BEGIN_NARROW(Neighbor_alltoallv_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Neighbor_alltoallv_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(sdispls, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
@@ -2081,7 +2080,7 @@ DEFINE(int, Neighbor_alltoallw, (const void *sendbuf, const int *sendcounts, con
 }
 DEFINE(int, Neighbor_alltoallw_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm)) {
     if (lacks(FUNCTION_Neighbor_alltoallw_c)) {
-        BEGIN_NARROW(Neighbor_alltoallw_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Neighbor_alltoallw_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         RUN_NARROW(Neighbor_alltoallw, sendbuf, sendcounts_, sdispls, sendtypes, recvbuf, recvcounts_, rdispls, recvtypes, comm);
@@ -2102,7 +2101,7 @@ DEFINE(int, Neighbor_alltoallw_init, (const void *sendbuf, const int *sendcounts
 }
 DEFINE(int, Neighbor_alltoallw_init_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *sdispls, const MPI_Datatype *sendtypes, void *recvbuf, const MPI_Count *recvcounts, const MPI_Aint *rdispls, const MPI_Datatype *recvtypes, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Neighbor_alltoallw_init_c)) {
-        BEGIN_NARROW(Neighbor_alltoallw_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Neighbor_alltoallw_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_destinations(&call, comm_), true);
         NARROW_ARRAY(recvcounts, count_sources(&call, comm_), true);
         RUN_NARROW(Neighbor_alltoallw_init, sendbuf, sendcounts_, sdispls, sendtypes, recvbuf, recvcounts_, rdispls, recvtypes, comm, info, request);
@@ -2149,7 +2148,7 @@ DEFINE(int, Pack, (const void *inbuf, int incount, MPI_Datatype datatype, void *
 }
 DEFINE(int, Pack_c, (const void *inbuf, MPI_Count incount, MPI_Datatype datatype, void *outbuf, MPI_Count outsize, MPI_Count *position, MPI_Comm comm)) {
     if (lacks(FUNCTION_Pack_c)) {
-        BEGIN_NARROW(Pack_c, Comm, comm); NARROW(incount, true); NARROW(outsize, true); NARROW_OUT(position, *position);
+        BEGIN_OWN(Pack_c, Comm, comm); NARROW(incount, true); NARROW(outsize, true); NARROW_OUT(position, *position);
         RUN_NARROW(Pack, inbuf, incount_, datatype, outbuf, outsize_, position_, comm); WIDEN(position); END;
     }
     BEGIN(Pack_c, Comm, comm); IN(Datatype, datatype); IN(Comm, comm);
@@ -2161,7 +2160,7 @@ DEFINE(int, Pack_external, (const char *datarep, const void *inbuf, int incount,
 }
 DEFINE(int, Pack_external_c, (const char *datarep, const void *inbuf, MPI_Count incount, MPI_Datatype datatype, void *outbuf, MPI_Count outsize, MPI_Count *position)) {
     if (lacks(FUNCTION_Pack_external_c)) {
-        BEGIN_NARROW(Pack_external_c, Comm, MPI_COMM_NULL); NARROW(incount, true);
+        BEGIN_OWN(Pack_external_c, Comm, MPI_COMM_NULL); NARROW(incount, true);
         RUN_NARROW(Pack_external, datarep, inbuf, incount_, datatype, outbuf, outsize, position); END;
     }
     BEGIN(Pack_external_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype);
@@ -2172,7 +2171,7 @@ DEFINE(int, Pack_external_size, (const char *datarep, int incount, MPI_Datatype 
 }
 DEFINE(int, Pack_external_size_c, (const char *datarep, MPI_Count incount, MPI_Datatype datatype, MPI_Count *size)) {
     if (lacks(FUNCTION_Pack_external_size_c)) {
-        BEGIN_NARROW(Pack_external_size_c, Comm, MPI_COMM_NULL); NARROW(incount, true);
+        BEGIN_OWN(Pack_external_size_c, Comm, MPI_COMM_NULL); NARROW(incount, true);
         RUN_NARROW(Pack_external_size, datarep, incount_, datatype, size); END;
     }
     BEGIN(Pack_external_size_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); RUN(datarep, incount, datatype_, size);
@@ -2183,7 +2182,7 @@ DEFINE(int, Pack_size, (int incount, MPI_Datatype datatype, MPI_Comm comm, int *
 }
 DEFINE_PLAIN(int, Pack_size_c, (MPI_Count incount, MPI_Datatype datatype, MPI_Comm comm, MPI_Count *size)) {
     if (lacks(FUNCTION_Pack_size_c)) {
-        BEGIN_NARROW(Pack_size_c, Comm, comm); NARROW(incount, true); NARROW_OUT(size, 0);
+        BEGIN_OWN(Pack_size_c, Comm, comm); NARROW(incount, true); NARROW_OUT(size, 0);
         RUN_NARROW(Pack_size, incount_, datatype, comm, size_); WIDEN(size); END;
     }
     BEGIN(Pack_size_c, Comm, comm); IN(Datatype, datatype); IN(Comm, comm); RUN(incount, datatype_, comm_, size); END;
@@ -2228,7 +2227,7 @@ DEFINE(int, Put, (const void *origin_addr, int origin_count, MPI_Datatype origin
 }
 DEFINE(int, Put_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Win win)) {
     if (lacks(FUNCTION_Put_c)) {
-        BEGIN_NARROW(Put_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Put_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Put, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, win);
         END;
     }
@@ -2249,7 +2248,7 @@ DEFINE(int, Raccumulate, (const void *origin_addr, int origin_count, MPI_Datatyp
 }
 DEFINE(int, Raccumulate_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Op op, MPI_Win win, MPI_Request *request)) {
     if (lacks(FUNCTION_Raccumulate_c)) {
-        BEGIN_NARROW(Raccumulate_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Raccumulate_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Raccumulate, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, op, win, request);
         END;
     }
@@ -2264,7 +2263,7 @@ DEFINE(int, Recv, (void *buf, int count, MPI_Datatype datatype, int source, int 
 }
 DEFINE(int, Recv_c, (void *buf, MPI_Count count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Status *status)) {
     if (lacks(FUNCTION_Recv_c)) {
-        BEGIN_NARROW(Recv_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Recv_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Recv, buf, count_, datatype, source, tag, comm, status); END;
     }
     BEGIN(Recv_c, Comm, comm); IN(Datatype, datatype); IN(rank, source); IN(tag, tag); IN(Comm, comm); STATUS(status);
@@ -2277,21 +2276,21 @@ DEFINE(int, Recv_init, (void *buf, int count, MPI_Datatype datatype, int source,
 }
 DEFINE(int, Recv_init_c, (void *buf, MPI_Count count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Recv_init_c)) {
-        BEGIN_NARROW(Recv_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Recv_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Recv_init, buf, count_, datatype, source, tag, comm, request); END;
     }
     BEGIN(Recv_init_c, Comm, comm); IN(Datatype, datatype); IN(rank, source); IN(tag, tag); IN(Comm, comm);
     OUT(Request, request); RUN(buf, count, datatype_, source_, tag_, comm_, request_); BACK(Request, request);
     PERSISTENT(request); END;
 }
-DEFINE(int, Reduce, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) {
+DEFINE_PLAIN(int, Reduce, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) {
     BEGIN(Reduce, Comm, comm); IN(rank, root); IN(Comm, comm); IN_IF(Datatype, datatype, root != MPI_PROC_NULL);
     IN_IF(Op, op, root != MPI_PROC_NULL);
     RUN(buffer_in(sendbuf), buffer_in(recvbuf), count, datatype_, op_, root_, comm_); END;
 }
-DEFINE(int, Reduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) {
+DEFINE_PLAIN(int, Reduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Reduce_c)) {
-        BEGIN_NARROW(Reduce_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Reduce_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Reduce, sendbuf, recvbuf, count_, datatype, op, root, comm); END;
     }
     BEGIN(Reduce_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN_IF(Datatype, datatype, root != MPI_PROC_NULL);
@@ -2306,7 +2305,7 @@ DEFINE(int, Reduce_init, (const void *sendbuf, void *recvbuf, int count, MPI_Dat
 }
 DEFINE(int, Reduce_init_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Reduce_init_c)) {
-        BEGIN_NARROW(Reduce_init_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
+        BEGIN_OWN(Reduce_init_c, Comm, comm); NARROW(count, root != MPI_PROC_NULL);
         RUN_NARROW(Reduce_init, sendbuf, recvbuf, count_, datatype, op, root, comm, info, request); END;
     }
     BEGIN(Reduce_init_c, Comm, comm); IN(rank, root); IN(Comm, comm); IN(Info, info);
@@ -2320,7 +2319,7 @@ DEFINE(int, Reduce_local, (const void *inbuf, void *inoutbuf, int count, MPI_Dat
 }
 DEFINE(int, Reduce_local_c, (const void *inbuf, void *inoutbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op)) {
     if (lacks(FUNCTION_Reduce_local_c)) {
-        BEGIN_NARROW(Reduce_local_c, Comm, MPI_COMM_NULL); NARROW(count, true);
+        BEGIN_OWN(Reduce_local_c, Comm, MPI_COMM_NULL); NARROW(count, true);
         RUN_NARROW(Reduce_local, inbuf, inoutbuf, count_, datatype, op); END;
     }
     BEGIN(Reduce_local_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); IN(Op, op);
@@ -2336,7 +2335,7 @@ DEFINE(int, Reduce_scatter_block, (const void *sendbuf, void *recvbuf, int recvc
 }
 DEFINE(int, Reduce_scatter_block_c, (const void *sendbuf, void *recvbuf, MPI_Count recvcount, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm)) {
     if (lacks(FUNCTION_Reduce_scatter_block_c)) {
-        BEGIN_NARROW(Reduce_scatter_block_c, Comm, comm); NARROW(recvcount, true);
+        BEGIN_OWN(Reduce_scatter_block_c, Comm, comm); NARROW(recvcount, true);
         RUN_NARROW(Reduce_scatter_block, sendbuf, recvbuf, recvcount_, datatype, op, comm); END;
     }
     BEGIN(Reduce_scatter_block_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm);
@@ -2350,7 +2349,7 @@ DEFINE(int, Reduce_scatter_block_init, (const void *sendbuf, void *recvbuf, int 
 }
 DEFINE(int, Reduce_scatter_block_init_c, (const void *sendbuf, void *recvbuf, MPI_Count recvcount, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Reduce_scatter_block_init_c)) {
-        BEGIN_NARROW(Reduce_scatter_block_init_c, Comm, comm); NARROW(recvcount, true);
+        BEGIN_OWN(Reduce_scatter_block_init_c, Comm, comm); NARROW(recvcount, true);
         RUN_NARROW(Reduce_scatter_block_init, sendbuf, recvbuf, recvcount_, datatype, op, comm, info, request); END;
     }
     BEGIN(Reduce_scatter_block_init_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); IN(Info, info);
@@ -2360,7 +2359,7 @@ DEFINE(int, Reduce_scatter_block_init_c, (const void *sendbuf, void *recvbuf, MP
 }
 DEFINE(int, Reduce_scatter_c, (const void *sendbuf, void *recvbuf, const MPI_Count *recvcounts, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm)) {
     if (lacks(FUNCTION_Reduce_scatter_c)) {
-        BEGIN_NARROW(Reduce_scatter_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Reduce_scatter_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(recvcounts, count_members(&call, comm_), true);
         RUN_NARROW(Reduce_scatter, sendbuf, recvbuf, recvcounts_, datatype, op, comm); END;
     }
@@ -2375,7 +2374,7 @@ DEFINE(int, Reduce_scatter_init, (const void *sendbuf, void *recvbuf, const int 
 }
 DEFINE(int, Reduce_scatter_init_c, (const void *sendbuf, void *recvbuf, const MPI_Count *recvcounts, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Reduce_scatter_init_c)) {
-        BEGIN_NARROW(Reduce_scatter_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Reduce_scatter_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(recvcounts, count_members(&call, comm_), true);
         RUN_NARROW(Reduce_scatter_init, sendbuf, recvbuf, recvcounts_, datatype, op, comm, info, request);
         KEEP(request); END;
@@ -2451,7 +2450,7 @@ DEFINE(int, Rget_accumulate, (const void *origin_addr, int origin_count, MPI_Dat
 }
 DEFINE(int, Rget_accumulate_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, void *result_addr, MPI_Count result_count, MPI_Datatype result_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Op op, MPI_Win win, MPI_Request *request)) {
     if (lacks(FUNCTION_Rget_accumulate_c)) {
-        BEGIN_NARROW(Rget_accumulate_c, Win, win); NARROW(origin_count, op != MPI_NO_OP); NARROW(result_count, true);
+        BEGIN_OWN(Rget_accumulate_c, Win, win); NARROW(origin_count, op != MPI_NO_OP); NARROW(result_count, true);
         NARROW(target_count, true);
         RUN_NARROW(Rget_accumulate, origin_addr, origin_count_, origin_datatype, result_addr, result_count_, result_datatype, target_rank, target_disp, target_count_, target_datatype, op, win, request);
         END;
@@ -2464,7 +2463,7 @@ DEFINE(int, Rget_accumulate_c, (const void *origin_addr, MPI_Count origin_count,
 }
 DEFINE(int, Rget_c, (void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Win win, MPI_Request *request)) {
     if (lacks(FUNCTION_Rget_c)) {
-        BEGIN_NARROW(Rget_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Rget_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Rget, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, win, request);
         END;
     }
@@ -2481,7 +2480,7 @@ DEFINE(int, Rput, (const void *origin_addr, int origin_count, MPI_Datatype origi
 }
 DEFINE(int, Rput_c, (const void *origin_addr, MPI_Count origin_count, MPI_Datatype origin_datatype, int target_rank, MPI_Aint target_disp, MPI_Count target_count, MPI_Datatype target_datatype, MPI_Win win, MPI_Request *request)) {
     if (lacks(FUNCTION_Rput_c)) {
-        BEGIN_NARROW(Rput_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
+        BEGIN_OWN(Rput_c, Win, win); NARROW(origin_count, true); NARROW(target_count, true);
         RUN_NARROW(Rput, origin_addr, origin_count_, origin_datatype, target_rank, target_disp, target_count_, target_datatype, win, request);
         END;
     }
@@ -2496,8 +2495,8 @@ DEFINE(int, Rsend, (const void *buf, int count, MPI_Datatype datatype, int dest,
 }
 DEFINE(int, Rsend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     if (lacks(FUNCTION_Rsend_c)) {
-        BEGIN_NARROW(Rsend_c, Comm, comm); NARROW(count, true);
-        RUN_NARROW(Rsend, buf, count_, datatype, dest, tag, comm); END;
+        BEGIN_OWN(Rsend_c, Comm, comm); NARROW(count, true); RUN_NARROW(Rsend, buf, count_, datatype, dest, tag, comm);
+        END;
     }
     BEGIN(Rsend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     RUN(buf, count, datatype_, dest_, tag_, comm_); END;
@@ -2509,7 +2508,7 @@ DEFINE(int, Rsend_init, (const void *buf, int count, MPI_Datatype datatype, int 
 }
 DEFINE(int, Rsend_init_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Rsend_init_c)) {
-        BEGIN_NARROW(Rsend_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Rsend_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Rsend_init, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Rsend_init_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -2522,7 +2521,7 @@ DEFINE(int, Scan, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype d
 }
 DEFINE(int, Scan_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm)) {
     if (lacks(FUNCTION_Scan_c)) {
-        BEGIN_NARROW(Scan_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Scan_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Scan, sendbuf, recvbuf, count_, datatype, op, comm); END;
     }
     BEGIN(Scan_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm);
@@ -2535,7 +2534,7 @@ DEFINE(int, Scan_init, (const void *sendbuf, void *recvbuf, int count, MPI_Datat
 }
 DEFINE(int, Scan_init_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Scan_init_c)) {
-        BEGIN_NARROW(Scan_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Scan_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Scan_init, sendbuf, recvbuf, count_, datatype, op, comm, info, request); END;
     }
     BEGIN(Scan_init_c, Comm, comm); IN(Datatype, datatype); IN(Op, op); IN(Comm, comm); IN(Info, info);
@@ -2549,7 +2548,7 @@ DEFINE(int, Scatter, (const void *sendbuf, int sendcount, MPI_Datatype sendtype,
 }
 DEFINE(int, Scatter_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Scatter_c)) {
-        BEGIN_NARROW(Scatter_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
+        BEGIN_OWN(Scatter_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
         RUN_NARROW(Scatter, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm); END;
     }
@@ -2567,7 +2566,7 @@ DEFINE(int, Scatter_init, (const void *sendbuf, int sendcount, MPI_Datatype send
 }
 DEFINE(int, Scatter_init_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Scatter_init_c)) {
-        BEGIN_NARROW(Scatter_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
+        BEGIN_OWN(Scatter_init_c, Comm, comm); IN(Comm, comm); NARROW(sendcount, is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
         RUN_NARROW(Scatter_init, sendbuf, sendcount_, sendtype, recvbuf, recvcount_, recvtype, root, comm, info, request);
         END;
@@ -2585,7 +2584,7 @@ DEFINE(int, Scatterv, (const void *sendbuf, const int *sendcounts, const int *di
 }
 DEFINE(int, Scatterv_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *displs, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm)) {
     if (lacks(FUNCTION_Scatterv_c)) {
-        BEGIN_NARROW(Scatterv_c, Comm, comm); SCRATCH; IN(Comm, comm);
+        BEGIN_OWN(Scatterv_c, Comm, comm); SCRATCH; IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
@@ -2605,7 +2604,7 @@ DEFINE(int, Scatterv_init, (const void *sendbuf, const int *sendcounts, const in
 }
 DEFINE(int, Scatterv_init_c, (const void *sendbuf, const MPI_Count *sendcounts, const MPI_Aint *displs, MPI_Datatype sendtype, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm, MPI_Info info, MPI_Request *request)) {
     if (lacks(FUNCTION_Scatterv_init_c)) {
-        BEGIN_NARROW(Scatterv_init_c, Comm, comm); IN(Comm, comm);
+        BEGIN_OWN(Scatterv_init_c, Comm, comm); IN(Comm, comm);
         NARROW_ARRAY(sendcounts, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW_ARRAY(displs, count_peers(&call, comm_), is_root(&call, comm_, root));
         NARROW(recvcount, root >= 0 && recvbuf != MPI_IN_PLACE);
@@ -2618,13 +2617,13 @@ DEFINE(int, Scatterv_init_c, (const void *sendbuf, const MPI_Count *sendcounts, 
     RUN(buffer_in(sendbuf), sendcounts, displs, sendtype_, buffer_in(recvbuf), recvcount, recvtype_, root_, comm_, info_, request_);
     BACK(Request, request); PERSISTENT(request); END;
 }
-DEFINE(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
+DEFINE_PLAIN(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     BEGIN(Send, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     RUN(buf, count, datatype_, dest_, tag_, comm_); END;
 }
 DEFINE(int, Send_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     if (lacks(FUNCTION_Send_c)) {
-        BEGIN_NARROW(Send_c, Comm, comm); NARROW(count, true); RUN_NARROW(Send, buf, count_, datatype, dest, tag, comm);
+        BEGIN_OWN(Send_c, Comm, comm); NARROW(count, true); RUN_NARROW(Send, buf, count_, datatype, dest, tag, comm);
         END;
     }
     BEGIN(Send_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -2637,7 +2636,7 @@ DEFINE(int, Send_init, (const void *buf, int count, MPI_Datatype datatype, int d
 }
 DEFINE(int, Send_init_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Send_init_c)) {
-        BEGIN_NARROW(Send_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Send_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Send_init, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Send_init_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -2652,7 +2651,7 @@ DEFINE(int, Sendrecv, (const void *sendbuf, int sendcount, MPI_Datatype sendtype
 }
 DEFINE(int, Sendrecv_c, (const void *sendbuf, MPI_Count sendcount, MPI_Datatype sendtype, int dest, int sendtag, void *recvbuf, MPI_Count recvcount, MPI_Datatype recvtype, int source, int recvtag, MPI_Comm comm, MPI_Status *status)) {
     if (lacks(FUNCTION_Sendrecv_c)) {
-        BEGIN_NARROW(Sendrecv_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
+        BEGIN_OWN(Sendrecv_c, Comm, comm); NARROW(sendcount, true); NARROW(recvcount, true);
         RUN_NARROW(Sendrecv, sendbuf, sendcount_, sendtype, dest, sendtag, recvbuf, recvcount_, recvtype, source, recvtag, comm, status);
         END;
     }
@@ -2668,7 +2667,7 @@ DEFINE(int, Sendrecv_replace, (void *buf, int count, MPI_Datatype datatype, int 
 }
 DEFINE(int, Sendrecv_replace_c, (void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int sendtag, int source, int recvtag, MPI_Comm comm, MPI_Status *status)) {
     if (lacks(FUNCTION_Sendrecv_replace_c)) {
-        BEGIN_NARROW(Sendrecv_replace_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Sendrecv_replace_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Sendrecv_replace, buf, count_, datatype, dest, sendtag, source, recvtag, comm, status); END;
     }
     BEGIN(Sendrecv_replace_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, sendtag); IN(rank, source);
@@ -2681,7 +2680,7 @@ DEFINE_PLAIN(int, Session_attach_buffer, (MPI_Session session, void *buffer, int
 }
 DEFINE_PLAIN(int, Session_attach_buffer_c, (MPI_Session session, void *buffer, MPI_Count size)) {
     if (lacks(FUNCTION_Session_attach_buffer_c)) {
-        BEGIN_NARROW(Session_attach_buffer_c, Session, session); NARROW(size, true);
+        BEGIN_OWN(Session_attach_buffer_c, Session, session); NARROW(size, true);
         RUN_NARROW(Session_attach_buffer, session, buffer, size_); END;
     }
     BEGIN(Session_attach_buffer_c, Session, session); IN(Session, session); RUN(session_, attachment_in(buffer), size);
@@ -2703,7 +2702,7 @@ DEFINE_PLAIN(int, Session_detach_buffer, (MPI_Session session, void *buffer_addr
 }
 DEFINE_PLAIN(int, Session_detach_buffer_c, (MPI_Session session, void *buffer_addr, MPI_Count *size)) {
     if (lacks(FUNCTION_Session_detach_buffer_c)) {
-        BEGIN_NARROW(Session_detach_buffer_c, Session, session); NARROW_OUT(size, 0);
+        BEGIN_OWN(Session_detach_buffer_c, Session, session); NARROW_OUT(size, 0);
         RUN_NARROW(Session_detach_buffer, session, buffer_addr, size_); WIDEN(size); END;
     }
     BEGIN(Session_detach_buffer_c, Session, session); IN(Session, session); RUN(session_, buffer_addr, size); END;
@@ -2761,8 +2760,8 @@ DEFINE(int, Ssend, (const void *buf, int count, MPI_Datatype datatype, int dest,
 }
 DEFINE(int, Ssend_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     if (lacks(FUNCTION_Ssend_c)) {
-        BEGIN_NARROW(Ssend_c, Comm, comm); NARROW(count, true);
-        RUN_NARROW(Ssend, buf, count_, datatype, dest, tag, comm); END;
+        BEGIN_OWN(Ssend_c, Comm, comm); NARROW(count, true); RUN_NARROW(Ssend, buf, count_, datatype, dest, tag, comm);
+        END;
     }
     BEGIN(Ssend_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     RUN(buf, count, datatype_, dest_, tag_, comm_); END;
@@ -2774,7 +2773,7 @@ DEFINE(int, Ssend_init, (const void *buf, int count, MPI_Datatype datatype, int 
 }
 DEFINE(int, Ssend_init_c, (const void *buf, MPI_Count count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) {
     if (lacks(FUNCTION_Ssend_init_c)) {
-        BEGIN_NARROW(Ssend_init_c, Comm, comm); NARROW(count, true);
+        BEGIN_OWN(Ssend_init_c, Comm, comm); NARROW(count, true);
         RUN_NARROW(Ssend_init, buf, count_, datatype, dest, tag, comm, request); END;
     }
     BEGIN(Ssend_init_c, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
@@ -2839,7 +2838,7 @@ DEFINE(int, Type_contiguous, (int count, MPI_Datatype oldtype, MPI_Datatype *new
 }
 DEFINE_PLAIN(int, Type_contiguous_c, (MPI_Count count, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_contiguous_c)) {
-        BEGIN_NARROW(Type_contiguous_c, Comm, MPI_COMM_NULL); NARROW(count, true);
+        BEGIN_OWN(Type_contiguous_c, Comm, MPI_COMM_NULL); NARROW(count, true);
         RUN_NARROW(Type_contiguous, count_, oldtype, newtype); END;
     }
     BEGIN(Type_contiguous_c, Comm, MPI_COMM_NULL); IN(Datatype, oldtype); OUT(Datatype, newtype);
@@ -2853,7 +2852,7 @@ DEFINE(int, Type_create_darray, (int size, int rank, int ndims, const int *gsize
 }
 DEFINE(int, Type_create_darray_c, (int size, int rank, int ndims, const MPI_Count *gsizes, const int *distribs, const int *dargs, const int *psizes, int order, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_darray_c)) {
-        BEGIN_NARROW(Type_create_darray_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW_ARRAY(gsizes, ndims, true);
+        BEGIN_OWN(Type_create_darray_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW_ARRAY(gsizes, ndims, true);
         RUN_NARROW(Type_create_darray, size, rank, ndims, gsizes_, distribs, dargs, psizes, order, oldtype, newtype);
         END;
     }
@@ -2884,7 +2883,7 @@ DEFINE(int, Type_create_hindexed_block, (int count, int blocklength, const MPI_A
 }
 DEFINE(int, Type_create_hindexed_block_c, (MPI_Count count, MPI_Count blocklength, const MPI_Count *displacements, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_hindexed_block_c)) {
-        BEGIN_NARROW(Type_create_hindexed_block_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
+        BEGIN_OWN(Type_create_hindexed_block_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
         RUN_NARROW(Type_create_hindexed_block, count_, blocklength_, displacements, oldtype, newtype); END;
     }
     BEGIN(Type_create_hindexed_block_c, Comm, MPI_COMM_NULL); IN(Datatype, oldtype); OUT(Datatype, newtype);
@@ -2892,7 +2891,7 @@ DEFINE(int, Type_create_hindexed_block_c, (MPI_Count count, MPI_Count blocklengt
 }
 DEFINE(int, Type_create_hindexed_c, (MPI_Count count, const MPI_Count *blocklengths, const MPI_Count *displacements, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_hindexed_c)) {
-        BEGIN_NARROW(Type_create_hindexed_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
+        BEGIN_OWN(Type_create_hindexed_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
         NARROW_ARRAY(blocklengths, count, true);
         RUN_NARROW(Type_create_hindexed, count_, blocklengths_, displacements, oldtype, newtype); END;
     }
@@ -2905,7 +2904,7 @@ DEFINE(int, Type_create_hvector, (int count, int blocklength, MPI_Aint stride, M
 }
 DEFINE(int, Type_create_hvector_c, (MPI_Count count, MPI_Count blocklength, MPI_Count stride, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_hvector_c)) {
-        BEGIN_NARROW(Type_create_hvector_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
+        BEGIN_OWN(Type_create_hvector_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
         RUN_NARROW(Type_create_hvector, count_, blocklength_, stride, oldtype, newtype); END;
     }
     BEGIN(Type_create_hvector_c, Comm, MPI_COMM_NULL); IN(Datatype, oldtype); OUT(Datatype, newtype);
@@ -2917,7 +2916,7 @@ DEFINE(int, Type_create_indexed_block, (int count, int blocklength, const int *d
 }
 DEFINE(int, Type_create_indexed_block_c, (MPI_Count count, MPI_Count blocklength, const MPI_Count *displacements, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_indexed_block_c)) {
-        BEGIN_NARROW(Type_create_indexed_block_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
+        BEGIN_OWN(Type_create_indexed_block_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
         NARROW(blocklength, true); NARROW_ARRAY(displacements, count, true);
         RUN_NARROW(Type_create_indexed_block, count_, blocklength_, displacements_, oldtype, newtype); END;
     }
@@ -2935,7 +2934,7 @@ DEFINE(int, Type_create_resized, (MPI_Datatype oldtype, MPI_Aint lb, MPI_Aint ex
 }
 DEFINE(int, Type_create_resized_c, (MPI_Datatype oldtype, MPI_Count lb, MPI_Count extent, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_resized_c)) {
-        BEGIN_NARROW(Type_create_resized_c, Comm, MPI_COMM_NULL);
+        BEGIN_OWN(Type_create_resized_c, Comm, MPI_COMM_NULL);
         RUN_NARROW(Type_create_resized, oldtype, lb, extent, newtype); END;
     }
     BEGIN(Type_create_resized_c, Comm, MPI_COMM_NULL); IN(Datatype, oldtype); OUT(Datatype, newtype);
@@ -2947,7 +2946,7 @@ DEFINE(int, Type_create_struct, (int count, const int *blocklengths, const MPI_A
 }
 DEFINE(int, Type_create_struct_c, (MPI_Count count, const MPI_Count *blocklengths, const MPI_Count *displacements, const MPI_Datatype *types, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_struct_c)) {
-        BEGIN_NARROW(Type_create_struct_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
+        BEGIN_OWN(Type_create_struct_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
         NARROW_ARRAY(blocklengths, count, true);
         RUN_NARROW(Type_create_struct, count_, blocklengths_, displacements, types, newtype); END;
     }
@@ -2960,7 +2959,7 @@ DEFINE(int, Type_create_subarray, (int ndims, const int *sizes, const int *subsi
 }
 DEFINE(int, Type_create_subarray_c, (int ndims, const MPI_Count *sizes, const MPI_Count *subsizes, const MPI_Count *starts, int order, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_create_subarray_c)) {
-        BEGIN_NARROW(Type_create_subarray_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW_ARRAY(sizes, ndims, true);
+        BEGIN_OWN(Type_create_subarray_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW_ARRAY(sizes, ndims, true);
         NARROW_ARRAY(subsizes, ndims, true); NARROW_ARRAY(starts, ndims, true);
         RUN_NARROW(Type_create_subarray, ndims, sizes_, subsizes_, starts_, order, oldtype, newtype); END;
     }
@@ -3018,7 +3017,7 @@ DEFINE(int, Type_get_extent, (MPI_Datatype datatype, MPI_Aint *lb, MPI_Aint *ext
 }
 DEFINE(int, Type_get_extent_c, (MPI_Datatype datatype, MPI_Count *lb, MPI_Count *extent)) {
     if (lacks(FUNCTION_Type_get_extent_c)) {
-        BEGIN_NARROW(Type_get_extent_c, Comm, MPI_COMM_NULL); RUN_NARROW(Type_get_extent, datatype, lb, extent); END;
+        BEGIN_OWN(Type_get_extent_c, Comm, MPI_COMM_NULL); RUN_NARROW(Type_get_extent, datatype, lb, extent); END;
     }
     BEGIN(Type_get_extent_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); RUN(datatype_, lb, extent); END;
 }
@@ -3033,7 +3032,7 @@ DEFINE(int, Type_get_true_extent, (MPI_Datatype datatype, MPI_Aint *true_lb, MPI
 }
 DEFINE(int, Type_get_true_extent_c, (MPI_Datatype datatype, MPI_Count *true_lb, MPI_Count *true_extent)) {
     if (lacks(FUNCTION_Type_get_true_extent_c)) {
-        BEGIN_NARROW(Type_get_true_extent_c, Comm, MPI_COMM_NULL);
+        BEGIN_OWN(Type_get_true_extent_c, Comm, MPI_COMM_NULL);
         RUN_NARROW(Type_get_true_extent, datatype, true_lb, true_extent); END;
     }
     BEGIN(Type_get_true_extent_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype); RUN(datatype_, true_lb, true_extent);
@@ -3053,7 +3052,7 @@ DEFINE(int, Type_indexed, (int count, const int *blocklengths, const int *displa
 }
 DEFINE(int, Type_indexed_c, (MPI_Count count, const MPI_Count *blocklengths, const MPI_Count *displacements, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_indexed_c)) {
-        BEGIN_NARROW(Type_indexed_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
+        BEGIN_OWN(Type_indexed_c, Comm, MPI_COMM_NULL); SCRATCH; NARROW(count, true);
         NARROW_ARRAY(blocklengths, count, true); NARROW_ARRAY(displacements, count, true);
         RUN_NARROW(Type_indexed, count_, blocklengths_, displacements_, oldtype, newtype); END;
     }
@@ -3086,7 +3085,7 @@ DEFINE(int, Type_vector, (int count, int blocklength, int stride, MPI_Datatype o
 }
 DEFINE(int, Type_vector_c, (MPI_Count count, MPI_Count blocklength, MPI_Count stride, MPI_Datatype oldtype, MPI_Datatype *newtype)) {
     if (lacks(FUNCTION_Type_vector_c)) {
-        BEGIN_NARROW(Type_vector_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
+        BEGIN_OWN(Type_vector_c, Comm, MPI_COMM_NULL); NARROW(count, true); NARROW(blocklength, true);
         NARROW(stride, true); RUN_NARROW(Type_vector, count_, blocklength_, stride_, oldtype, newtype); END;
     }
     BEGIN(Type_vector_c, Comm, MPI_COMM_NULL); IN(Datatype, oldtype); OUT(Datatype, newtype);
@@ -3098,9 +3097,8 @@ DEFINE(int, Unpack, (const void *inbuf, int insize, int *position, void *outbuf,
 }
 DEFINE(int, Unpack_c, (const void *inbuf, MPI_Count insize, MPI_Count *position, void *outbuf, MPI_Count outcount, MPI_Datatype datatype, MPI_Comm comm)) {
     if (lacks(FUNCTION_Unpack_c)) {
-        BEGIN_NARROW(Unpack_c, Comm, comm); NARROW(insize, true); NARROW_OUT(position, *position);
-        NARROW(outcount, true); RUN_NARROW(Unpack, inbuf, insize_, position_, outbuf, outcount_, datatype, comm);
-        WIDEN(position); END;
+        BEGIN_OWN(Unpack_c, Comm, comm); NARROW(insize, true); NARROW_OUT(position, *position); NARROW(outcount, true);
+        RUN_NARROW(Unpack, inbuf, insize_, position_, outbuf, outcount_, datatype, comm); WIDEN(position); END;
     }
     BEGIN(Unpack_c, Comm, comm); IN(Datatype, datatype); IN(Comm, comm);
     RUN(inbuf, insize, position, outbuf, outcount, datatype_, comm_); END;
@@ -3111,7 +3109,7 @@ DEFINE(int, Unpack_external, (const char *datarep, const void *inbuf, MPI_Aint i
 }
 DEFINE(int, Unpack_external_c, (const char *datarep, const void *inbuf, MPI_Count insize, MPI_Count *position, void *outbuf, MPI_Count outcount, MPI_Datatype datatype)) {
     if (lacks(FUNCTION_Unpack_external_c)) {
-        BEGIN_NARROW(Unpack_external_c, Comm, MPI_COMM_NULL); NARROW(outcount, true);
+        BEGIN_OWN(Unpack_external_c, Comm, MPI_COMM_NULL); NARROW(outcount, true);
         RUN_NARROW(Unpack_external, datarep, inbuf, insize, position, outbuf, outcount_, datatype); END;
     }
     BEGIN(Unpack_external_c, Comm, MPI_COMM_NULL); IN(Datatype, datatype);
@@ -3144,7 +3142,7 @@ DEFINE(int, Win_allocate, (MPI_Aint size, int disp_unit, MPI_Info info, MPI_Comm
 }
 DEFINE(int, Win_allocate_c, (MPI_Aint size, MPI_Aint disp_unit, MPI_Info info, MPI_Comm comm, void *baseptr, MPI_Win *win)) {
     if (lacks(FUNCTION_Win_allocate_c)) {
-        BEGIN_NARROW(Win_allocate_c, Comm, comm); NARROW(disp_unit, true);
+        BEGIN_OWN(Win_allocate_c, Comm, comm); NARROW(disp_unit, true);
         RUN_NARROW(Win_allocate, size, disp_unit_, info, comm, baseptr, win); END;
     }
     BEGIN(Win_allocate_c, Comm, comm); IN(Info, info); IN(Comm, comm); OUT(Win, win);
@@ -3156,7 +3154,7 @@ DEFINE(int, Win_allocate_shared, (MPI_Aint size, int disp_unit, MPI_Info info, M
 }
 DEFINE(int, Win_allocate_shared_c, (MPI_Aint size, MPI_Aint disp_unit, MPI_Info info, MPI_Comm comm, void *baseptr, MPI_Win *win)) {
     if (lacks(FUNCTION_Win_allocate_shared_c)) {
-        BEGIN_NARROW(Win_allocate_shared_c, Comm, comm); NARROW(disp_unit, true);
+        BEGIN_OWN(Win_allocate_shared_c, Comm, comm); NARROW(disp_unit, true);
         RUN_NARROW(Win_allocate_shared, size, disp_unit_, info, comm, baseptr, win); END;
     }
     BEGIN(Win_allocate_shared_c, Comm, comm); IN(Info, info); IN(Comm, comm); OUT(Win, win);
@@ -3180,7 +3178,7 @@ DEFINE(int, Win_create, (void *base, MPI_Aint size, int disp_unit, MPI_Info info
 }
 DEFINE(int, Win_create_c, (void *base, MPI_Aint size, MPI_Aint disp_unit, MPI_Info info, MPI_Comm comm, MPI_Win *win)) {
     if (lacks(FUNCTION_Win_create_c)) {
-        BEGIN_NARROW(Win_create_c, Comm, comm); NARROW(disp_unit, true);
+        BEGIN_OWN(Win_create_c, Comm, comm); NARROW(disp_unit, true);
         RUN_NARROW(Win_create, base, size, disp_unit_, info, comm, win); END;
     }
     BEGIN(Win_create_c, Comm, comm); IN(Info, info); IN(Comm, comm); OUT(Win, win);
@@ -3279,7 +3277,7 @@ DEFINE(int, Win_shared_query, (MPI_Win win, int rank, MPI_Aint *size, int *disp_
 }
 DEFINE(int, Win_shared_query_c, (MPI_Win win, int rank, MPI_Aint *size, MPI_Aint *disp_unit, void *baseptr)) {
     if (lacks(FUNCTION_Win_shared_query_c)) {
-        BEGIN_NARROW(Win_shared_query_c, Win, win); NARROW_OUT(disp_unit, 0);
+        BEGIN_OWN(Win_shared_query_c, Win, win); NARROW_OUT(disp_unit, 0);
         RUN_NARROW(Win_shared_query, win, rank, size, disp_unit_, baseptr); WIDEN(disp_unit); END;
     }
     BEGIN(Win_shared_query_c, Win, win); IN(Win, win); IN(rank, rank); RUN(win_, rank_, size, disp_unit, baseptr); END;

@@ -419,7 +419,11 @@
     X(int, Init, (int *argc, char ***argv)) \
     X(int, Init_thread, (int *argc, char ***argv, int required, int *provided)) \
     X(int, Initialized, (int *flag)) \
+    X(int, Irecv, (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm, MPI_Request *request)) \
+    X(int, Isend, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm, MPI_Request *request)) \
     X(int, Pack_size_c, (MPI_Count incount, MPI_Datatype datatype, MPI_Comm comm, MPI_Count *size)) \
+    X(int, Reduce, (const void *sendbuf, void *recvbuf, int count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) \
+    X(int, Reduce_c, (const void *sendbuf, void *recvbuf, MPI_Count count, MPI_Datatype datatype, MPI_Op op, int root, MPI_Comm comm)) \
     X(int, Remove_error_class, (int errorclass)) \
     X(int, Remove_error_code, (int errorcode)) \
     X(int, Remove_error_string, (int errorcode)) \
@@ -427,6 +431,7 @@
     X(int, Request_get_status_all, (int count, const MPI_Request *requests, int *flag, MPI_Status *statuses)) \
     X(int, Request_get_status_any, (int count, const MPI_Request *requests, int *index, int *flag, MPI_Status *status)) \
     X(int, Request_get_status_some, (int incount, const MPI_Request *requests, int *outcount, int *indices, MPI_Status *statuses)) \
+    X(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) \
     X(int, Session_attach_buffer, (MPI_Session session, void *buffer, int size)) \
     X(int, Session_attach_buffer_c, (MPI_Session session, void *buffer, MPI_Count size)) \
     X(int, Session_detach_buffer, (MPI_Session session, void *buffer_addr, int *size)) \
