@@ -3,6 +3,8 @@
 //! It defines none of MPI's names, since a program may test whether a function exists, or whether
 //! MPI is loaded. Instead `redirect` makes the loader give a thunk for each definition that there is.
 
+#![cfg(target_os = "linux")]
+
 mod call;
 mod checks;
 mod context;

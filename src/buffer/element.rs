@@ -32,6 +32,9 @@ const fn row(
     Element { id, name, size, datatype, dlpack }
 }
 
+/// The bytes of a `long double`.
+const LONG: i64 = if cfg!(all(target_os = "macos", target_arch = "aarch64")) { 8 } else { 16 };
+
 #[rustfmt::skip]
 static ELEMENTS: [Element; 25] = [
     row(MPISHIM_ELEMENT_BYTE, "byte", 1, Some(MPISHIM_BYTE), None),
@@ -50,11 +53,11 @@ static ELEMENTS: [Element; 25] = [
     row(MPISHIM_ELEMENT_FLOAT32, "float32", 4, Some(MPISHIM_FLOAT), FLOAT),
     row(MPISHIM_ELEMENT_FLOAT64, "float64", 8, Some(MPISHIM_DOUBLE), FLOAT),
     row(MPISHIM_ELEMENT_FLOAT128, "float128", 16, None, FLOAT),
-    row(MPISHIM_ELEMENT_LONG_DOUBLE, "long double", 16, Some(MPISHIM_LONG_DOUBLE), None),
+    row(MPISHIM_ELEMENT_LONG_DOUBLE, "long double", LONG, Some(MPISHIM_LONG_DOUBLE), None),
     row(MPISHIM_ELEMENT_COMPLEX64, "complex64", 8, Some(MPISHIM_C_FLOAT_COMPLEX), COMPLEX),
     row(MPISHIM_ELEMENT_COMPLEX128, "complex128", 16, Some(MPISHIM_C_DOUBLE_COMPLEX), COMPLEX),
     row(MPISHIM_ELEMENT_COMPLEX256, "complex256", 32, None, None),
-    row(MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX, "long double complex", 32, Some(MPISHIM_C_LONG_DOUBLE_COMPLEX), None),
+    row(MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX, "long double complex", 2 * LONG, Some(MPISHIM_C_LONG_DOUBLE_COMPLEX), None),
     row(MPISHIM_ELEMENT_LOGICAL16, "logical16", 2, Some(MPISHIM_SHORT), None),
     row(MPISHIM_ELEMENT_LOGICAL32, "logical32", 4, Some(MPISHIM_INT), None),
     row(MPISHIM_ELEMENT_LOGICAL64, "logical64", 8, Some(MPISHIM_LONG_LONG), None),

@@ -36,7 +36,7 @@ fn describe(found: &Found) -> String {
 /// Whether the path is of an MPI's own binding or plug-in.
 fn is_part_of_mpi(path: &str) -> bool {
     let name = os::file_name(path);
-    ["libmpi_", "libmpifort", "libmpich", "libmpicxx", "mca_", "libmca_"]
+    ["libmpi_", "libmpifort", "libmpich", "libmpicxx", "mca_", "libmca_", "libmpi.12.dylib"]
         .iter()
         .any(|prefix| name.starts_with(prefix))
 }
@@ -70,6 +70,7 @@ fn check_one_libmpishim() -> Result<()> {
     }
     let name = |&address| os::file_of(address).filter(|file| !file.is_empty());
     let files: Vec<_> = copies.iter().map(|it| name(it).unwrap_or("the program".into())).collect();
+    // Python's `load`, the guard and the portable library look for "copies of libmpishim".
     fail!(
         MPISHIM_ERR_MISMATCH,
         "this process has {} copies of libmpishim, which do not know each other's handles: {}. Link everything to one; for a wheel, use auditwheel's --exclude libmpishim.so.0",
@@ -81,7 +82,7 @@ fn check_one_libmpishim() -> Result<()> {
 pub(crate) fn check() -> Result<()> {
     check_one_mpi()?;
     check_stand_ins()?;
-    // The faults of the MPI come first, since Python's `load` passes over a second copy.
+    // The faults of the MPI come first, since some callers pass over a second copy.
     let mpi = state::current();
     mpi.iter().try_for_each(|mpi| launcher::check(mpi))?;
     check_one_libmpishim().and(mpi.map(drop))

@@ -34,7 +34,7 @@ pub(crate) fn named_library() -> Option<String> {
 
 /// The compiler in the name of one of Cray's libraries, as an index.
 fn cray_compiler(name: &str) -> Option<usize> {
-    let stem = name.strip_prefix("libmpi_")?.split_once(".so")?.0;
+    let stem = os::library_stem(name)?.strip_prefix("libmpi_")?;
     let compiler = stem.trim_end_matches(|it: char| it == '_' || it.is_ascii_digit());
     CRAY_COMPILERS.iter().position(|it| *it == compiler)
 }
@@ -43,7 +43,7 @@ fn cray_compiler(name: &str) -> Option<usize> {
 pub(crate) fn is_named_as_mpi(path: &str) -> bool {
     const STEMS: [&str; 4] = ["libmpi", "libmpich", "libmpi_abi", "libmpi_ibm"];
     let name = os::file_name(path);
-    name.split_once(".so").is_some_and(|(stem, _)| STEMS.contains(&stem))
+    os::library_stem(name).is_some_and(|stem| STEMS.contains(&stem))
         || cray_compiler(name).is_some()
 }
 
@@ -61,12 +61,14 @@ fn cray_names(folders: &[PathBuf]) -> Vec<String> {
 
 /// The names to try: those of the launcher's family, if that is known, and then all.
 fn names(folders: &[PathBuf]) -> (Vec<String>, Vec<String>) {
-    let open_mpi = vec!["libmpi.so.40".to_string()];
+    let file = |stem, version| os::library_file(stem, Some(version));
+    let open_mpi = vec![file("libmpi", 40)];
     // MVAPICH's is libmpi.so.0. Debian's name comes last, as the others are there by choice.
-    let mut mpich = vec!["libmpi.so.12".into(), "libmpi.so.0".into()];
+    let mut mpich = vec![file("libmpi", 12), file("libmpi", 0)];
     mpich.extend(cray_names(folders));
-    mpich.push("libmpich.so.12".into());
-    let all = [&["libmpi.so".into()], &*open_mpi, &*mpich, &["libmpi_abi.so.1".into()]].concat();
+    mpich.push(file("libmpich", 12));
+    let all = [&[os::library_file("libmpi", None)], &*open_mpi, &*mpich, &[file("libmpi_abi", 1)]]
+        .concat();
     // Under nested launchers the family is not known.
     match ["OMPI_COMM_WORLD_SIZE", "MPI_LOCALNRANKS"].map(|name| variable(name).is_some()) {
         [true, false] => (open_mpi, all),
@@ -128,7 +130,10 @@ pub(super) fn load() -> Result<(Library, &'static str)> {
     let folders: Vec<_> = prefixes.iter().map(|prefix| prefix.join("lib")).collect();
     let (family, all) = names(&folders);
     let own = |names| Some((open_in(&folders, names)?, "the environment"));
-    let by_loader = |names: &[String]| names.iter().find_map(|name| open(name).ok());
+    let by_loader = |names: &[String]| {
+        let found = names.iter().find_map(|name| open(name).ok());
+        found.or_else(|| open_in(&os::PACKAGE_FOLDERS.map(PathBuf::from), names))
+    };
     let found = (open_in(&mpi4pys, &all).map(|library| (library, "MPI4PY_LIBMPI")))
         .or_else(|| own(&family))
         .or_else(|| Some((by_loader(&family)?, "the launcher's family")))

@@ -164,7 +164,10 @@ impl Provider for Discovered {
     /// The global look-up finds preloaded profilers, and the executable's copies of Open MPI's
     /// predefined objects, which replace the library's own.
     fn symbol(&self, name: &str) -> Option<usize> {
-        let own = self.found.library.symbol(name)?;
+        // On macOS, MPICH has its MPI_ names in a second library.
+        let twin =
+            || name.starts_with("MPI_").then(|| self.found.library.symbol(&format!("P{name}")))?;
+        let own = self.found.library.symbol(name).or_else(twin)?;
         let holds = |file: &String, address| os::file_of(address).as_ref() == Some(file);
         let is_real = |&address: &usize| !self.stand_ins.iter().any(|file| holds(file, address));
         self.global.then(|| os::global_symbol(name)).flatten().filter(is_real).or(Some(own))

@@ -196,7 +196,7 @@ impl Scope {
             // An MPI that is made global after it was loaded goes to the end of the search.
             let is_found = own(name).is_some() && os::global_symbol(name) == own(name);
             let is_ahead = !real_is_global || place(stand_in) < place(real);
-            if is_found || is_ahead && stand_in.is_global() {
+            if os::HAS_ONE_NAMESPACE && (is_found || is_ahead && stand_in.is_global()) {
                 return refuse(format!(
                     "it takes the calls of {name} that are meant for {}",
                     real.name()

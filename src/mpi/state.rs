@@ -83,8 +83,11 @@ pub(crate) fn load() -> Result<(&'static Mpi, Option<&'static str>)> {
         Err(error) if error.code() == MPISHIM_ERR_NO_MPI => {}
         loaded => return Ok((loaded?, None)),
     }
-    let (_library, reason) = choice::load()?;
-    Ok((current()?, Some(reason)))
+    let (library, reason) = choice::load()?;
+    let mpi = current()?;
+    // The table keeps only the library with the PMPI_ names, which on macOS may be another.
+    std::mem::forget(library);
+    Ok((mpi, Some(reason)))
 }
 
 /// Initialises MPI unless that is done, and gives the thread level.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::loader::global_symbol;
+use super::library::global_symbol;
 
 /// The C library's record of the program break.
 #[derive(Clone, Copy)]

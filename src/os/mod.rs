@@ -1,25 +1,52 @@
-//! Everything that mpishim asks of the operating system.
+//! Everything that mpishim asks of the operating system. `linux/` and `macos/` have the same items.
 
-mod dependencies;
 mod heap;
-mod loader;
-mod object_file;
-pub(crate) mod pages;
-mod peek;
-mod process;
+mod library;
+#[cfg(target_os = "linux")]
 /// cbindgen:ignore
-mod stack;
+mod linux;
+#[cfg(target_os = "macos")]
+/// cbindgen:ignore
+mod macos;
+pub(crate) mod pages;
+mod process;
 
-pub(crate) use dependencies::dependencies;
 pub(crate) use heap::Heap;
-pub(crate) use loader::{
-    Library, data_segment, extent_of, file_of, generation, global_symbol, objects,
-    objects_with_bases, symbol_size,
-};
-pub(crate) use object_file::{ObjectFile, Symbol};
-pub(crate) use peek::{peek, peek_into};
+pub(crate) use library::{Library, global_symbol};
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(target_os = "macos")]
+use macos as system;
 pub(crate) use process::{Process, ancestors, host_name};
-pub(crate) use stack::has_no_caller_in;
+pub(crate) use system::dependencies::dependencies;
+pub(crate) use system::object_file::ObjectFile;
+pub(crate) use system::objects::{
+    data_segment, extent_of, file_of, generation, objects_with_bases, symbol_size,
+};
+pub(crate) use system::peek::peek_into;
+pub(crate) use system::stack::has_no_caller_in;
+pub(crate) use system::{HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, library_file, library_stem};
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+compile_error!("mpishim supports only Linux and macOS");
+
+/// A symbol that an object exports or imports.
+pub(crate) struct Symbol {
+    pub(crate) name: String,
+    /// Its offset from where the object is loaded; `None` if it is imported.
+    pub(crate) offset: Option<usize>,
+}
+
+/// The paths of the loaded objects in load order, starting with "" for the executable.
+pub(crate) fn objects() -> Vec<String> {
+    objects_with_bases().into_iter().map(|(path, _)| path).collect()
+}
+
+/// The bytes at `address`, if they are readable.
+pub(crate) fn peek<const N: usize>(address: usize) -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    peek_into(address, &mut bytes).then_some(bytes)
+}
 
 /// The last part of a path.
 pub(crate) fn file_name(path: &str) -> &str {

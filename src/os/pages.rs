@@ -31,8 +31,9 @@ impl Pages {
         let mut address = mapping.cast::<u8>();
         if huge {
             address = address.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
+            #[cfg(target_os = "linux")]
             // SAFETY: the range is inside the mapping; this is only advice, so it may fail.
-            unsafe { libc::madvise(address.cast(), len, libc::MADV_HUGEPAGE) };
+            let _ = unsafe { libc::madvise(address.cast(), len, libc::MADV_HUGEPAGE) };
         }
         Some(Self { mapping, mapped, address, len })
     }

@@ -1,7 +1,8 @@
 //! Where this process runs, and what started it.
 
 use std::ffi::CStr;
-use std::fs;
+
+use super::system::process::{environment_of, has_mapped, parent_of};
 
 pub(crate) fn host_name() -> String {
     let mut name = [0_u8; 256];
@@ -15,7 +16,8 @@ pub(crate) struct Process(u32);
 
 /// This process's parent, its parent, and so on.
 pub(crate) fn ancestors() -> impl Iterator<Item = Process> {
-    std::iter::successors(Some(Process(std::os::unix::process::parent_id())), Process::parent)
+    std::iter::successors(Some(std::os::unix::process::parent_id()), |&id| parent_of(id))
+        .map(Process)
 }
 
 impl Process {
@@ -23,24 +25,14 @@ impl Process {
         Self(std::process::id())
     }
 
-    fn read(&self, file: &str) -> String {
-        let bytes = fs::read(format!("/proc/{}/{file}", self.0)).unwrap_or_default();
-        String::from_utf8_lossy(&bytes).into_owned()
-    }
-
-    fn parent(&self) -> Option<Self> {
-        let status = self.read("status");
-        status.lines().find_map(|line| line.strip_prefix("PPid:")?.trim().parse().ok()).map(Self)
-    }
-
     /// The value that a variable had when the process started.
     pub(crate) fn variable(&self, name: &str) -> Option<String> {
         let value = |entry: &str| Some(entry.strip_prefix(name)?.strip_prefix('=')?.into());
-        self.read("environ").split('\0').find_map(value)
+        environment_of(self.0).split('\0').find_map(value)
     }
 
     /// Whether it has mapped a file whose path passes the test.
     pub(crate) fn maps(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.read("maps").lines().any(|line| line.find('/').is_some_and(|at| test(&line[at..])))
+        has_mapped(self.0, test)
     }
 }

@@ -57,12 +57,9 @@ fn known_kind(kind: i32) -> PyResult<i32> {
 /// # Safety
 /// `name` is a C string.
 unsafe extern "C" fn symbol(name: *const c_char) -> *mut c_void {
-    unsafe extern "C" {
-        fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
-    }
     // SAFETY: the caller's promise. The package has loaded libmpishim globally.
     unsafe {
-        let found = dlsym(null_mut(), name);
+        let found = libc::dlsym(libc::RTLD_DEFAULT, name);
         if found.is_null() {
             let name = CStr::from_ptr(name).to_string_lossy();
             let why = format!("this mpishim has no {name}; upgrade the mpishim package");

@@ -29,6 +29,9 @@ pub fn start(matches: &ArgMatches) -> ExitCode {
 fn try_start(matches: &ArgMatches) -> Result<(c_int, String), Box<dyn Error>> {
     type Run =
         unsafe extern "C" fn(*const *const c_char, usize, bool, bool, &mut c_int) -> *const c_char;
+    if cfg!(not(target_os = "linux")) {
+        return Err("run works only on Linux".into());
+    }
     let command = std::env::current_exe()?;
     let open = |name| {
         // SAFETY: the libraries are mpishim's own.

@@ -7,15 +7,10 @@ use elf::ElfStream;
 use elf::abi::*;
 use elf::endian::LittleEndian;
 
+use crate::os::Symbol;
+
 /// An ELF file. A part that is missing or damaged reads as empty.
 pub(crate) struct ObjectFile(ElfStream<LittleEndian, File>);
-
-/// A symbol that an object exports or imports.
-pub(crate) struct Symbol {
-    pub(crate) name: String,
-    /// Its offset from where the object is loaded; `None` if it is imported.
-    pub(crate) offset: Option<usize>,
-}
 
 impl ObjectFile {
     /// The file at this path; "" is the executable.

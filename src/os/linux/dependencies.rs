@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use super::file_of;
+use super::objects::file_of;
 
 /// The name and path of each object that `file` needs, directly or not, in the order in which a new
 /// process would load them; or why it could not. It asks the dynamic loader, as `ldd` does.

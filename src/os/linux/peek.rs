@@ -4,12 +4,6 @@
 use std::io::{self, Read};
 use std::os::fd::AsRawFd;
 
-/// The bytes at `address`, if they are readable.
-pub(crate) fn peek<const N: usize>(address: usize) -> Option<[u8; N]> {
-    let mut bytes = [0; N];
-    peek_into(address, &mut bytes).then_some(bytes)
-}
-
 /// Fills `bytes`, at most a page, from `address`; false if any of them is unreadable.
 pub(crate) fn peek_into(address: usize, bytes: &mut [u8]) -> bool {
     let local = libc::iovec { iov_base: bytes.as_mut_ptr().cast(), iov_len: bytes.len() };
@@ -34,6 +28,7 @@ fn through_pipe(address: usize, bytes: &mut [u8]) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::os::peek;
 
     #[test]
     fn both_ways_read_good_memory_and_refuse_bad() {

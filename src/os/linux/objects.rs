@@ -1,77 +1,9 @@
-//! The dynamic loader: what is loaded, and where its symbols are.
+//! The objects that the dynamic loader has loaded.
 
-use std::ffi::{CStr, CString, c_int, c_void};
+use std::ffi::{c_int, c_void};
 use std::ops::Range;
-use std::ptr::NonNull;
 
-/// A reference to a loaded object, which keeps it loaded.
-pub(crate) struct Library(NonNull<c_void>);
-
-// SAFETY: the loader's handles may be used from any thread.
-unsafe impl Send for Library {}
-// SAFETY: as above.
-unsafe impl Sync for Library {}
-
-impl Library {
-    /// The object of this name or path if it is loaded; the empty name is the executable.
-    pub(crate) fn open_loaded(name: &str) -> Option<Self> {
-        Self::dlopen(name, libc::RTLD_NOLOAD).ok()
-    }
-
-    /// Loads an object, or gives the loader's reason.
-    pub(crate) fn open(name: &str, global: bool) -> Result<Self, String> {
-        Self::dlopen(name, if global { libc::RTLD_GLOBAL } else { libc::RTLD_LOCAL })
-    }
-
-    fn dlopen(name: &str, flags: c_int) -> Result<Self, String> {
-        let name = CString::new(name).map_err(|error| error.to_string())?;
-        let path = if name.is_empty() { std::ptr::null() } else { name.as_ptr() };
-        // SAFETY: the path is null or a C string.
-        let handle = unsafe { libc::dlopen(path, flags | libc::RTLD_LAZY) };
-        // SAFETY: `dlerror` gives null or a C string.
-        NonNull::new(handle).map(Self).ok_or_else(|| unsafe { text(libc::dlerror()) })
-    }
-
-    /// A symbol of this object or of its dependencies.
-    pub(crate) fn symbol(&self, name: &str) -> Option<usize> {
-        // SAFETY: the handle is an open library's, or the default one.
-        unsafe { dlsym(self.0.as_ptr(), name) }
-    }
-}
-
-impl Drop for Library {
-    fn drop(&mut self) {
-        // SAFETY: the handle came from `dlopen` and is closed once.
-        unsafe { libc::dlclose(self.0.as_ptr()) };
-    }
-}
-
-/// A symbol as the executable would bind it, preloaded libraries included.
-pub(crate) fn global_symbol(name: &str) -> Option<usize> {
-    // SAFETY: the handle is an open library's, or the default one.
-    unsafe { dlsym(libc::RTLD_DEFAULT, name) }
-}
-
-/// # Safety
-/// `handle` is one that `dlsym` takes.
-unsafe fn dlsym(handle: *mut c_void, name: &str) -> Option<usize> {
-    let name = CString::new(name).ok()?;
-    // SAFETY: the handle is open and the name is a C string.
-    let address = unsafe { libc::dlsym(handle, name.as_ptr()) };
-    if address.is_null() {
-        // SAFETY: always safe. It keeps our probe out of the program's next `dlerror`.
-        unsafe { libc::dlerror() };
-    }
-    NonNull::new(address).map(|address| address.as_ptr().expose_provenance())
-}
-
-/// # Safety
-/// `string` is null or a C string.
-unsafe fn text(string: *const libc::c_char) -> String {
-    // SAFETY: by the contract.
-    let string = (!string.is_null()).then(|| unsafe { CStr::from_ptr(string) });
-    string.unwrap_or_default().to_string_lossy().into_owned()
-}
+use crate::os::library::text;
 
 /// Visits the loaded objects until `visit` gives true. It must not call the loader.
 fn each_object<F: FnMut(&libc::dl_phdr_info) -> bool>(mut visit: F) {
@@ -87,12 +19,8 @@ fn each_object<F: FnMut(&libc::dl_phdr_info) -> bool>(mut visit: F) {
     unsafe { libc::dl_iterate_phdr(Some(call::<F>), (&raw mut visit).cast()) };
 }
 
-/// The paths of the loaded objects in load order, starting with "" for the executable.
-pub(crate) fn objects() -> Vec<String> {
-    objects_with_bases().into_iter().map(|(path, _)| path).collect()
-}
-
-/// The same, each with the address that the offsets in its file count from.
+/// The paths of the loaded objects in load order, starting with "" for the executable. Each comes
+/// with the address that the offsets in its file count from.
 pub(crate) fn objects_with_bases() -> Vec<(String, usize)> {
     let mut objects = Vec::new();
     each_object(|info| {

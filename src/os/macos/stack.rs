@@ -1,0 +1,10 @@
+//! Who has called the running function. The ABI keeps frame pointers, which `backtrace` follows.
+
+use std::ops::Range;
+
+pub(crate) fn has_no_caller_in(code: &Range<usize>) -> bool {
+    let mut callers = [std::ptr::null_mut(); 512];
+    // SAFETY: the array has that much room.
+    let count = unsafe { libc::backtrace(callers.as_mut_ptr(), callers.len() as _) } as usize;
+    count < callers.len() && !callers[..count].iter().any(|it| code.contains(&it.addr()))
+}
