@@ -19,6 +19,8 @@ CFI_HEADER := $(firstword $(wildcard $(addsuffix /ISO_Fortran_binding.h, \
         $(shell $(FC) -print-file-name=include 2>/dev/null) $(compiler_prefix)/include))))
 endif
 
+gfortran_version = $(if $(findstring GNU Fortran,$(shell $(FC) --version)),$(shell $(FC) -dumpfullversion -dumpversion))
+
 build := $(abspath $(BUILD_DIR))
 archive := $(build)/libmpishim_fortran.a
 in_build = $(patsubst %,$(build)/%.o,$(basename $(notdir $1)))
@@ -55,6 +57,8 @@ $(build)/%.o: %.c $(wildcard src/*.h src/generated/*.h) $(MPISHIM_INCLUDE_DIR)/m
 # neighbours may be another C compiler's own.
 settings := $(FC) $(FFLAGS) $(CC) $(CPPFLAGS) $(CFLAGS) $(CFI_HEADER)
 $(build)/settings: FORCE
+	$(if $(filter 4 5 6 7 8 9 10 11,$(firstword $(subst ., ,$(gfortran_version)))), \
+	    $(error mpishim needs gfortran 12 or later, and FC=$(FC) is gfortran $(gfortran_version)))
 	$(if $(CFI_HEADER),,$(error found no ISO_Fortran_binding.h for FC=$(FC); give its path in CFI_HEADER))
 	@mkdir -p $(build)/cfi
 	@echo '$(settings)' | cmp -s - $@ || { rm -f $(build)/mpishim*.*mod && \

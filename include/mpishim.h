@@ -813,7 +813,7 @@ typedef struct mpishim_status {
    */
   int32_t tag;
   /**
-   * MPI's own error code, unchanged; 0 is success.
+   * MPI's own error code, or the `MPISHIM_CLASS_` constant of a failed transfer; 0 is success.
    */
   int32_t error;
   /**

@@ -4,6 +4,10 @@
 #ifndef MPISHIM_BASE_HPP
 #define MPISHIM_BASE_HPP
 
+#if __cplusplus < 201703L
+#error "mpishim.hpp needs C++17 or later; compile with -std=c++17"
+#endif
+
 #include <complex>
 #include <cstddef>
 #include <exception>
@@ -107,6 +111,14 @@ constexpr bool lasts =
     std::is_lvalue_reference_v<Range> ||
     (std::is_trivially_destructible_v<Range> && std::is_same_v<DataOf<Range>, DataOf<const Range>>);
 
+// The views of Kokkos and Eigen have data() and size() too, though their elements may lie apart.
+template <class T> auto has_strides(T *view, int) -> decltype(view->stride(0), std::true_type());
+template <class T>
+auto has_strides(T *view, long) -> decltype(view->innerStride(), std::true_type());
+std::false_type has_strides(...);
+template <class Range>
+constexpr bool is_dense = !decltype(has_strides(std::add_pointer_t<Range>(), 0))::value;
+
 } // namespace detail
 
 /// The `MPISHIM_ELEMENT_` constant of a C++ type.
@@ -172,7 +184,7 @@ class Buffer {
 
     /// A vector, an array or a span.
     template <class Range, class = detail::DataOf<Range>,
-              std::enable_if_t<detail::lasts<Range>, int> = 0>
+              std::enable_if_t<detail::lasts<Range> && detail::is_dense<Range>, int> = 0>
     Buffer(Range &&range) : Buffer(std::data(range), static_cast<int64_t>(std::size(range))) {}
 
     /// A strided view such as an mdspan. Elements travel with the last index fastest.

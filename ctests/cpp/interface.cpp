@@ -39,7 +39,21 @@ struct Transposed {
     int *data_handle() const {
         return first;
     }
+    // Kokkos's views have these too.
+    int *data() const {
+        return first;
+    }
+    size_t size() const {
+        return 4;
+    }
 };
+
+struct EigenRow {
+    int *data() const;
+    size_t size() const;
+    long innerStride() const;
+};
+static_assert(!std::is_constructible_v<Buffer, EigenRow &>, "its elements are not adjacent");
 
 static void handles(Comm comm) {
     CHECK(from_mpi<Comm>(MPI_COMM_WORLD) == Comm::world() &&
@@ -93,8 +107,8 @@ static void buffers(Comm comm) {
     {
         Mapping mapped = column.map(MPISHIM_MAP_WRITE | MPISHIM_MAP_CONTIGUOUS);
         mapped.data<int>()[1] = 9;
-        THROWS(TYPE, "type", mapped.data<float>());
     }
+    THROWS(TYPE, "type", column.map(MPISHIM_MAP_READ).data<const float>());
     CHECK(square[1] == 1 && square[2] == 9 && column.count() == 2 && column.nbytes() == 8);
     THROWS(ARGUMENT, "CONTIGUOUS", column.map(MPISHIM_MAP_READ).data<const int>());
 }

@@ -9,6 +9,14 @@ void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, ar
     FINISH(MPISHIM_OK);
 }
 
+/* gfortran gives no descriptor for an array that is not allocated. */
+#define REQUIRE_ALLOCATED(array)                                                                   \
+    if (!array) {                                                                                  \
+        mpishim_fortran_refuse(&code, MPISHIM_ERR_NULL_POINTER, #array " is not allocated");       \
+        FINISH(MPISHIM_OK);                                                                        \
+        return;                                                                                    \
+    }
+
 /* The number of handles in `fortran`, after checking that `native` has room for as many. */
 static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fortran,
                             argument native) {
@@ -31,6 +39,8 @@ static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fo
 
 void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(fortran);
+    REQUIRE_ALLOCATED(native);
     mpishim_kind which = INT32(kind);
     size_t count = count_handles(&code, which, fortran, native);
     FINISH(
@@ -39,6 +49,8 @@ void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native,
 
 void mpishim_fortran_c2f_array(argument kind, argument native, argument fortran, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(fortran);
+    REQUIRE_ALLOCATED(native);
     mpishim_kind which = INT32(kind);
     size_t count = count_handles(&code, which, fortran, native);
     FINISH(
@@ -62,6 +74,7 @@ static int32_t status_form(mpishim_result *code, argument native) {
 void mpishim_fortran_status_from_native(argument native, const mpishim_handle *datatype,
                                         mpishim_status *status, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(native);
     size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
     int32_t form = status_form(&code, native);
     FINISH(mpishim_status_from_native(form, native->base_addr, bytes, *datatype, status));
@@ -70,6 +83,7 @@ void mpishim_fortran_status_from_native(argument native, const mpishim_handle *d
 void mpishim_fortran_status_to_native(const mpishim_status *status, const mpishim_handle *datatype,
                                       argument native, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(native);
     size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
     int32_t form = status_form(&code, native);
     FINISH(mpishim_status_to_native(status, *datatype, form, native->base_addr, bytes));

@@ -1,8 +1,8 @@
 !> The one module that programs use. See docs/fortran.md.
 !>
 !> Each module named here is private by default and lists what it adds. A `class(*)` or `type(*)`
-!> scalar is an integer, or a logical, of 4 or 8 bytes. Outputs change only on success, and a
-!> failure with no `ierror` is an `error stop` with the message.
+!> scalar is an integer, or a logical, of 4 or 8 bytes. Outputs other than `done` and `index`
+!> change only on success, and a failure with no `ierror` is an `error stop` with the message.
 module mpishim
   ! allow(use-all)
   use mpishim_constants

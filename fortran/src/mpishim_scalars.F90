@@ -4,6 +4,9 @@ module mpishim_scalars
   implicit none(type, external)
   private
 #ifdef __GFORTRAN__
+#if __GNUC__ < 12
+#error "mpishim needs gfortran 12 or later"
+#endif
   public :: classify
 
   integer(c_int32_t), parameter :: integers = 1, logicals = 2, reals = 3, complexes = 4, &

@@ -4,7 +4,6 @@ module argument_forms
   use, intrinsic :: iso_c_binding, only: c_f_pointer, c_long_double
   use, intrinsic :: iso_fortran_env, only: int8, int32, int64, real32, real64
   use checks, only: check, comm, ierror, next, predefined, previous, rank, ranks, refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

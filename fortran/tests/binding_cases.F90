@@ -19,15 +19,11 @@ module binding_cases
   use checks, only: begin_checks, check, comm, end_checks, ierror, next, predefined, previous, &
     rank, ranks, refused
 #if defined(BINDING_mpi_f08)
-  ! allow(use-all)
   use mpi_f08
 #elif defined(BINDING_mpi)
-  ! allow(use-all)
   use mpi
 #endif
-  ! allow(use-all)
   use mpishim
-  ! allow(use-all)
   use peer
   use window_cases, only: exercise_window
   implicit none

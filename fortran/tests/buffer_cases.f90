@@ -3,7 +3,6 @@ module buffer_cases
   use, intrinsic :: iso_c_binding, only: c_associated, c_f_pointer, c_loc, c_null_ptr
   use, intrinsic :: iso_fortran_env, only: int8, int32, int64, real64
   use checks, only: check, comm, ierror, predefined, rank, refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

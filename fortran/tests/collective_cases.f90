@@ -2,7 +2,6 @@
 module collective_cases
   use, intrinsic :: iso_fortran_env, only: int32, int64, real64, real128
   use checks, only: check, comm, ierror, predefined, rank, ranks, refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

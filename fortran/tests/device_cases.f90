@@ -5,7 +5,6 @@ module device_cases
   use, intrinsic :: iso_c_binding, only: c_f_pointer, c_funloc, c_int8_t, c_int32_t, c_loc, c_ptr, &
     c_size_t, c_sizeof
   use checks, only: address_of, check, comm, next, previous, rank, ranks
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

@@ -1,9 +1,8 @@
 !> Handles, ownership, infos and the runtime.
 module handle_cases
   use, intrinsic :: iso_c_binding, only: c_intptr_t, c_null_char, c_null_ptr
-  use, intrinsic :: iso_fortran_env, only: int32, int64
+  use, intrinsic :: iso_fortran_env, only: compiler_version, int32, int64
   use checks, only: check, comm, ierror, predefined, rank, ranks, refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private
@@ -183,6 +182,7 @@ contains
     integer(int32) :: narrow(0:17)
     integer(int64) :: wide(0:17)
     real :: reals(16)
+    integer, allocatable :: unallocated(:)
     integer :: n
 
     ints = predefined(MPISHIM_INT32_T)
@@ -203,6 +203,9 @@ contains
     call refused(MPISHIM_ERR_BUFFER, "a strided status", "contiguous")
     call mpishim_status_to_native(given, ints, reals, ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "reals as a status", "MPI_STATUS_SIZE")
+    if (index(compiler_version(), "GCC") == 0) return
+    call mpishim_status_to_native(given, ints, unallocated, ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "no array", "not allocated")
   end subroutine statuses
 
 end module handle_cases

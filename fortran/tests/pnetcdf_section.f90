@@ -3,7 +3,6 @@ program pnetcdf_section
   use, intrinsic :: iso_c_binding, only: c_char, c_double, c_int, c_int64_t, c_intptr_t, &
     c_null_char, c_ptr
   use checks, only: begin_checks, check, comm, end_checks, next, predefined, rank, ranks
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
 

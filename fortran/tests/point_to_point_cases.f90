@@ -2,7 +2,6 @@
 module point_to_point_cases
   use, intrinsic :: iso_fortran_env, only: int32, int64, real64
   use checks, only: check, comm, ierror, next, previous, rank, ranks, refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

@@ -3,7 +3,6 @@ module section_data
   use, intrinsic :: iso_c_binding, only: c_intptr_t, c_loc
   use, intrinsic :: iso_fortran_env, only: int32, real64
   use checks, only: address_of, check, comm, next, predefined, previous, rank
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   public

@@ -4,13 +4,10 @@ module sentinel_forms
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_loc, c_ptr
   use checks, only: address_of, begin_checks, check, comm, end_checks, ierror, next, rank, refused
 #if defined(BINDING_mpi_f08)
-  ! allow(use-all)
   use mpi_f08
 #elif defined(BINDING_mpi)
-  ! allow(use-all)
   use mpi
 #endif
-  ! allow(use-all)
   use mpishim
   implicit none
   private

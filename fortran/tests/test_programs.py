@@ -3,7 +3,6 @@
 import fcntl
 import os
 import platform
-import shutil
 import struct
 import sys
 from pathlib import Path
@@ -16,6 +15,7 @@ from harness.paths import CACHE, FORTRAN, LOCAL
 HERE = Path(__file__).parent
 FLANG = "flang-new-19"
 LINK = [f"-L{harness.RELEASE}", f"-Wl,-rpath,{harness.RELEASE}", "-lmpishim"]
+HALO = harness.ROOT / "examples/halo/halo.f90"
 CHECKS = HERE / "checks.f90"
 WITH_C = [CHECKS, HERE / "peer.f90", HERE / "with_c.f90"]
 # The generated array cases have long lines, and compare integers of several kinds.
@@ -131,41 +131,10 @@ def test_failure_without_ierror_stops(mpi, way, words):
 
 
 @pytest.mark.mpi(needs="pnetcdf")
-def test_pnetcdf_create_with_no_c_glue(mpi, tmp_path):
-    program = mpi.compile("examples/pnetcdf/create.f90", libs=[mpi.pnetcdf])
-    mpi.run([program], 3, cwd=tmp_path)
-    header = (tmp_path / "created.nc").read_bytes()
-    assert header.startswith(b"CDF\x01")
-    assert b"rank" + struct.pack(">i", 3) in header
-
-
-@pytest.mark.mpi(needs="pnetcdf")
 def test_pnetcdf_writes_and_reads_sections(mpi, tmp_path):
     program = mpi.compile([CHECKS, HERE / "pnetcdf_section.f90"], libs=[mpi.pnetcdf])
     run_checks(mpi, [program], 2, tmp_path)
     assert (tmp_path / "section.nc").read_bytes().endswith(struct.pack(">2400d", *range(1, 2401)))
-
-
-def check_halo(mpi, program):
-    output = mpi.run([program], 3).stdout
-    assert all(f"rank {rank} got {(rank - 1) % 3} of 12" in output for rank in range(3)), output
-
-
-@pytest.mark.mpi("mpich4")
-def test_documented_program(mpi):
-    check_halo(mpi, harness.compile(HERE / "halo.f90", flags=["-O2", "-std=f2018"]))
-
-
-@pytest.mark.extra
-@pytest.mark.mpi("mpich4")
-def test_fpm(mpi, tmp_path):
-    (tmp_path / "app").mkdir()
-    shutil.copy(HERE / "halo.f90", tmp_path / "app/main.f90")
-    dependency = f'mpishim.path = "{os.path.relpath(HERE.parent, tmp_path)}"'
-    (tmp_path / "fpm.toml").write_text(f'name = "halo"\n[dependencies]\n{dependency}\n')
-    install = ["install", "--prefix", tmp_path, "--link-flag", " ".join(LINK)]
-    harness.run([harness.tool("fpm"), *install], cwd=tmp_path)
-    check_halo(mpi, tmp_path / "bin/halo")
 
 
 def build_module(folder, *settings):
@@ -182,14 +151,19 @@ def other_compiler(name):
     if name == "flang":
         return harness.tool(FLANG), []
     path = LOCAL / f"gfortran/{name}/bin/{platform.machine()}-conda-linux-gnu-gfortran"
-    harness.require(path.exists(), f"gfortran {name} (scripts/setup.sh all)")
+    harness.require(path.exists(), f"gfortran {name} (scripts/setup.sh all, or wide)")
     # It links against a C library of its own, older than the one that will run the program.
     return path, [*LENIENT, "-Wl,--allow-shlib-undefined"]
 
 
-@pytest.mark.extra
 @pytest.mark.mpi("mpich4")
-@pytest.mark.parametrize("name", ["13", "14", "15", "16", "flang"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(pytest.param(it, marks=pytest.mark.wide) for it in ("13", "14", "15")),
+        *(pytest.param(it, marks=pytest.mark.extra) for it in ("16", "flang")),
+    ],
+)
 def test_other_compiler(mpi, name, tmp_path):
     compiler, flags = other_compiler(name)
     family = "flang" if name == "flang" else "gfortran"
@@ -212,10 +186,20 @@ def test_other_compiler(mpi, name, tmp_path):
 def test_c_files_built_for_another_compiler_say_so(mpi, tmp_path):
     header = harness.tool(FLANG).resolve().parents[1] / "include/flang/ISO_Fortran_binding.h"
     archive = build_module(tmp_path, f"CFI_HEADER={header}", "FFLAGS=-O0", "CFLAGS=-O0")
-    harness.run(["gfortran", HERE / "halo.f90", archive, *LINK, "-o", "halo"], cwd=tmp_path)
+    harness.run(["gfortran", HALO, archive, *LINK, "-o", "halo"], cwd=tmp_path)
     result = mpi.run([tmp_path / "halo"], 1, check=False)
     assert result.returncode != 0
     assert "another Fortran compiler's ISO_Fortran_binding.h" in result.stderr
+
+
+@pytest.mark.wide
+def test_an_old_gfortran_is_named(tmp_path):
+    old = harness.tool("gfortran-11")
+    make = ["make", "-C", HERE.parent, f"BUILD_DIR={tmp_path}", f"FC={old}"]
+    assert f"or later, and FC={old} is gfortran 11." in harness.run(make, check=False).stderr
+    # This is how fpm meets it.
+    alone = [old, "-fsyntax-only", HERE.parent / "src/mpishim_scalars.F90"]
+    assert "needs gfortran 12" in harness.run(alone, cwd=tmp_path, check=False).stderr
 
 
 @pytest.mark.mpi("mpich4")

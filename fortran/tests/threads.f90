@@ -1,7 +1,6 @@
 !> Eight threads convert a handle, fail with messages of different lengths, and read their own.
 program threads
   use, intrinsic :: iso_fortran_env, only: int64
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   type(mpishim_handle) :: world

@@ -4,7 +4,6 @@ module window_cases
   use, intrinsic :: iso_fortran_env, only: int64
   use checks, only: address_of, check, comm, ierror, next, predefined, previous, rank, ranks, &
     refused
-  ! allow(use-all)
   use mpishim
   implicit none(type, external)
   private

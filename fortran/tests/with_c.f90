@@ -4,7 +4,6 @@ program with_c
   use, intrinsic :: iso_c_binding, only: c_int, c_intptr_t, c_loc, c_ptr
   use, intrinsic :: iso_fortran_env, only: int64, real64
   use checks, only: begin_checks, check, comm, end_checks, ierror, next, previous, rank, refused
-  ! allow(use-all)
   use mpishim
   use peer, only: peer_c2f, peer_free, peer_is_null, peer_kinds, peer_make, peer_move, &
     peer_sizeof

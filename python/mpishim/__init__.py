@@ -4,7 +4,10 @@ Importing this package loads no MPI. The predefined handles, such as COMM_WORLD,
 at any time, and used once MPI is initialised.
 """
 
-from ._library import get_include, get_library  # first: it loads what the compiled core calls
+from . import _interpreter  # noqa: F401
+
+# isort: split
+from ._library import get_include, get_library  # it loads what the compiled core calls
 
 # isort: split
 from . import _constants, _core

@@ -17,7 +17,7 @@ from ._runtime import _share_prefixes
 
 def _is_library(name: str) -> bool:
     file = os.path.basename(name)
-    return file.endswith(".so") or ".so." in file
+    return file.endswith((".so", ".dylib")) or ".so." in file
 
 
 def _is_module(name: str) -> bool:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ctypes
 import os
+import sys
 
 _SONAME = "libmpishim.so.0"
 PORTABLE = "libmpishim_portable.so.0"
+_FROM_CARGO = "libmpishim.dylib" if sys.platform == "darwin" else "libmpishim.so"
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _CHECKOUT = os.path.dirname(os.path.dirname(_PACKAGE))
 
@@ -33,7 +35,7 @@ def shipped_files(in_wheel: str, from_cargo: str) -> list[str]:
 def _load() -> ctypes.CDLL:
     """Load globally, so that libraries loaded later share this copy and its owned handles."""
     chosen = os.environ.get("MPISHIM_LIBRARY")
-    file = chosen or [*shipped_files(_SONAME, "libmpishim.so"), _SONAME][0]
+    file = chosen or [*shipped_files(_SONAME, _FROM_CARGO), _SONAME][0]
     mend = (
         "Correct or unset MPISHIM_LIBRARY."
         if chosen
@@ -50,7 +52,7 @@ def _load() -> ctypes.CDLL:
 
 
 def load_portable() -> bool:
-    """Load the package's library behind the portable mpi.h, so that code which needs one finds it."""
+    """Load the library behind the portable mpi.h, so that code which needs it finds it."""
     files = shipped_files(PORTABLE, PORTABLE)
     return bool(files and ctypes.CDLL(files[0]))
 
@@ -60,7 +62,8 @@ def _import_core() -> None:
         __import__(f"{__package__}._core")
     except ModuleNotFoundError:
         remedy = "Reinstall mpishim, or run `make build` in its checkout."
-        raise ImportError(f"mpishim has no compiled core for this Python. {remedy}") from None
+        python = f"this Python, {sys.version.split()[0]}{sys.abiflags}"
+        raise ImportError(f"mpishim has no compiled core for {python}. {remedy}") from None
     except ImportError as error:
         if "mpishim_" not in str(error).rpartition(":")[2]:
             raise

@@ -14,6 +14,8 @@ _GUARD = "libmpishim_guard.so"
 
 def run(argv: list[str], keep_going: bool, leaks: bool) -> int:
     """Replace this process with a checked run of the program, or return an exit status."""
+    if sys.platform != "linux":
+        raise OSError("run works only on Linux")
     files = shipped_files(_GUARD, _GUARD)
     if not files:
         raise FileNotFoundError(f"run needs {_GUARD}, which this package lacks; reinstall mpishim")

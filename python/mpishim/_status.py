@@ -27,7 +27,7 @@ class Status(ctypes.Structure):
     source: int
     tag: int
     error: int
-    """MPI's own error code."""
+    """MPI's own error code, or the portable class of a failed transfer's error."""
     count: int
     """The number of elements, or UNDEFINED if it is not whole."""
 

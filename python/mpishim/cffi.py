@@ -72,10 +72,7 @@ class FFI(cffi.FFI):
             return self.new("mpishim_handle *", self._pointer("mpishim_handle", converted)[0])[0]
         if issubclass(form, _forms.FortranPointer):
             return self._pointer("int", converted)
-        if issubclass(form, (_forms.Standard, _forms.StandardPointer)) != self._is_standard:
-            raise ArgumentTypeError(
-                f"{form.__qualname__} is for an FFI(standard={not self._is_standard})"
-            )
+        self._check_abi(form)
         self._declare_mpi()
         name = f"MPI_{KINDS[kind._kind - 1]}"
         if issubclass(form, (_forms.Pointer, _forms.StandardPointer)):
@@ -90,11 +87,18 @@ class FFI(cffi.FFI):
         if issubclass(form, _forms.Stable):
             stored = self.buffer(self.new("mpishim_handle *", value))
             return form.from_buffer_copy(stored[:])._check_retval_()
+        self._check_abi(form)
         if issubclass(form, _forms.Standard):
             return kind.from_standard(int(self.cast("intptr_t", value)))
         if form is not kind:
             raise ArgumentTypeError(f"{form.__qualname__} is not a result; use its out()")
         return kind.from_value(int(self.cast("intptr_t", value)))
+
+    def _check_abi(self, form: Any) -> None:
+        if issubclass(form, (_forms.Standard, _forms.StandardPointer)) != self._is_standard:
+            raise ArgumentTypeError(
+                f"{form.__qualname__} is for an FFI(standard={not self._is_standard})"
+            )
 
     def _pointer(self, element: str, storage: Any) -> Any:
         return self._kept(element, ctypes.addressof(storage), storage)

@@ -26,8 +26,8 @@ impl Custom {
                 "the datatype is MPI_DATATYPE_NULL; give a real one, or none to keep the buffer's element"
             );
         }
-        // SAFETY: `usable` has checked the datatype.
-        let it = unsafe { datatype::describe(mpi, handle.usable(Kind::Datatype)?.1) }?;
+        // SAFETY: it was checked, and is not null.
+        let it = unsafe { datatype::describe(mpi, raw) }?;
         let (true_lower_bound, true_extent) = (it.true_lower_bound, it.true_extent);
         Ok(Self {
             raw,

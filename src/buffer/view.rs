@@ -39,7 +39,7 @@ pub(crate) struct View<'a> {
 }
 
 impl Buffer {
-    /// Checks the struct, with no allocation, lock or system call.
+    /// Checks the struct. Only a custom datatype costs calls of MPI.
     #[inline(always)]
     pub(crate) fn view(&self) -> Result<View<'_>> {
         if self.allocation != 0 {

@@ -16,11 +16,14 @@ fn predefined(mpi: &Mpi) -> &'static [(Kind, u64, Option<Raw>)] {
         let (mut version, mut subversion) = (0, 0);
         // SAFETY: it may be called at any time.
         let _ = unsafe { mpi.PMPI_Get_version(&mut version, &mut subversion) };
+        // As `level` in api/mpi/constants.py.
+        let has_sessions = mpi.try_constant(MPISHIM_SESSION_NULL).is_some();
+        let level = (10 * version + subversion).max(40 * i32::from(has_sessions));
         let named =
             HANDLES.iter().map(|row| (row.kind, row.standard, mpi.try_constant(row.constant)));
         let unnamed = UNNAMED.iter().map(|&(kind, standard, mpich, since, open_mpi)| {
             let native = match mpi.abi() {
-                MPISHIM_ABI_MPICH => (10 * version + subversion >= since).then_some(mpich.into()),
+                MPISHIM_ABI_MPICH => (level >= since).then_some(mpich.into()),
                 MPISHIM_ABI_OPEN_MPI => mpi.symbol(open_mpi).map(|address| address as u64),
                 MPISHIM_ABI_STANDARD => Some(standard.into()),
                 _ => None,

@@ -19,7 +19,7 @@ pub struct mpishim_status {
     pub source: i32,
     /// The message's tag, or `MPISHIM_ANY_TAG`.
     pub tag: i32,
-    /// MPI's own error code, unchanged; 0 is success.
+    /// MPI's own error code, or the `MPISHIM_CLASS_` constant of a failed transfer; 0 is success.
     pub error: i32,
     /// 1 if the transfer was cancelled, else 0.
     pub cancelled: i32,

@@ -17,7 +17,7 @@ pub(super) struct Apart {
 #[inline(always)]
 pub(super) fn keep_apart(send: &View, recv: &View) -> Result<Apart> {
     let (first, second) = (send.bytes(), recv.bytes());
-    if first.start.max(second.start) >= first.end.min(second.end) {
+    if !meet(&first, &second) {
         return Ok(Apart::default());
     }
     separate(send, recv)
@@ -42,4 +42,10 @@ fn separate(send: &View, recv: &View) -> Result<Apart> {
         // Only MPI knows where the user's own datatypes lie, and its rules hold for them.
         _ => Apart::default(),
     })
+}
+
+/// Whether two ranges of addresses share one.
+#[inline(always)]
+pub(super) fn meet(first: &std::ops::Range<usize>, second: &std::ops::Range<usize>) -> bool {
+    first.start.max(second.start) < first.end.min(second.end)
 }

@@ -2,8 +2,8 @@
 //!
 //! MPI's own calls can end any epoch, and other ranks may read a window's memory as soon as one
 //! ends. So no result in host memory waits for a later call of ours: MPI writes it through a
-//! datatype, or it is fetched before the access returns. Only a staged result under a fence can be
-//! neither, and it waits for our next fence.
+//! datatype, or it is fetched before the access returns. Only a staged result after a fence or a
+//! start can be neither, and it waits for our next fence or complete.
 
 use std::ffi::c_int;
 

@@ -76,8 +76,7 @@ impl<'a> Usual<'a> {
         let mut it = Self::new(comm, send, recv, (gathers || has_all, !gathers || has_all))?;
         let (all, own) = if gathers { (&mut it.into, it.out) } else { (&mut it.out, it.into) };
         if has_all {
-            let fits = all.item_size == own.item_size
-                && Some(all.count) == own.count.checked_mul(comm.peers);
+            let fits = Some(all.count) == own.count.checked_mul(comm.peers);
             all.count = fits.then_some(own.count)?;
         }
         Some(it)

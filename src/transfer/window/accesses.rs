@@ -79,7 +79,7 @@ struct Staged {
     origins: HashMap<i32, Held>,
     /// What waits for a call that completes every target.
     others: Held,
-    /// What the next fence writes back.
+    /// What the next fence or complete writes back.
     results: Held,
 }
 
@@ -224,7 +224,7 @@ impl Accesses {
         take(&mut lock(&self.staged).results)
     }
 
-    /// Writes back the results of the epoch that our fence has just ended.
+    /// Writes back the results of the epoch that our fence or complete has just ended.
     #[inline(always)]
     pub(super) fn deliver(&self) -> Result<()> {
         if self.any_staged.load(Relaxed) { self.take_results().deliver() } else { Ok(()) }

@@ -180,10 +180,7 @@ pub(crate) fn attach(win: Handle, buffer: &Buffer) -> Result<()> {
     let win = dynamic(win)?;
     let (region, record) = (exposed(win.mpi, buffer)?, win.record()?);
     let (bytes, mut regions) = (region.bytes.clone(), lock(&record.regions));
-    if regions
-        .iter()
-        .any(|other| other.bytes.start.max(bytes.start) < other.bytes.end.min(bytes.end))
-    {
+    if regions.iter().any(|other| crate::transfer::overlap::meet(&other.bytes, &bytes)) {
         return fail!(
             MPISHIM_ERR_BUFFER,
             "the buffer overlaps memory that is already attached to the window"

@@ -148,7 +148,7 @@ impl Record {
 
     /// Whether any window that mpishim has seen exposes some of these bytes.
     pub(crate) fn any_exposes(bytes: &Range<usize>) -> bool {
-        let meets = |other: &Range<usize>| other.start.max(bytes.start) < other.end.min(bytes.end);
+        let meets = |other: &Range<usize>| crate::transfer::overlap::meet(other, bytes);
         lock(&KNOWN).records.iter().any(|(record, memory)| {
             record.upgrade().is_some_and(|record| {
                 meets(memory) || lock(&record.regions).iter().any(|region| meets(&region.bytes))
