@@ -1,18 +1,22 @@
 # make demo       install what is missing, build, and run the demo
+# make first      the same for the README's three programs, with the mpicc and mpiexec in PATH
 # make test       the same for the tests, on the system's Open MPI and MPICH
-# make test-all   the tests on all six MPI builds
-# make test-wide  other platforms, and other people's software built on the portable mpi.h
+# make test-all   the tests on six MPI builds, and a sample on others
+# make test-wide  other platforms, the packages, and outside projects built on the portable mpi.h
 # Pass pytest options in PYTEST_ARGS. More targets are in mk/.
 
 PYTHON := .local/venv/bin/python
 PYTEST_ARGS ?=
+is_linux := $(filter Linux,$(shell uname -s))
 
-.PHONY: build demo test test-all test-wide lint format clean
+.PHONY: build demo first test test-all test-wide lint format clean
 
 build:
 	cargo build --release
+ifneq ($(is_linux),)
 	@test -L target/release/libmpishim.so.0 || ln -sf libmpishim.so target/release/libmpishim.so.0
 	$(MAKE) -C portable
+endif
 	$(MAKE) -C fortran
 	@$(MAKE) --no-print-directory python-core
 
@@ -20,6 +24,11 @@ demo:
 	@scripts/setup.sh demo
 	@$(MAKE) --no-print-directory build
 	$(PYTHON) examples/demo/run.py
+
+first:
+	@scripts/setup.sh demo
+	@$(MAKE) --no-print-directory build
+	examples/first/run.sh
 
 test:
 	@scripts/setup.sh test
@@ -33,7 +42,7 @@ test-all:
 
 test-wide:
 	@scripts/setup.sh wide
-	@$(MAKE) --no-print-directory build
+	@$(MAKE) --no-print-directory build dist
 	$(PYTHON) -m pytest --mpi=all --wide $(PYTEST_ARGS)
 
 lint:

@@ -19,22 +19,22 @@ else:
 
 LIBRARY, SONAME = "mpishim.libmpishim", "libmpishim.so.0"
 GUARD = "mpishim.libmpishim_guard"
+# The portable library and the guard are for Linux alone.
+IS_LINUX = sys.platform == "linux"
 FILES = {LIBRARY: SONAME, GUARD: "libmpishim_guard.so"}
 
 
-class BuildUnderSoname(build_rust):
-    """A wheel holds no links, and programs that link the library look for its soname."""
-
+class BuildLibraries(build_rust):
     def get_dylib_ext_path(self, ext, target_fname):
+        """A wheel holds no links, and programs that link the library look for its soname."""
         usual = Path(super().get_dylib_ext_path(ext, target_fname))
         return str(usual.with_name(FILES.get(target_fname, usual.name)))
 
-
-class BuildLibraries(BuildUnderSoname):
-    """The portable library is C, and links libmpishim."""
-
     def run(self):
+        """The portable library is C, and links libmpishim."""
         super().run()
+        if not IS_LINUX:
+            return
         package = Path(self.get_dylib_ext_path(self.extensions[0], LIBRARY)).parent
         with tempfile.TemporaryDirectory() as folder:
             shutil.copy(package / SONAME, folder)
@@ -81,7 +81,8 @@ setup(
             args=["--no-default-features", "--package=mpishim"],
             strip=Strip.Debug,
         ),
-        RustExtension(GUARD, "guard/Cargo.toml", binding=Binding.NoBinding, strip=Strip.Debug),
+        *[RustExtension(GUARD, "guard/Cargo.toml", binding=Binding.NoBinding, strip=Strip.Debug)]
+        * IS_LINUX,
         RustExtension("mpishim._core", "python/core/Cargo.toml", features=core["FEATURES"]),
     ],
 )

@@ -16,7 +16,7 @@ PROFILE ?= release
 CARGO ?= cargo
 
 install_target := $(or $(CARGO_TARGET_DIR),target)
-install_built = $(install_target)/$(PROFILE:dev=debug)
+install_built = $(install_target)$(addprefix /,$(CARGO_BUILD_TARGET))/$(PROFILE:dev=debug)
 install_settings = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' \
 	INCLUDEDIR='$(INCLUDEDIR)' DATADIR='$(DATADIR)' FMODDIR='$(FMODDIR)'
 
@@ -24,6 +24,7 @@ install_settings = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LI
 
 # Under sudo there is often no cargo. Then what `make` built is installed.
 install:
+	$(if $(is_linux),,$(error make install works only on Linux; elsewhere use pip, or the checkout))
 	$(if $(filter yes no,$(FORTRAN)),,$(error FORTRAN is '$(FORTRAN)'; give yes or no))
 	$(if $(shell command -v '$(CARGO)'),$(CARGO) build --profile $(PROFILE) --features '$(FEATURES)', \
 	    $(if $(FEATURES),$(error FEATURES=$(FEATURES) needs cargo, which is not in PATH)))
