@@ -12,13 +12,21 @@ import harness
 CONSUMERS = harness.ROOT / "tests/consumers"
 VERSION = tomllib.loads((harness.ROOT / "Cargo.toml").read_text())["package"]["version"]
 BUILD_TIMEOUT = 600
+DIST = harness.ROOT / "dist"
 
 # Takes away the harness's pointers into the checkout.
 NO_CHECKOUT = {"PYTHONPATH": None, "MPISHIM_LIBRARY": None}
 
 
+def package(ending):
+    """One of the files that `make dist` has built."""
+    file = DIST / f"mpishim-{VERSION}{ending}"
+    harness.require(file.exists(), f"{file.name} (make dist)")
+    return file
+
+
 def cargo_settings(name):
-    """Variables for quick cargo builds in a target folder that no other test file uses."""
+    """Variables for quick cargo builds in target/NAME."""
     return {"CARGO_TARGET_DIR": harness.ROOT / "target" / name, "CARGO_PROFILE_DEV_DEBUG": "0"}
 
 

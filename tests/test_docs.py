@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from harness import ROOT
+from harness import PYTHON, ROOT, require_module, run
 
 CODE = {"c", "cpp", "c++", "fortran", "f90", "python", "py", "rust", "rs"}
 TEST_FOLDERS = ("tests", "ctests", "fortran/tests", "python/tests", "examples", "benches")
@@ -69,6 +69,8 @@ def snippet_faults(text):
             yield f"line {line}: there is no file {name}"
         elif not is_excerpt(block["body"], (ROOT / name).read_text()):
             yield f"line {line}: the block is not a contiguous excerpt of {name}"
+        elif "/test_" not in name and re.search(r"\b(CHECK\w*|THROWS|assert)\b", block["body"]):
+            yield f"line {line}: the block is a test's code, and not a user's"
         elif not is_tested(ROOT / name):
             yield f"line {line}: no test uses {name}"
 
@@ -95,8 +97,17 @@ def link_faults(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: os.path.relpath(page, ROOT))
 def test_page(page):
-    faults = [*snippet_faults(page.read_text()), *link_faults(page)]
+    is_generated = page.parent.name == "reference"
+    faults = [*snippet_faults("" if is_generated else page.read_text()), *link_faults(page)]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.extra
+def test_the_site_builds_in_strict_mode(tmp_path):
+    require_module("mkdocs", "docs")
+    run([PYTHON, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path], cwd=ROOT)
+    assert 'href="source/examples/plugin.html"' in (tmp_path / "c.html").read_text()
+    assert "ring_exchange_halo" in (tmp_path / "source/examples/plugin.html").read_text()
 
 
 @pytest.mark.parametrize(
@@ -107,6 +118,11 @@ def test_page(page):
         ("examples/first/first.c", "int32_t comm;\nreturn MPI_Finalize();", "contiguous"),
         ("examples/first/first.c", "", "contiguous"),
         ("examples/first/second.c", "int32_t comm;", "there is no file"),
+        (
+            "examples/migrating/after.py",
+            "assert mpishim.Comm(comm).c2f() == comm.py2f()",
+            "a test's",
+        ),
         ("fortitude.toml", "[check]", "no test uses"),
         (None, "int32_t comm;", "before the block"),
     ],

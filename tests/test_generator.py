@@ -7,13 +7,30 @@ import pytest
 
 import harness
 import mpishim
-from api import dummies, model, roles
+from api import dummies, header, model, roles
 
 CHECK = [sys.executable, "-m", "api", "--check"]
 
 
 def test_generated_files_are_current():
     harness.run(CHECK, cwd=harness.ROOT)
+    harness.run([sys.executable, "-m", "api.reference", "--check"], cwd=harness.ROOT)
+
+
+def test_the_reference_leaves_nothing_out():
+    def page(name):
+        return (harness.ROOT / f"docs/reference/{name}.md").read_text()
+
+    declared = header.Header((harness.INCLUDE / "mpishim.h").read_text())
+    titles = set(re.findall(r"^### (\w+)", page("c"), re.M))
+    assert {*declared.functions, *declared.structs} - titles == set()
+    assert set(declared.constants) == set(re.findall(r"^\| `(MPISHIM_\w+)`", page("c"), re.M))
+    assert set(mpishim.__all__) <= set(re.findall(r"\w+", page("python")))
+    modules = "".join(it.read_text() for it in harness.ROOT.glob("fortran/src/*.f90"))
+    lists = re.findall(r"^  public :: ((?:.*&\n)*.*)", modules, re.M)
+    public = set(re.findall(r"mpishim_\w+", " ".join(lists)))
+    assert len(public) > 15
+    assert public <= set(re.findall(r"^### (\w+)", page("fortran"), re.M))
 
 
 def test_a_changed_header_is_noticed(tmp_path):
@@ -36,7 +53,7 @@ def test_an_option_that_would_take_a_positional_ierror_is_refused():
 
 
 def test_the_table_of_names_is_true():
-    reference = (harness.ROOT / "docs/reference.md").read_text()
+    reference = (harness.ROOT / "docs/reference/index.md").read_text()
     rows = re.findall(r"^\| (`MPI_.*) \| .*`(mpishim_\w+)`.* \| (.*) \|$", reference, re.M)
     called = (harness.ROOT / "src/mpi/functions.rs").read_text()
     # These are made from single tests and waits.

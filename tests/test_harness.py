@@ -49,17 +49,17 @@ def test_mpi4py(mpi, major, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("feature", "ranks", "tcp"),
+    ("feature", "ranks", "path"),
     [
         # Takes about a second when waiting ranks yield, and far longer on two cores otherwise.
-        ("collectives", 4, False),
-        pytest.param("late_finalize", 2, True, marks=pytest.mark.mpi("mpich4")),
-        ("one_rank_windows", 1, False),
-        pytest.param("spawn", 2, False, marks=pytest.mark.mpi(needs="spawn")),
+        ("collectives", 4, "shm"),
+        pytest.param("late_finalize", 2, "ucx", marks=pytest.mark.mpi("mpich4")),
+        ("one_rank_windows", 1, "shm"),
+        pytest.param("spawn", 2, "shm", marks=pytest.mark.mpi(needs="spawn")),
     ],
 )
-def test_feature(mpi, feature, ranks, tcp):
-    assert mpi.run([build(mpi, "features.c"), feature], ranks, tcp=tcp).stdout == "ok\n"
+def test_feature(mpi, feature, ranks, path):
+    assert mpi.run([build(mpi, "features.c"), feature], ranks, path=path).stdout == "ok\n"
 
 
 @pytest.mark.mpi(further=True)

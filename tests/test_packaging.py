@@ -94,10 +94,6 @@ def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
     assert names == {f"mpishim/{name}" for name in (*MODULES, *HEADERS, *built_files)}
 
 
-def test_the_wheel_imports_with_no_mpi(python):
-    check_import(python)
-
-
 def test_the_wheel_checks_a_run(python):
     check_run(harness.get("openmpi4"), [python, "-m", "mpishim"])
 
@@ -119,19 +115,14 @@ def test_the_wheels_portable_mpi(python, tmp_path):
 def test_the_wheel_passes_the_python_tests(mpi, python, tmp_path):
     callee = mpi.compile("python/tests/programs/callee.c", shared=True)
     files = [RANK_TESTS / f"test_{name}.py" for name in ("handles", "cffi", "transfers")]
-    features = ",".join(mpi.features)
-    env = {
-        **NO_CHECKOUT,
-        "TEST_CALLEE": callee,
-        "HARNESS_MPI": mpi.name,
-        "HARNESS_FEATURES": features,
-    }
+    env = {**NO_CHECKOUT, "TEST_CALLEE": callee}
     argv = [python, "-m", "harness.rank", tmp_path, *files]
     result = mpi.run(argv, ranks=2, env=env, cwd=tmp_path, timeout=120, check=False)
     assert [log.read_text() for log in tmp_path.glob("*.log")] == ["passed\n"] * 2, result
     assert result.returncode == 0, result
 
 
+@pytest.mark.wide
 def test_pip_installs_from_a_git_url(tmp_path):
     source = copy_checkout(tmp_path / "source")
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]

@@ -4,4 +4,4 @@ import harness
 
 
 def test_cargo():
-    harness.run([harness.tool("cargo"), "test", "--release"], cwd=harness.ROOT, timeout=600)
+    harness.run([harness.tool("cargo"), "test"], cwd=harness.ROOT, timeout=600)

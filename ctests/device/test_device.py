@@ -102,7 +102,7 @@ def test_pnetcdf_writes_and_reads_device_memory(mpi, tmp_path):
 )
 def test_the_doctor_says_how_device_memory_is_packed(mpi, kernels, finding):
     env = {"LD_LIBRARY_PATH": doubles.driver("cuda").parent, "GPU_DOUBLE_KERNELS": kernels}
-    report = json.loads(mpi.run([harness.RELEASE / "mpishim", "doctor", "--json"], env=env).stdout)
+    report = json.loads(mpi.run([harness.COMMAND, "doctor", "--json"], env=env).stdout)
     assert re.match(finding, report["cuda_packing"])
     assert report["verdict"] == "sound"
 

@@ -16,8 +16,8 @@ PATIENCE = 20
 AVOIDED = (
     # Builds and paths, what programs do without there, and why plain MPI fails otherwise.
     (r".*/(?!shm)", "shared"),  # Ranks on different nodes share no memory.
-    (r"openmpi4/", "windows_with_threads"),  # osc/pt2pt refuses MPI_THREAD_MULTIPLE.
-    (r"openmpi4/", "shared_locks"),  # osc/pt2pt can hang when it holds locks on two ranks.
+    (r"openmpi(4|40|31)/", "windows_with_threads"),  # osc/pt2pt refuses MPI_THREAD_MULTIPLE.
+    (r"openmpi(4|40|31)/", "shared_locks"),  # osc/pt2pt can hang when it holds locks on two ranks.
     (r"intel/shm", "collectives_from_threads"),  # Two broadcasts at once can hang.
     (r"mpich(43|5.*)/ucx", "any_source"),  # A receive from MPI_ANY_SOURCE can hang.
 )

@@ -31,12 +31,13 @@ def check(target, seeds, ranks=None):
 
 
 def seeds_of(blocks, count=PER_LAUNCH):
-    """The last seeds of each block, which is where the vast messages are."""
+    """The last seeds of each block."""
     return [(block + 1) * BLOCK - count + i for block in blocks for i in range(count)]
 
 
+@pytest.mark.short
 def test_a_few_programs(mpi):
-    check(Target(mpi), seeds_of([1], 20))
+    check(Target(mpi, mpi.paths[0]), seeds_of([1], 20))
 
 
 @pytest.mark.extra

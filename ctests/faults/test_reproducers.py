@@ -48,7 +48,7 @@ def reproduce(mpi, tmp_path):
 
 
 def compare(mpi, tried, shown):
-    report = mpi.run([harness.RELEASE / "mpishim", "doctor", "--json"], 1).stdout
+    report = mpi.run([harness.COMMAND, "doctor", "--json"], 1).stdout
     found = json.loads(report)["mpi"]
     release, listed = f"{found['vendor']} {found['version']}", set(found["known_faults"])
     assert not shown - listed, f"{release} is called sound in src/mpi/vendor/, but is not"

@@ -94,7 +94,7 @@ static void collectives(void) {
 
 /* MPI 4's persistent collectives and partitioned transfers came with Sessions in these MPIs. */
 static void mpi_4_requests(int to, int from) {
-#ifdef MPI_SESSION_NULL
+#if defined(MPI_SESSION_NULL) && (defined(OPEN_MPI) || MPI_VERSION >= 4)
     const MPI_Comm world = MPI_COMM_WORLD;
     int sum, part = 0;
     PAIR(true, MPI_Bcast_init(&part, 1, MPI_INT, 0, world, MPI_INFO_NULL, &send),

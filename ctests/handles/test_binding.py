@@ -34,8 +34,7 @@ def test_init_tries_the_usual_names(mpi, portable, tmp_path):
 
 
 @pytest.mark.mpi("openmpi4", "mpich4")
-def test_init_prefers_the_launchers_mpi_to_the_default(mpi, portable, tmp_path):
-    other = harness.get("mpich4" if mpi.name == "openmpi4" else "openmpi4")
+def test_init_prefers_the_launchers_mpi_to_the_default(mpi, other, portable, tmp_path):
     (tmp_path / "libmpi.so").symlink_to(other.libmpi)
     env = {"MPISHIM_LIBMPI": None, "LD_LIBRARY_PATH": tmp_path}
     check_report(mpi.run([portable], ranks=2, env=env), mpi)

@@ -8,6 +8,7 @@ import harness
 STATIC_LIBS = [harness.RELEASE / "libmpishim.a", "-ldl", "-lpthread", "-lm"]
 
 
+@pytest.mark.short(local=True)
 def test_every_kind_and_call(run_suites):
     suites = "checks predefined live requests arrays info datatypes status sentinels ownership"
     assert "checks are full" in run_suites(f"{suites} freeing bad_input", ranks=4)
@@ -23,8 +24,13 @@ def test_every_address_in_the_heap(run_suites):
     run_suites("heap")
 
 
-def test_stale_handles_and_repeated_checks(run_suites):
-    run_suites("stale repeats", ranks=2)
+@pytest.mark.short(local=True)
+def test_stale_handles(run_suites):
+    run_suites("stale", ranks=2)
+
+
+def test_a_repeated_check_makes_no_system_call(run_suites):
+    run_suites("repeats")
 
 
 @pytest.mark.parametrize("suites", ["funneled", "serialized", "callbacks multiple"])

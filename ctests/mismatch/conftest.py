@@ -15,12 +15,6 @@ class Step:
 
 
 @pytest.fixture
-def other(mpi):
-    """The system's build from the other vendor."""
-    return harness.get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
-
-
-@pytest.fixture
 def library_for():
     """Builds a shared library that is linked to the given MPI."""
 
@@ -49,7 +43,7 @@ def run_steps(mpi):
 def examine():
     """Gives the doctor's report, which only one rank may print, after checking the exit status."""
 
-    def run(mpi, *names, command=(harness.RELEASE / "mpishim", "doctor"), **settings):
+    def run(mpi, *names, command=(harness.COMMAND, "doctor"), **settings):
         result = mpi.run([*command, *names, "--json"], check=False, **settings)
         reports = [json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")]
         assert len(reports) == 1, result

@@ -1,4 +1,4 @@
-"""Which library `init` and the doctor load. Each test asks both."""
+"""Which library `init` and the doctor load."""
 
 import venv
 from dataclasses import replace

@@ -6,11 +6,12 @@ import pytest
 
 import harness
 
-DOCTOR = [harness.RELEASE / "mpishim", "doctor"]
+DOCTOR = [harness.COMMAND, "doctor"]
 ABI_NAMES = {"open_mpi": "Open MPI", "mpich": "MPICH", "standard": "standard"}
 system_builds = pytest.mark.mpi("openmpi4", "mpich4")
 
 
+@pytest.mark.short
 def test_a_sound_set_up(mpi, library_for, examine):
     report = examine(mpi, library_for(mpi), "libm.so.6", ranks=3)
     found, launcher, (linked, plain) = report["mpi"], report["launcher"], report["libraries"]

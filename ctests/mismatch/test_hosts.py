@@ -7,7 +7,7 @@ import pytest
 
 import harness
 
-DOCTOR = [harness.RELEASE / "mpishim", "doctor", "--json"]
+DOCTOR = [harness.COMMAND, "doctor", "--json"]
 pytestmark = pytest.mark.extra
 
 

@@ -86,7 +86,9 @@ def test_a_profiler_is_none(mpi, run_steps, way):
     tool = build(f"BY_{way}", link_mpi=False, libs=[build("CORE")] if way == "CORE" else [])
     # Fortran's names meet only in a program that has MPI's Fortran library.
     program = mpi.compile("ctests/mismatch/steps.c", libs=[KEEP, *mpi.fortran_libs])
-    steps = run_steps("check", "init", "check", program=program, env={"LD_PRELOAD": tool})
+    # Open MPI 4 would otherwise start a daemon, in which the tool cannot be loaded.
+    env = {"LD_PRELOAD": tool, "OMPI_MCA_ess_singleton_isolated": "1"}
+    steps = run_steps("check", "init", "check", program=program, env=env)
     assert [step.result for step in steps] == ["OK"] * 3, steps
 
 

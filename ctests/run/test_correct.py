@@ -46,7 +46,7 @@ def test_an_error_handler_may_throw(checked, build):
     assert (outcome.status, outcome.stdout, outcome.reports) == (0, "caught\n", [])
 
 
-@pytest.mark.extra
+@pytest.mark.wide
 @pytest.mark.mpi("openmpi5", "mpich5")
 def test_mpi4pys_own_suite(checked, tmp_path):
     outcome = checked(sources.mpi4py_suite(), 1, cwd=tmp_path, timeout=600)

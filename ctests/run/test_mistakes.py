@@ -27,6 +27,7 @@ def wrong(build):
     return build("wrong.c", libs=["-rdynamic", "-ldl"])
 
 
+@pytest.mark.short
 def test_a_report_gives_the_rank_call_argument_and_caller(checked, wrong):
     outcome = checked([wrong, "last_rank"], 3)
     first, *callers = outcome.only().splitlines()
@@ -137,11 +138,6 @@ def test_device_memory(mpi, checked, build):
     assert re.search(r"MPI_Recv, argument 1 \(buf\): \w+ is CUDA memory, .* not GPU-aware", report)
     aware = checked([program], env=env | {"MPISHIM_GPU_AWARE": "yes"})
     assert (aware.status, aware.reports) == (0, [])
-
-
-@pytest.fixture
-def other(mpi):
-    return harness.get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
 
 
 @pytest.mark.mpi("openmpi4", "mpich4")

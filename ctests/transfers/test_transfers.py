@@ -48,7 +48,7 @@ def test_one_executable_runs_every_operation(mpi, portable, ranks):
 
 def test_point_to_point_over_tcp(mpi, portable):
     groups = ["point_to_point", "requests"]
-    result = mpi.run([portable, *groups], 2, tcp=True, env=scenarios(2), timeout=120)
+    result = mpi.run([portable, *groups], 2, path=mpi.paths[1], env=scenarios(2), timeout=120)
     assert result.stdout.split() == groups
 
 

@@ -85,8 +85,7 @@ def test_another_mpis_launcher(mpi, callee):
 
 
 @pytest.mark.mpi("openmpi4", "mpich4")
-def test_the_doctor_examines_the_mpi_of_mpi4py(mpi, callee):
-    other = harness.get("mpich4" if mpi.name == "openmpi4" else "openmpi4")
+def test_the_doctor_examines_the_mpi_of_mpi4py(mpi, other, callee):
     env = {"MPISHIM_LIBMPI": other.libmpi}
     report = json.loads(mpi.run([*DOCTOR, callee, "--json"], 2, env=env).stdout)
     assert mpi.libmpi.samefile(report["mpi"]["path"])

@@ -5,7 +5,7 @@ from .compiler import compile
 from .hosts import two_hosts
 from .mpi import Mpi
 from .paths import COMMAND, INCLUDE, LIBMPISHIM, LOCAL, PYTHON, RELEASE, ROOT
-from .prerequisites import MissingError, require, require_module, tool
+from .prerequisites import MissingError, other_python, require, require_module, tool
 from .process import CommandError, CommandTimeoutError, Result, run
 from .slurm_cluster import slurm
 
@@ -27,6 +27,7 @@ __all__ = [
     "Result",
     "compile",
     "get",
+    "other_python",
     "require",
     "require_module",
     "run",

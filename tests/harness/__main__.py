@@ -8,18 +8,15 @@ from . import ALL_BUILDS, FURTHER_BUILDS, CommandError, MissingError, get
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m harness")
-    run = parser.add_subparsers(required=True).add_parser(
-        "run", description="Run a command under one MPI build, with the settings the tests use."
-    )
-    run.add_argument("--mpi", choices=ALL_BUILDS + FURTHER_BUILDS, default=ALL_BUILDS[0])
-    run.add_argument("-n", dest="ranks", type=int, help="ranks (default: no launcher)")
-    run.add_argument("--timeout", type=float, default=300, help="seconds (default: 300)")
-    run.add_argument("--path", choices=("shm", "ucx", "ofi", "tcp"), default="shm")
-    run.add_argument("--tcp", action="store_true", help="use loopback TCP, not shared memory")
-    run.add_argument("--no-yield", action="store_true", help="let waiting ranks spin")
-    run.add_argument("--mpi4py3", action="store_true", help="use mpi4py 3.1")
-    run.add_argument("command", nargs="+", help="the command, after --")
+    description = "Run a command under one MPI build, with the settings the tests use."
+    parser = argparse.ArgumentParser(prog="scripts/mpirun", description=description)
+    parser.add_argument("--mpi", choices=ALL_BUILDS + FURTHER_BUILDS, default=ALL_BUILDS[0])
+    parser.add_argument("-n", dest="ranks", type=int, help="ranks (default: no launcher)")
+    parser.add_argument("--timeout", type=float, default=300, help="seconds (default: 300)")
+    parser.add_argument("--path", choices=("shm", "ucx", "ofi", "tcp"), default="shm")
+    parser.add_argument("--no-yield", action="store_true", help="let waiting ranks spin")
+    parser.add_argument("--mpi4py3", action="store_true", help="use mpi4py 3.1")
+    parser.add_argument("command", nargs="+", help="the command, after --")
     args = parser.parse_args()
     # The job has a session of its own, so only an orderly exit ends it with us.
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -33,7 +30,6 @@ def main() -> int:
             args.ranks,
             timeout=args.timeout,
             path=args.path,
-            tcp=args.tcp,
             yielding=not args.no_yield,
             mpi4py3=args.mpi4py3,
             check=False,

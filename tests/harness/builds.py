@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .mpi import Mpi
-from .paths import CACHE, LOCAL
+from .paths import ARM, ARM_SYSTEM, CACHE, LOCAL
 from .prerequisites import MissingError, require
 from .process import run
 
@@ -29,7 +29,7 @@ FEATURES = {
     # conda-forge builds MPICH's modules in a format that gfortran 12 cannot read.
     "mpich5": _USUAL | {"mpif.h", "pnetcdf"},
     "mpich5-abi": _USUAL - {"mpi4py"},
-    # Intel MPI spawns only with tcp=True, and has no modules for gfortran 12.
+    # Intel MPI spawns only over OFI, and has no modules for gfortran 12.
     "intel": _USUAL - {"spawn"} | {"mpif.h"},
     "mpich43": _USUAL | {"mpif.h"},
     "openmpi503": _USUAL | {"mpif.h"},
@@ -38,6 +38,10 @@ FEATURES = {
 FURTHER_BUILDS = ("mpich43", "openmpi503")
 ALL_BUILDS = tuple(name for name in FEATURES if name not in FURTHER_BUILDS)
 DEFAULT_BUILDS = ("openmpi4", "mpich4")
+# These get only the tests marked `short`.
+WIDE_BUILDS = dict.fromkeys(["mvapich4", "mpich42", "intel13"], frozenset({"sessions"}))
+WIDE_BUILDS |= dict.fromkeys(["mpich32", "mpich34", "openmpi31", "openmpi40"], frozenset())
+FEATURES |= WIDE_BUILDS
 
 _HWLOC = {"HWLOC_COMPONENTS": "-gl,-opencl,-pci,-linuxio,-cuda,-nvml,-rsmi,-levelzero"}
 _OPEN_MPI = {
@@ -82,6 +86,25 @@ _LOOPBACK = ("-hosts", "127.0.0.1")
 @functools.cache
 def get(name: str) -> Mpi:
     """The build called `name`, which is required to be installed."""
+    return on_arm(_native(name)) if ARM else _native(name)
+
+
+def on_arm(mpi: Mpi) -> Mpi:
+    """Debian's Arm build of one of the system's MPIs, under this machine's launcher."""
+    lib = ARM_SYSTEM / "usr/lib/aarch64-linux-gnu"
+    require(lib.is_dir(), "an Arm system (scripts/setup.sh wide)")
+    is_mpich = mpi.abi == "mpich"
+    libmpi = lib / ("libmpich.so.12" if is_mpich else "libmpi.so.40")
+    include = (
+        ARM_SYSTEM / "usr/include/aarch64-linux-gnu/mpich" if is_mpich else lib / "openmpi/include"
+    )
+    libs = [str(libmpi), "-Wl,--allow-shlib-undefined"]
+    settings = {**mpi.settings, "MPI4PY_LIBMPI": str(libmpi)}
+    mpi = replace(mpi, libmpi=libmpi, c_flags=[f"-I{include}"], c_libs=libs, fortran_libs=libs)
+    return replace(mpi, settings=settings, is_emulated=True)
+
+
+def _native(name: str) -> Mpi:
     match name:
         case "openmpi4":
             programs = _system_programs("openmpi")
@@ -90,9 +113,9 @@ def get(name: str) -> Mpi:
             mpi = _with_libmpi_link(_mpich(name, *_system_programs("mpich")))
             # Debian builds it without OFI.
             return replace(mpi, preload_disconnect=True, networks={"ucx": _MPICH_UCX})
-        case "openmpi5" | "openmpi503":
+        case "openmpi5" | "openmpi503" | "openmpi31" | "openmpi40":
             return _open_mpi(name, *_local_programs(name))
-        case "mpich43":
+        case "mpich43" | "mpich42" | "mpich34" | "mpich32" | "mvapich4":
             return _mpich(name, *_local_programs(name))
         case "mpich5":
             lib = LOCAL / "mpi/mpich5/lib"
@@ -102,8 +125,8 @@ def get(name: str) -> Mpi:
         case "mpich5-abi":
             mpiexec, mpicc, _ = _local_programs("mpich5")
             return replace(_mpich(name, mpiexec, f"{mpicc}_abi", None), abi="standard")
-        case "intel":
-            return _intel()
+        case "intel" | "intel13":
+            return _intel(name)
     raise ValueError(f"no MPI build is called {name!r}; choose from {', '.join(FEATURES)}")
 
 
@@ -119,7 +142,8 @@ def _open_mpi(name: str, mpiexec: str, mpicc: str, mpifc: str, pnetcdf: Path | N
         abi="open_mpi",
         features=FEATURES[name],
         libmpi=_libmpi(c_libs),
-        mpiexec=[mpiexec],
+        # Release 3.1 has no variable for this.
+        mpiexec=[mpiexec, *["--allow-run-as-root"] * (name == "openmpi31")],
         c_flags=c_flags,
         c_libs=c_libs,
         fortran_flags=fortran_flags,
@@ -150,15 +174,15 @@ def _mpich(name: str, mpiexec: str, mpicc: str, mpifc: str | None) -> Mpi:
     )
 
 
-def _intel() -> Mpi:
-    mpiexec, _, _ = _local_programs("intel")
-    root = LOCAL / "mpi/intel"
+def _intel(name: str) -> Mpi:
+    mpiexec, _, _ = _local_programs(name)
+    root = LOCAL / "mpi" / name
     include = [f"-I{root}/include"]
     search = [f"-L{root}/lib", *_rpath([root / "lib"])]
     return Mpi(
-        name="intel",
+        name=name,
         abi="mpich",
-        features=FEATURES["intel"],
+        features=FEATURES[name],
         libmpi=root / "lib/libmpi.so.12",
         mpiexec=[mpiexec, *_LOOPBACK],
         c_flags=include,
@@ -187,7 +211,7 @@ def _intel() -> Mpi:
 def _local_programs(folder: str) -> tuple[str, str, str]:
     """The launcher and the C and Fortran wrappers of a build under .local/mpi."""
     programs = LOCAL / "mpi" / folder / "bin"
-    require(programs.is_dir(), f"the {folder} build (scripts/setup.sh all)")
+    require(programs.is_dir(), f"the {folder} build (scripts/setup.sh all, or wide)")
     return f"{programs}/mpiexec", f"{programs}/mpicc", f"{programs}/mpif90"
 
 

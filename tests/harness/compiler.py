@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from .paths import CACHE, FORTRAN, INCLUDE, LIBMPISHIM, RELEASE, ROOT
+from .paths import ARM, CACHE, FORTRAN, INCLUDE, LIBMPISHIM, RELEASE, ROOT
 from .prerequisites import require, tool
 from .process import StrPath, run
 
 Sources = StrPath | Sequence[StrPath]
 
 _STRICT = ("-g", "-fPIC", "-Wall", "-Wextra", "-Werror")
-_C = ("gcc", "-std=c11", *_STRICT)
+_C = ("aarch64-linux-gnu-gcc" if ARM else "gcc", "-std=c11", *_STRICT)
 _CXX = ("g++", "-std=c++17", *_STRICT)
 # Tests compare reals exactly on purpose, and mpif.h is mostly unused parameters.
 _FORTRAN = ("gfortran", *_STRICT, "-Wno-compare-reals", "-Wno-unused-parameter")

@@ -99,7 +99,8 @@ class TwoHosts:
         """
         names = [self.first.name, self.second.name]
         # Where the build's settings name the loopback interface, the link takes its place.
-        settings = {**mpi.settings, **mpi.networks[mpi.paths[1]]}
+        network = mpi.paths[1]
+        settings = {**mpi.settings, **mpi.networks[network]}
         settings = {name: _LINK if it == "lo" else it for name, it in settings.items()}
         if mpi.abi == "open_mpi":
             agents = ("OMPI_MCA_plm_rsh_agent", "PRTE_MCA_plm_ssh_agent")
@@ -112,7 +113,10 @@ class TwoHosts:
         preload = list(mpi.preload)
         if mpi.preload_disconnect:
             preload.append(compile(HARNESS / "disconnect.c", shared=True, link_mpishim=False))
-        return replace(mpi, mpiexec=mpiexec, settings=settings, networks={}, preload=preload)
+        mpi = replace(
+            mpi, networks={network: {}}, has_shared_memory=False, preload_disconnect=False
+        )
+        return replace(mpi, mpiexec=mpiexec, settings=settings, preload=preload)
 
 
 @contextlib.contextmanager

@@ -8,14 +8,23 @@ from pathlib import Path
 from typing import Literal
 
 from . import compiler, process
-from .paths import COMMAND, HARNESS, LOCAL, PYTHON, ROOT
-from .prerequisites import require
+from .paths import ARM_SYSTEM, COMMAND, HARNESS, LOCAL, PYTHON, ROOT
+from .prerequisites import require, tool
 from .process import TIMEOUT, Argv, CommandError, Env, Result, StrPath
 
 
 def _checker() -> Argv:
     """With HARNESS_CHECKED set, every program runs under `mpishim run`."""
     return [COMMAND, "run", "--"] if os.getenv("HARNESS_CHECKED") else []
+
+
+def _emulated(argv: Argv, preload: StrPath | None) -> Argv:
+    """An emulated program cannot start another, so `mpishim run` is given the emulator too."""
+    qemu: Argv = [tool("qemu-aarch64"), "-L", ARM_SYSTEM]
+    if argv[0] == COMMAND and argv[1] == "run":
+        start = list(argv).index("--") + 1
+        argv = [*argv[:start], *qemu, *argv[start:]]
+    return [*qemu, *(["-E", f"LD_PRELOAD={preload}"] if preload else []), *argv]
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -39,6 +48,8 @@ class Mpi:
     preload_yield: bool = False
     preload_disconnect: bool = False
     preload: Sequence[Path] = ()
+    has_shared_memory: bool = True
+    is_emulated: bool = False
 
     def __repr__(self) -> str:
         return f"<Mpi {self.name}>"
@@ -46,17 +57,16 @@ class Mpi:
     @property
     def paths(self) -> tuple[str, ...]:
         """The ways for ranks to reach each other: "shm", then those used between nodes."""
-        return ("shm", *self.networks)
+        return (*["shm"] * self.has_shared_memory, *self.networks)
 
     def environment(
-        self, *, path: str = "shm", tcp: bool = False, yielding: bool = True, mpi4py3: bool = False
+        self, *, path: str = "shm", yielding: bool = True, mpi4py3: bool = False
     ) -> dict[str, str]:
         """The variables that a process needs to run on this MPI, on this machine only."""
         env = {name: str(value) for name, value in process.BASE_ENV.items()}
         env |= {"MPISHIM_LIBMPI": str(self.libmpi), "MPI4PY_LIBMPI": str(self.libmpi)}
+        env |= {"HARNESS_MPI": self.name, "HARNESS_FEATURES": ",".join(sorted(self.features))}
         env |= self.settings
-        if tcp and path == "shm":
-            path = self.paths[1]
         if path != "shm":
             env |= self.networks[path]
         if yielding:
@@ -115,7 +125,6 @@ class Mpi:
         capture: bool = True,
         launcher: "Mpi | None" = None,
         path: str = "shm",
-        tcp: bool = False,
         yielding: bool = True,
         mpi4py3: bool = False,
     ) -> Result:
@@ -123,12 +132,15 @@ class Mpi:
         __tracebackhide__ = True
         launcher = launcher or self
         argv = [*_checker(), *argv]
-        if ranks is not None:
-            argv = [*launcher.mpiexec, "-n", ranks, *argv]
-        own = self.environment(path=path, tcp=tcp, yielding=yielding, mpi4py3=mpi4py3)
+        own = self.environment(path=path, yielding=yielding, mpi4py3=mpi4py3)
         env = dict(env or {})
         if "LD_PRELOAD" in own and (theirs := env.get("LD_PRELOAD", os.getenv("LD_PRELOAD"))):
             env["LD_PRELOAD"] = f"{theirs}:{own['LD_PRELOAD']}"
+        if self.is_emulated:
+            argv = _emulated(argv, {**own, **env}.get("LD_PRELOAD"))
+            env["LD_PRELOAD"] = None
+        if ranks is not None:
+            argv = [*launcher.mpiexec, "-n", ranks, *argv]
         # Open MPI jobs that start together race to create and remove one shared session folder.
         with tempfile.TemporaryDirectory(prefix="mpi", ignore_cleanup_errors=True) as scratch:
             merged: Env = {
@@ -142,26 +154,14 @@ class Mpi:
                 argv, env=merged, cwd=cwd, timeout=timeout, check=check, capture=capture
             )
 
-    def run_mpmd(
-        self,
-        programs: Sequence[tuple[Argv, int]],
-        *,
-        env: Env | None = None,
-        cwd: StrPath | None = None,
-        timeout: float = TIMEOUT,
-        check: bool = True,
-        path: str = "shm",
-        tcp: bool = False,
-    ) -> Result:
+    def run_mpmd(self, programs: Sequence[tuple[Argv, int]]) -> Result:
         """Run several (argv, ranks) pairs as one job that shares MPI_COMM_WORLD."""
         __tracebackhide__ = True
         (first, first_ranks), *others = programs
         argv = list(first)
         for other, ranks in others:
             argv += [":", "-n", ranks, *_checker(), *other]
-        return self.run(
-            argv, first_ranks, env=env, cwd=cwd, timeout=timeout, check=check, path=path, tcp=tcp
-        )
+        return self.run(argv, first_ranks)
 
     def pytest(
         self,
@@ -170,8 +170,6 @@ class Mpi:
         *,
         env: Env | None = None,
         timeout: float = 2 * TIMEOUT,
-        path: str = "shm",
-        tcp: bool = False,
         mpi4py3: bool = False,
     ) -> Result:
         """Run pytest on every rank. Fails if any rank fails, or passes no test at all."""
@@ -179,21 +177,14 @@ class Mpi:
         if isinstance(args, str) or not isinstance(args, Sequence):
             args = [args]
         with tempfile.TemporaryDirectory(prefix="ranks") as reports:
-            merged: Env = {
-                "HARNESS_MPI": self.name,
-                "HARNESS_FEATURES": ",".join(sorted(self.features)),
-                **(env or {}),
-            }
             argv: Argv = [PYTHON, "-m", "harness.rank", reports, *args]
             try:
                 return self.run(
                     argv,
                     ranks,
-                    env=merged,
+                    env=env,
                     cwd=ROOT,
                     timeout=timeout,
-                    path=path,
-                    tcp=tcp,
                     mpi4py3=mpi4py3,
                 )
             except CommandError as error:

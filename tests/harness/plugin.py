@@ -1,13 +1,19 @@
 """The outer pytest's options, markers and `mpi` fixture."""
 
 import os
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 import pytest
 
-from .builds import ALL_BUILDS, DEFAULT_BUILDS, FEATURES, FURTHER_BUILDS, get
+from .builds import ALL_BUILDS, DEFAULT_BUILDS, FEATURES, FURTHER_BUILDS, WIDE_BUILDS, get
+from .hosts import two_hosts
 from .mpi import Mpi
 from .prerequisites import MissingError, require
+from .slurm_cluster import slurm
+
+# Where `--wide` runs the short suite. Without that option, `--mpi=all` runs it on the sample.
+_PLATFORMS = (*WIDE_BUILDS, "openmpi5@hosts", "mpich5@hosts", "openmpi5@slurm", "mpich5@slurm")
+_SAMPLE = "mvapich4"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -17,7 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help=f"'default', 'all', or a comma-separated list from {', '.join(FEATURES)}",
     )
     parser.addoption("--extra", action="store_true", help="run the tests marked 'extra' too")
-    parser.addoption("--wide", action="store_true", help="run only the tests marked 'wide'")
+    parser.addoption("--wide", action="store_true", help="run only what `make test-wide` adds")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -26,21 +32,41 @@ def pytest_configure(config: pytest.Config) -> None:
     )
     config.addinivalue_line("markers", "extra: needs scripts/setup.sh all")
     config.addinivalue_line("markers", "wide: needs scripts/setup.sh wide")
+    config.addinivalue_line(
+        "markers", "short(local=False): runs on every platform, or if local on every MPI"
+    )
     _chosen_builds(config)
 
 
 @pytest.fixture
-def mpi(request: pytest.FixtureRequest) -> Mpi:
+def mpi(request: pytest.FixtureRequest) -> Iterator[Mpi]:
     """Each chosen MPI build that the test's `mpi` markers allow."""
-    build = get(request.param)
+    name, _, place = request.param.partition("@")
+    build = get(name)
     if any("pnetcdf" in _needs(marker) for marker in request.node.iter_markers("mpi")):
         require(build.pnetcdf, "PnetCDF")
-    return build
+    if place == "hosts":
+        with two_hosts() as hosts:
+            yield hosts.launching(build)
+    elif place == "slurm":
+        with slurm() as cluster:
+            yield cluster.launching(build, "pmix" if build.abi == "open_mpi" else "pmi2")
+    else:
+        yield build
+
+
+@pytest.fixture
+def other(mpi: Mpi) -> Mpi:
+    """The system's build from the other vendor."""
+    return get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "mpi" in metafunc.fixturenames:
-        metafunc.parametrize("mpi", _chosen_builds(metafunc.config), indirect=True)
+        builds = _chosen_builds(metafunc.config)
+        if metafunc.config.getoption("mpi") == "all":
+            builds += _PLATFORMS
+        metafunc.parametrize("mpi", builds, indirect=True)
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
@@ -48,8 +74,17 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     kept: list[pytest.Item] = []
     dropped: list[pytest.Item] = []
     for item in items:
-        wanted = _applies(item) and (extra or not item.get_closest_marker("extra"))
-        wanted &= bool(item.get_closest_marker("wide")) == config.getoption("wide")
+        build = item.callspec.params.get("mpi") if hasattr(item, "callspec") else None
+        if build in _PLATFORMS and config.getoption("mpi") == "all":
+            short = item.get_closest_marker("short")
+            wanted = bool(short and not (short.kwargs.get("local") and "@" in build))
+            wanted &= not item.get_closest_marker("extra")
+            is_wide = build != _SAMPLE
+        else:
+            wanted, is_wide = _applies(item, build), bool(item.get_closest_marker("wide"))
+        wanted &= is_wide == config.getoption("wide") and (
+            extra or not item.get_closest_marker("extra")
+        )
         (kept if wanted else dropped).append(item)
     config.hook.pytest_deselected(items=dropped)
     items[:] = kept
@@ -82,9 +117,8 @@ def _needs(marker: pytest.Mark) -> set[str]:
     return {needs} if isinstance(needs, str) else set(needs)
 
 
-def _applies(item: pytest.Item) -> bool:
+def _applies(item: pytest.Item, build: str | None) -> bool:
     """Whether every `mpi` marker on the test allows the build that it is parametrised with."""
-    build = item.callspec.params.get("mpi") if hasattr(item, "callspec") else None
     markers = list(item.iter_markers("mpi"))
     for marker in markers:
         needs = _needs(marker)

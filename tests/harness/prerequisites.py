@@ -27,6 +27,13 @@ def require_module(name: str, level: str = "all") -> None:
     require(importlib.util.find_spec(name), f"{name} (scripts/setup.sh {level})")
 
 
+def other_python(version: str) -> Path:
+    """Require one of the interpreters in .local/python, and return its path."""
+    python = LOCAL / f"python/{version}/bin/python"
+    require(python.exists(), f"Python {version} (scripts/setup.sh all, or wide)")
+    return python
+
+
 def tool(name: str) -> Path:
     """Require a program from the venv, PATH or .local/tools, and return its path."""
     found = shutil.which(name, path=SEARCH_PATH)

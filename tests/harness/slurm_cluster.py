@@ -17,6 +17,7 @@ SlurmctldHost=node(127.0.0.1)
 SlurmUser=root
 AuthType=auth/none
 CredType=cred/none
+TmpFS={folder}
 StateSaveLocation={folder}
 SlurmdSpoolDir={folder}
 SlurmctldPidFile={folder}/slurmctld.pid

@@ -1,0 +1,29 @@
+"""What cannot run here at least compiles, and the hosted workflow is valid."""
+
+import re
+
+import pytest
+
+import harness
+from outside import BUILD_TIMEOUT, cargo_settings
+
+pytestmark = pytest.mark.extra
+
+WORKFLOW = harness.ROOT / ".github/workflows/ci.yml"
+
+
+@pytest.mark.parametrize("target", ["aarch64-apple-darwin", "aarch64-unknown-linux-gnu"])
+def test_it_compiles(target):
+    tools = harness.LOCAL / "cross/bin"
+    harness.require(tools.is_dir(), "the cross compilers (scripts/setup.sh all)")
+    env = cargo_settings("cross") | {"PATH": f"{tools}:/usr/bin:/bin"}
+    clippy = [tools / "cargo", "clippy", "--locked", "--target", target, "--", "-D", "warnings"]
+    harness.run(clippy, env=env, cwd=harness.ROOT, timeout=BUILD_TIMEOUT)
+
+
+def test_the_workflow():
+    harness.run([harness.tool("actionlint"), WORKFLOW])
+    makefiles = [harness.ROOT / "Makefile", *harness.ROOT.glob("mk/*.mk")]
+    targets = re.findall(r"^([\w-]+):", "".join(it.read_text() for it in makefiles), re.M)
+    called = " ".join(re.findall(r"run: .*\bmake (.*)", WORKFLOW.read_text())).split()
+    assert {"test-all", "test-wide", "first"} <= set(called) <= set(targets)
