@@ -25,6 +25,9 @@ ROWS = {
     "startup": ("Start-up", 1),
 }
 
+LIMIT = "the limit"
+"""The peer of a figure that has no real one."""
+
 KB, MB = 1 << 10, 1 << 20
 
 SCALES: Mapping[str, Sequence[tuple[float, str]]] = {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import harness
 
-from .figures import MB, Figure, against_fastest, amount
+from .figures import LIMIT, MB, Figure, against_fastest, amount
 
 IMPORT = "import time; t = time.perf_counter(); import mpishim; print(time.perf_counter() - t)"
 
@@ -19,14 +19,14 @@ def _probe(mpi: harness.Mpi) -> Path:
 def startup(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
     rounds = range(2 if quick else 7)
     binds = [float(mpi.run([_probe(mpi)], 1).stdout) for _ in rounds]
-    yield against_fastest("first bind", binds, {"the limit": [2e-3 for _ in rounds]}, 1)
+    yield against_fastest("first bind", binds, {LIMIT: [2e-3 for _ in rounds]}, 1)
     # An installed package has its bytecode, which the first, discarded, import writes.
     with tempfile.TemporaryDirectory() as cache:
         env = {"PYTHONDONTWRITEBYTECODE": None, "PYTHONPYCACHEPREFIX": cache}
         command: list[Path | str] = [harness.PYTHON, "-c", IMPORT]
         harness.run(command, env=env)
         imports = [float(harness.run(command, env=env).stdout) for _ in rounds]
-    yield against_fastest("import mpishim", imports, {"the limit": [10e-3 for _ in rounds]}, 1)
+    yield against_fastest("import mpishim", imports, {LIMIT: [10e-3 for _ in rounds]}, 1)
 
 
 def memory(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
@@ -55,6 +55,6 @@ def pending(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
         scaled = {f"10 times {few:,}": [10 * time for time in seconds[few]]}
         yield against_fastest(f"time of {many:,} {kind}", seconds[many], scaled, 1.25)
         for count, ours in growths.items():
-            budget = {"272 B each": [(16 + 256) * count for _ in ours]}
+            budget = {LIMIT: [(16 + 256) * count for _ in ours]}
             figure = against_fastest(f"memory of {count:,} {kind}", ours, budget, 1)
             yield replace(figure, unit="B")

@@ -76,7 +76,7 @@ class Bench(Track):
         self.library.use_comm(self.comm)
 
     def kernel(self, name: str, *arguments: int) -> Contestant:
-        """A loop from kernels.c or kernels.f90."""
+        """One of the compiled loops."""
         return kernel(self.library, name, *arguments)
 
 

@@ -35,6 +35,20 @@ def test_pnetcdf(mpi, script, prefix, tmp_path):
     assert (tmp_path / "rows.nc").read_bytes()[4096:] == struct.pack(">15d", *range(0, 30, 2))
 
 
+@pytest.mark.mpi(needs="pnetcdf")
+@pytest.mark.parametrize("name", ["create.c", "create.cpp", "create.f90", "create.py"])
+def test_the_tutorials_pnetcdf(mpi, name, tmp_path):
+    source, folder = HERE / "pnetcdf" / name, mpi.pnetcdf.parent
+    argv = [harness.PYTHON, source]
+    if source.suffix != ".py":
+        argv = [mpi.compile(source, libs=[mpi.pnetcdf])]
+    (tmp_path / "libpnetcdf.so").symlink_to(folder / "libpnetcdf.so")
+    mpi.run(argv, 3, cwd=tmp_path, env={"LD_LIBRARY_PATH": tmp_path})
+    header = (tmp_path / "created.nc").read_bytes()
+    assert header.startswith(b"CDF\x01")
+    assert b"rank" + struct.pack(">i", 3) in header
+
+
 @BOTH
 @pytest.mark.extra
 def test_hdf5(mpi, tmp_path):

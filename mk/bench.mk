@@ -1,5 +1,5 @@
 # make bench          measure mpishim beside its peers; use an idle machine
-# make bench-report   put the last whole run's table and plot into docs/performance.md
+# make bench-report   put the last whole run's tables into docs/performance.md
 # Pass options in BENCH_ARGS, such as "--mpi mpich5 --row strided --case interior".
 
 BENCH_ARGS ?=

@@ -3,5 +3,7 @@
 generate:
 	@scripts/setup.sh demo
 	$(PYTHON) -m api --exports
-	MPISHIM_BLESS=1 cargo test --release --test header
+	MPISHIM_BLESS=1 cargo test --test header
 	$(PYTHON) -m api
+	@$(MAKE) --no-print-directory build
+	PYTHONPATH=python $(PYTHON) -m api.reference

@@ -56,8 +56,8 @@ else
     step ruff format --quiet --check
     on_files "$c_files" clang-format --dry-run -Werror
     on_files '*.f90 *.F90' fortitude check --quiet
-    on_files '*.sh scripts/mpirun .ci/run packaging/mpishim-mpicc.in' shellcheck
-    on_files 'python/mpishim/*.py* python/build_core.py api/*.py tests/harness/*.py' mypy --strict
+    on_files '*.sh scripts/mpirun .ci/run packaging/mpishim-mpicc.in' shellcheck -x
+    on_files 'python/mpishim/*.py* python/build_core.py packaging/*.py scripts/site_hooks.py api/*.py tests/harness/*.py' mypy --strict
 fi
 
 if ((${#failed[@]})); then

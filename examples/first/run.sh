@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds and runs the three first programs, in target/first/. Run `make demo` first.
+# Builds and runs the three first programs, in target/first/. `make first` runs this.
 set -eu
 cd "$(dirname "$0")/../.."
 

@@ -11,21 +11,24 @@ path, comm = sys.argv[1], MPI.COMM_WORLD
 
 lib = mpishim.load(path)
 lib.comm_size.argtypes = [mpishim.Comm]
-assert lib.comm_size(comm) == 4
+size = lib.comm_size(comm)
 
 lib.comm_size_by_pointer.argtypes = [mpishim.Comm.Pointer]
 lib.comm_size_by_fortran.argtypes = [mpishim.Comm.FortranPointer]
-assert lib.comm_size_by_pointer(comm) == lib.comm_size_by_fortran(comm) == 4
+by_pointer = lib.comm_size_by_pointer(comm)
+by_fortran = lib.comm_size_by_fortran(comm)
+assert size == by_pointer == by_fortran == 4
 
 out = mpishim.Comm.Pointer.out()
 lib.split_in_two.argtypes = [mpishim.Comm, mpishim.Comm.Pointer]
 lib.split_in_two(comm, out)
 with out.value.adopt() as half:
-    assert half.to_mpi4py().allreduce(1) == 2
+    members = half.to_mpi4py().allreduce(1)
 
 ffi = mpishim.cffi.FFI()
 ffi.cdef("int comm_size(MPI_Comm comm);")
-assert ffi.load(path).comm_size(ffi.argument(mpishim.Comm, comm)) == 4
+size = ffi.load(path).comm_size(ffi.argument(mpishim.Comm, comm))
+assert (size, members) == (4, 2)
 
 # The lines of the table of one-for-one replacements.
 assert mpishim.sizeof(MPI.Comm) == MPI._sizeof(MPI.Comm)

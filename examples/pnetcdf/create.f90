@@ -1,7 +1,4 @@
 !> Creates a netCDF file in parallel by calling PnetCDF's C functions, with no C in between.
-!>
-!>   gfortran create.f90 $(pkg-config --cflags --libs mpishim-fortran) -lpnetcdf -o create
-!>   mpiexec -n 4 ./create
 program create
   use, intrinsic :: iso_c_binding, only: c_char, c_int, c_int64_t, c_intptr_t, c_null_char
   use mpishim, only: MPISHIM_COMM_WORLD, mpishim_comm_size, mpishim_finalize, mpishim_free, &
@@ -9,7 +6,6 @@ program create
     mpishim_predefined
   implicit none(type, external)
 
-  ! allow(assumed-size)
   interface
     ! An integer(c_intptr_t) by value serves for an MPI_Comm or an MPI_Info on every MPI.
     integer(c_int) function ncmpi_create(comm, path, mode, info, ncid) bind(C)

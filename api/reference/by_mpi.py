@@ -1,20 +1,16 @@
-"""docs/reference.md: each call's purpose, and its spelling in each language."""
+"""The reference's first page: what the languages share, and our name for each of MPI's calls."""
 
 from __future__ import annotations
 
-import itertools
-import textwrap
-
-from .dummies import dummies_of
-from .header import Header, Variable
-from .model import Call
-from .python import forms_of
+from ..calls import CALLS
+from ..model import Call
+from ..python import forms_of
 
 START = """\
 # Reference
 
-Each call has one meaning in C, Fortran and Python. [C](c.md), [Fortran](fortran.md) and
-[Python](python.md) list the calls that are particular to one language, and Python's classes.
+There is a page for each language: [C](c.md), [C++](cpp.md), [Fortran](fortran.md),
+[Python](python.md) and [Rust](rust.md). A call has the same meaning in all of them.
 
 | | C | Fortran | Python |
 |---|---|---|---|
@@ -25,29 +21,6 @@ Each call has one meaning in C, Fortran and Python. [C](c.md), [Fortran](fortran
 The method that returns a `Transfer` |
 | A failure | The result | A last, optional `ierror` | An exception |
 """
-
-
-def c_parameter(variable: Variable) -> str:
-    const = "const " * any(variable.pointers)
-    return f"{const}{variable.base} {'*' * len(variable.pointers)}{variable.name}"
-
-
-def entry(call: Call, header: Header) -> str:
-    name, spellings = f"mpishim_{call.name}", []
-    if call.rust:
-        listed = map(c_parameter, header.functions[name].parameters or ())
-        spellings.append(("C", f"{name}({', '.join(listed)})"))
-    dummies = (f"[{it.name}]" if it.is_optional else it.name for it in dummies_of(call)[:-1])
-    spellings.append(("Fortran", f"{name}({', '.join(dummies)})"))
-    for form in (it for it in forms_of([call]) if not it.name.startswith("_")):
-        result = "" if form.begins or not form.outputs else f" -> {form.returned.python}"
-        spellings.append(("Python", f"{form.receiver or 'mpishim'}.{form.text}{result}"))
-    lines = (
-        textwrap.fill(f"{it:9}{text}", 96, subsequent_indent=" " * 13) for it, text in spellings
-    )
-    doc = textwrap.fill(call.doc, 100, break_on_hyphens=False)
-    return "\n".join([f"### {call.name}\n", f"{doc}\n", "```text", *lines, "```\n"])
-
 
 # MPI's names for a call, where they are not MPI_ and its own. An empty one has no row.
 MPI_NAMES = {
@@ -77,25 +50,16 @@ def python_names(call: Call) -> list[str]:
     ]
 
 
-def table(calls: list[Call]) -> str:
+def page() -> str:
     def row(theirs: str, ours: str, python: list[str]) -> str:
         cells = ([f"MPI_{it}" for it in theirs.split()], python)
         first, last = (", ".join(f"`{it}`" for it in cell) for cell in cells)
-        return f"| {first} | {ours} | {last} |"
+        return f"| {first} | [`mpishim_{ours}`](c.md#mpishim_{ours}) | {last} |"
 
-    lines = ["## By MPI's name\n", "| MPI | C and Fortran | Python |", "|---|---|---|"]
-    for call in (call for call in calls if call.topic in TOPICS):
+    lines = [START, "## By MPI's name\n", "| MPI | C and Fortran | Python |", "|---|---|---|"]
+    for call in (call for call in CALLS if call.topic in TOPICS):
         if theirs := MPI_NAMES.get(call.name, call.name.capitalize()):
-            lines.append(row(theirs, f"[`mpishim_{call.name}`](#{call.name})", python_names(call)))
+            lines.append(row(theirs, call.name, python_names(call)))
         for name in LISTS * (call.name == "wait"):
-            lines.append(
-                row(name.replace("_", "").capitalize(), f"`mpishim_{name}`", [f"mpishim.{name}"])
-            )
+            lines.append(row(name.replace("_", "").capitalize(), name, [f"mpishim.{name}"]))
     return "\n".join([*lines, ""])
-
-
-def files(calls: list[Call], header: Header) -> dict[str, str]:
-    parts = [START, table(calls)]
-    for topic, group in itertools.groupby(calls, lambda call: call.topic):
-        parts += [f"## {topic}\n", *(entry(call, header) for call in group)]
-    return {"docs/reference.md": "\n".join(parts)}
