@@ -1,5 +1,6 @@
 """What cannot run here at least compiles, and the hosted workflow is valid."""
 
+import os
 import re
 
 import pytest
@@ -16,7 +17,8 @@ WORKFLOW = harness.ROOT / ".github/workflows/ci.yml"
 def test_it_compiles(target):
     tools = harness.LOCAL / "cross/bin"
     harness.require(tools.is_dir(), "the cross compilers (scripts/setup.sh all)")
-    env = cargo_settings("cross") | {"PATH": f"{tools}:/usr/bin:/bin"}
+    # Cargo would prefer rustup's clippy if its folder were not in PATH.
+    env = cargo_settings("cross") | {"PATH": f"{tools}:{os.environ['PATH']}"}
     clippy = [tools / "cargo", "clippy", "--locked", "--target", target, "--", "-D", "warnings"]
     harness.run(clippy, env=env, cwd=harness.ROOT, timeout=BUILD_TIMEOUT)
 

@@ -204,6 +204,8 @@ contains
     call mpishim_status_to_native(given, ints, reals, ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "reals as a status", "MPI_STATUS_SIZE")
     if (index(compiler_version(), "GCC") == 0) return
+    allocate (unallocated(n))
+    deallocate (unallocated)
     call mpishim_status_to_native(given, ints, unallocated, ierror)
     call refused(MPISHIM_ERR_NULL_POINTER, "no array", "not allocated")
   end subroutine statuses
