@@ -42,8 +42,7 @@ def test_the_tutorials_pnetcdf(mpi, name, tmp_path):
     argv = [harness.PYTHON, source]
     if source.suffix != ".py":
         argv = [mpi.compile(source, libs=[mpi.pnetcdf])]
-    (tmp_path / "libpnetcdf.so").symlink_to(folder / "libpnetcdf.so")
-    mpi.run(argv, 3, cwd=tmp_path, env={"LD_LIBRARY_PATH": tmp_path})
+    mpi.run(argv, 3, cwd=tmp_path, env={"LD_LIBRARY_PATH": folder})
     header = (tmp_path / "created.nc").read_bytes()
     assert header.startswith(b"CDF\x01")
     assert b"rank" + struct.pack(">i", 3) in header
