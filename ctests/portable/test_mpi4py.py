@@ -9,7 +9,7 @@ import harness
 from harness import portable, sources
 from outside import BUILD_TIMEOUT, once
 
-WIDE = pytest.mark.wide
+pytestmark = pytest.mark.wide
 
 
 @pytest.fixture(scope="module")
@@ -43,21 +43,14 @@ def outcomes(mpi, ranks, site, folder, *options):
     return set.intersection(*passed), failed
 
 
-@pytest.mark.parametrize(
-    "ranks",
-    [
-        pytest.param(1, marks=[pytest.mark.extra, pytest.mark.mpi("mpich5")], id="sample"),
-        pytest.param(1, marks=[WIDE, pytest.mark.mpi("openmpi5", "mpich43")]),
-        pytest.param(2, marks=[WIDE, pytest.mark.mpi("openmpi5", "mpich43", "mpich5")]),
-    ],
-)
+@pytest.mark.mpi("openmpi5", "mpich43", "mpich5")
+@pytest.mark.parametrize("ranks", [1, 2])
 def test_it_passes(mpi, ranks, built_once, tmp_path):
     passed, failed = outcomes(mpi, ranks, built_once, tmp_path / "portable")
     assert not failed
     assert len(passed) > 1400
 
 
-@WIDE
 @pytest.mark.mpi("openmpi4", "mpich4")
 @pytest.mark.parametrize("ranks", [1, 2])
 def test_on_an_older_mpi_it_fails_only_what_that_lacks(mpi, ranks, built_once, tmp_path):

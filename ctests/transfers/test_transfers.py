@@ -95,7 +95,14 @@ def test_threads_flush_one_window(mpi):
 @pytest.mark.mpi("openmpi5", "mpich5", "mpich5-abi")
 def test_one_session_after_another(mpi):
     """MPICH 4.0 crashes when it makes a window in a session. Intel MPI cannot open a second."""
-    mpi.run([build(mpi.compile, "sessions"), 2], 1)
+    argv = [build(mpi.compile, "sessions"), 2]
+    try:
+        mpi.run(argv, 1, timeout=20)
+    except harness.CommandTimeoutError:
+        # Under load, Open MPI's own MPI_Session_init hangs in about one run of 500.
+        if mpi.abi != "open_mpi":
+            raise
+        mpi.run(argv, 1, timeout=20)
 
 
 @pytest.mark.mpi("openmpi4", "openmpi5")

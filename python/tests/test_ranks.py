@@ -34,7 +34,7 @@ def test_borrowed(mpi):
     run(mpi, "borrowed", 4, {"TEST_MPI4PY": "4"})
 
 
-@pytest.mark.extra
+@pytest.mark.wide
 @pytest.mark.mpi("openmpi5", "mpich5")
 def test_wide(mpi):
     run(mpi, "wide", 2, timeout=300)
