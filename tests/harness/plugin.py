@@ -75,16 +75,12 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     dropped: list[pytest.Item] = []
     for item in items:
         build = item.callspec.params.get("mpi") if hasattr(item, "callspec") else None
+        is_extra = bool(item.get_closest_marker("extra"))
         if build in _PLATFORMS and config.getoption("mpi") == "all":
-            short = item.get_closest_marker("short")
-            wanted = bool(short and not (short.kwargs.get("local") and "@" in build))
-            wanted &= not item.get_closest_marker("extra")
-            is_wide = build != _SAMPLE
+            applies, is_wide = _is_short(item, build) and not is_extra, build != _SAMPLE
         else:
-            wanted, is_wide = _applies(item, build), bool(item.get_closest_marker("wide"))
-        wanted &= is_wide == config.getoption("wide") and (
-            extra or not item.get_closest_marker("extra")
-        )
+            applies, is_wide = _applies(item, build), bool(item.get_closest_marker("wide"))
+        wanted = applies and is_wide == config.getoption("wide") and (extra or not is_extra)
         (kept if wanted else dropped).append(item)
     config.hook.pytest_deselected(items=dropped)
     items[:] = kept
@@ -115,6 +111,12 @@ def _chosen_builds(config: pytest.Config) -> tuple[str, ...]:
 def _needs(marker: pytest.Mark) -> set[str]:
     needs = marker.kwargs.get("needs", ())
     return {needs} if isinstance(needs, str) else set(needs)
+
+
+def _is_short(item: pytest.Item, platform: str) -> bool:
+    """Whether the test is in the short suite of this platform."""
+    short = item.get_closest_marker("short")
+    return bool(short and not (short.kwargs.get("local") and "@" in platform))
 
 
 def _applies(item: pytest.Item, build: str | None) -> bool:
