@@ -62,6 +62,16 @@ def test_feature(mpi, feature, ranks, path):
     assert mpi.run([build(mpi, "features.c"), feature], ranks, path=path).stdout == "ok\n"
 
 
+@pytest.mark.extra
+@pytest.mark.mpi("mpich4")
+def test_finalize_ends_after_uneven_traffic(mpi):
+    """Unless a rank answers while it waits at the launcher, about one run in three hangs."""
+    program = build(mpi, "features.c")
+    with harness.two_hosts() as hosts:
+        for _ in range(15):
+            assert hosts.launching(mpi).run([program, "uneven"], 4, timeout=20).stdout == "ok\n"
+
+
 @pytest.mark.mpi(further=True)
 def test_only_the_paths_between_nodes_use_tcp(mpi):
     program = build(mpi, "traffic.c")

@@ -87,6 +87,6 @@ def test_a_host_that_never_arrives(mpi, hosts):
 def test_a_library_that_is_wrong_on_one_host(mpi, other, hosts, installed, library_for, examine):
     library = installed(library_for(mpi), library_for(other))
     report = examine(hosts.launching(mpi), library, ranks=4)
-    (problem,) = report["problems"]
-    assert report["verdict"] == "mismatch"
+    problem, *others = report["problems"]
+    assert (report["verdict"], others) == ("mismatch", [])
     assert problem.startswith(f"on host hostb, ranks 1 3: {library} uses")

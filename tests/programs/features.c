@@ -41,6 +41,12 @@ int main(int argc, char **argv) {
         for (double end = MPI_Wtime() + 0.1; rank == 1 && MPI_Wtime() < end;) {
             MPI_Iprobe(0, 0, MPI_COMM_WORLD, &found, MPI_STATUS_IGNORE);
         }
+    } else if (strcmp(feature, "uneven") == 0) {
+        int ranks[4];
+        MPI_Gather(&rank, 1, MPI_INT, ranks, 1, MPI_INT, 0, MPI_COMM_WORLD);
+        MPI_Gatherv(&rank, 1, MPI_INT, ranks, (int[]){1, 1, 1, 1}, (int[]){0, 1, 2, 3}, MPI_INT, 0,
+                    MPI_COMM_WORLD);
+        MPI_Bcast(ranks, 4, MPI_INT, 0, MPI_COMM_WORLD);
     } else if (strcmp(feature, "spawn") == 0) {
         MPI_Comm_spawn(argv[0], MPI_ARGV_NULL, 1, MPI_INFO_NULL, 0, MPI_COMM_WORLD, &other,
                        MPI_ERRCODES_IGNORE);
