@@ -86,6 +86,22 @@ def test_no_mpi(mpi, examine):
     assert "MPISHIM_LIBMPI" in report["problems"][0]
 
 
+@system_builds
+def test_a_step_that_hangs_gets_its_own_cause(mpi, examine):
+    def stuck(*flags):
+        return harness.compile(
+            "ctests/mismatch/stuck.c", shared=True, link_mpishim=False, flags=flags
+        )
+
+    env = {"MPISHIM_DOCTOR_TIMEOUT": "3"}
+    (problem,) = examine(mpi, env={**env, "LD_PRELOAD": stuck()})["problems"]
+    assert problem.startswith("MPI_Finalize did not finish in 3 s")
+    assert ("hanging_finalize" in problem, "host" in problem) == (mpi.name == "mpich4", False)
+    if mpi.name == "mpich4":
+        (problem,) = examine(mpi, stuck("-DAT_LOAD"), env=env)["problems"]
+        assert "did not finish in 3 s. Its start-up code" in problem
+
+
 def test_a_time_limit_that_is_no_number():
     result = harness.run(DOCTOR, env={"MPISHIM_DOCTOR_TIMEOUT": "soon"}, check=False)
     assert (result.returncode, 'MPISHIM_DOCTOR_TIMEOUT is "soon"' in result.stderr) == (1, True)

@@ -12,8 +12,13 @@ use crate::constants::*;
 use crate::error::{Error, Result};
 use crate::handle::{self, Handle, check, comm};
 use crate::memory::packing;
+use crate::mpi::vendor::Fault;
 use crate::mpi::{Kind, Mpi, abi, discover, state};
 use crate::os;
+
+// Why a step may not end.
+const SLOW_LOAD: &str = "Its start-up code, or the file system that holds it, may be stuck";
+const ABSENT_HOST: &str = "Another host may lack this MPI, have another, or be out of reach: see what its ranks printed, or run the doctor there alone";
 
 fn describe_mpi(mpi: &'static Mpi) -> Node {
     let size = |kind: Kind| Some((format!("{kind:?}"), Node::Number(mpi.width(kind).ok()? as i64)));
@@ -109,7 +114,7 @@ impl Findings {
     }
 
     fn examine(&mut self, names: &[String], announce: Announce<Self>) -> Result<()> {
-        announce("loading MPI".into(), self);
+        announce("loading MPI".into(), SLOW_LOAD, self);
         let subjects: Vec<_> = names.iter().map(|name| Subject::find(name)).collect();
         let mut mpi = self.load_mpi(&subjects);
         let mut is_ours = false;
@@ -120,7 +125,7 @@ impl Findings {
                 "{}: {step} ended the process. The launcher may be another MPI's, or another host may have another release: run the doctor on each host alone",
                 self.place()
             );
-            announce(step, self);
+            announce(step, ABSENT_HOST, self);
             let started = aside::if_fatal(problem, || state::init(MPISHIM_THREAD_SINGLE));
             is_ours = self.note(started).is_some();
             mpi = mpi.filter(|_| is_ours);
@@ -134,13 +139,13 @@ impl Findings {
         }
         // A process that came with its own MPI running may not want a GPU started.
         if self.rank == 0 && is_ours {
-            announce("starting CUDA".into(), self);
+            announce("starting CUDA".into(), "The GPU's driver may be stuck: try nvidia-smi", self);
             packing::start_cuda();
         }
         self.cuda_packing = if self.rank == 0 { describe_packing() } else { Node::Absent };
         let mut is_explained = false;
         for subject in &subjects {
-            announce(format!("loading {}", subject.name()), self);
+            announce(format!("loading {}", subject.name()), SLOW_LOAD, self);
             let (theirs, verdict) = subject.examine().unwrap_or_else(|error| (None, Err(error)));
             is_explained |= subject.is_module() && theirs.is_some() && verdict.is_err();
             let theirs = theirs.map_or(Node::Absent, |it| Node::Record(identity_fields(&it)));
@@ -156,14 +161,19 @@ impl Findings {
         // Where someone else started MPI, only the Python command is known to run on every rank.
         let is_whole = self.world_size.is_some() && !self.has_wrong_launcher;
         if let Some(mpi) = mpi.filter(|_| is_whole && (is_ours || has_modules())) {
-            announce(format!("the first message of {}", mpi.identity.in_full()), self);
+            announce(format!("the first message of {}", mpi.identity.in_full()), ABSENT_HOST, self);
             let compared = hosts::compare(mpi, &self.problems);
             if let Some((hosts, problems)) = self.note(compared) {
                 (self.hosts, self.problems) = (Some(hosts), problems);
             }
         }
         if is_ours && handle::active().is_ok() {
-            announce("MPI_Finalize".into(), self);
+            let cause = if mpi.is_some_and(|mpi| mpi.has_fault(Fault::HangingFinalize)) {
+                "This MPI has the known fault hanging_finalize, which can hang any program that runs over UCX's TCP: use MPICH 4.2.3 or later"
+            } else {
+                "Another rank, or a preloaded tool, may be holding it up"
+            };
+            announce("MPI_Finalize".into(), cause, self);
             state::finalize()?;
         }
         Ok(())
@@ -210,7 +220,7 @@ pub(crate) fn examine(names: Vec<String>, json: bool) -> Result<Outcome> {
     let mut is_stuck = false;
     // A running MPI may allow no other thread.
     if discover::preferred().is_some_and(|mpi| mpi.is_initialized()) {
-        found.examine(&names, &|_, _| ())?;
+        found.examine(&names, &|_, _, _| ())?;
     } else {
         let work =
             move |found: &mut Findings, announce: Announce<_>| found.examine(&names, announce);

@@ -6,11 +6,12 @@ use std::time::Duration;
 use crate::constants::*;
 use crate::error::{Result, fail};
 
-/// Takes the name of the step that begins, and the state to fall back on if it does not end.
-pub(super) type Announce<'a, T> = &'a dyn Fn(String, &T);
+/// Takes the name of the step that begins and, in case it does not end, the likely cause and the
+/// state to fall back on.
+pub(super) type Announce<'a, T> = &'a dyn Fn(String, &'static str, &T);
 
 enum Progress {
-    Began(String),
+    Began(String, &'static str),
     Ended(Result<()>),
 }
 
@@ -35,15 +36,18 @@ pub(super) fn run<T: Clone + Send + 'static>(
     // MPI and the libraries' constructors expect the stack of a main thread.
     let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
         let send = |progress, state: &T| drop(sender.send((progress, state.clone())));
-        let result = work(&mut own, &|step, state| send(Progress::Began(step), state));
+        let result =
+            work(&mut own, &|step, cause, state| send(Progress::Began(step, cause), state));
         send(Progress::Ended(result), &own);
     });
     let thread =
         thread.or_else(|why| fail!(MPISHIM_ERR_NO_MEMORY, "cannot start a thread: {why}"))?;
-    let mut step = "starting".into();
+    let (mut step, mut cause) = ("starting".into(), "The machine may be overloaded");
     loop {
         match receiver.recv_timeout(patience) {
-            Ok((Progress::Began(next), reached)) => (step, state) = (next, reached),
+            Ok((Progress::Began(next, why), reached)) => {
+                (step, cause, state) = (next, why, reached)
+            }
             Ok((Progress::Ended(result), reached)) => {
                 drop(thread.join());
                 return result.map(|()| (reached, Ok(())));
@@ -56,7 +60,7 @@ pub(super) fn run<T: Clone + Send + 'static>(
     }
     let stuck = fail!(
         MPISHIM_ERR_MPI,
-        "{step} did not finish in {} s. Another host may lack this MPI, have another, or be out of reach: see what its ranks printed, or run the doctor there alone. If the job is only slow, raise MPISHIM_DOCTOR_TIMEOUT",
+        "{step} did not finish in {} s. {cause}. If the job is only slow, raise MPISHIM_DOCTOR_TIMEOUT",
         patience.as_secs()
     );
     Ok((state, stuck))
