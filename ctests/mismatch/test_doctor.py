@@ -86,20 +86,29 @@ def test_no_mpi(mpi, examine):
     assert "MPISHIM_LIBMPI" in report["problems"][0]
 
 
-@system_builds
-def test_a_step_that_hangs_gets_its_own_cause(mpi, examine):
-    def stuck(*flags):
-        return harness.compile(
-            "ctests/mismatch/stuck.c", shared=True, link_mpishim=False, flags=flags
-        )
+def stuck_library(*flags):
+    return harness.compile("ctests/mismatch/stuck.c", shared=True, link_mpishim=False, flags=flags)
 
-    env = {"MPISHIM_DOCTOR_TIMEOUT": "3"}
-    (problem,) = examine(mpi, env={**env, "LD_PRELOAD": stuck()})["problems"]
+
+@pytest.mark.extra
+@system_builds
+def test_a_hang_at_the_end_is_not_blamed_on_a_host(mpi, examine):
+    env = {"MPISHIM_DOCTOR_TIMEOUT": "3", "LD_PRELOAD": stuck_library()}
+    (problem,) = examine(mpi, env=env)["problems"]
     assert problem.startswith("MPI_Finalize did not finish in 3 s")
     assert ("hanging_finalize" in problem, "host" in problem) == (mpi.name == "mpich4", False)
-    if mpi.name == "mpich4":
-        (problem,) = examine(mpi, stuck("-DAT_LOAD"), env=env)["problems"]
-        assert "did not finish in 3 s. Its start-up code" in problem
+
+
+@pytest.mark.extra
+@pytest.mark.mpi("mpich4")
+@pytest.mark.parametrize(
+    "command", [DOCTOR, [harness.PYTHON, "-m", "mpishim", "doctor"]], ids=["command", "python"]
+)
+def test_a_library_that_never_finishes_loading(mpi, examine, command):
+    """Its constructor keeps the loader's lock, which the report must do without."""
+    library, env = stuck_library("-DAT_LOAD"), {"MPISHIM_DOCTOR_TIMEOUT": "3"}
+    (problem,) = examine(mpi, library, command=command, env=env, timeout=20)["problems"]
+    assert problem.startswith(f"loading {library} did not finish in 3 s. Its start-up code")
 
 
 def test_a_time_limit_that_is_no_number():

@@ -150,7 +150,10 @@ pub unsafe extern "C" fn mpishim_doctor(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (report, sound) = (output(report, "report")?, output(sound, "sound")?);
-        let outcome = doctor::report::examine(strings(libraries, count, "libraries")?, json != 0)?;
+        let names = strings(libraries, count, "libraries")?;
+        // Its first use must come before the watchdog's thread can be stuck in the loader.
+        REPORT.with(|_| ());
+        let outcome = doctor::report::examine(names, json != 0)?;
         REPORT.set(CString::new(outcome.report).unwrap_or_default());
         report.write(REPORT.with_borrow(|text| text.as_ptr()));
         sound.write(outcome.is_sound.into());

@@ -1,7 +1,7 @@
 //! Runs work that may never return, as `MPI_Init` does when one rank stays away.
 
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+use std::sync::mpsc::{TryRecvError, channel};
+use std::time::{Duration, Instant};
 
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -28,6 +28,9 @@ fn patience() -> Result<Duration> {
 
 /// Runs `work` on a thread, and gives the state that it reached. If a step takes too long, the
 /// thread is left behind, and the inner result names the step.
+///
+/// A thread that is stuck in a library's constructor holds the loader's lock. So from here on, the
+/// caller must not make the first use of a thread-local that has a destructor, which takes it.
 pub(super) fn run<T: Clone + Send + 'static>(
     mut state: T,
     work: impl FnOnce(&mut T, Announce<T>) -> Result<()> + Send + 'static,
@@ -43,19 +46,22 @@ pub(super) fn run<T: Clone + Send + 'static>(
     let thread =
         thread.or_else(|why| fail!(MPISHIM_ERR_NO_MEMORY, "cannot start a thread: {why}"))?;
     let (mut step, mut cause) = ("starting".into(), "The machine may be overloaded");
+    let mut began = Instant::now();
     loop {
-        match receiver.recv_timeout(patience) {
+        // A blocking receive has such a thread-local.
+        match receiver.try_recv() {
             Ok((Progress::Began(next, why), reached)) => {
-                (step, cause, state) = (next, why, reached)
+                (step, cause, state, began) = (next, why, reached, Instant::now());
             }
             Ok((Progress::Ended(result), reached)) => {
                 drop(thread.join());
                 return result.map(|()| (reached, Ok(())));
             }
-            Err(RecvTimeoutError::Disconnected) => {
+            Err(TryRecvError::Disconnected) => {
                 return fail!(MPISHIM_ERR_INTERNAL, "the doctor failed during {step}");
             }
-            Err(RecvTimeoutError::Timeout) => break,
+            Err(TryRecvError::Empty) if began.elapsed() >= patience => break,
+            Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(5)),
         }
     }
     let stuck = fail!(
