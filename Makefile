@@ -9,7 +9,7 @@ PYTHON := .local/venv/bin/python
 PYTEST_ARGS ?=
 is_linux := $(filter Linux,$(shell uname -s))
 
-.PHONY: build demo first test test-all test-wide lint format clean
+.PHONY: build build-tests demo first test test-all test-wide lint format clean
 
 build:
 	cargo build --release
@@ -30,14 +30,18 @@ first:
 	@$(MAKE) --no-print-directory build
 	examples/first/run.sh
 
+# Before pytest starts: ranks that share the cores with cargo run up to 30 times slower.
+build-tests: build
+	cargo test --no-run
+
 test:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory build
+	@$(MAKE) --no-print-directory build-tests
 	$(PYTHON) -m pytest $(PYTEST_ARGS)
 
 test-all:
 	@scripts/setup.sh all
-	@$(MAKE) --no-print-directory build
+	@$(MAKE) --no-print-directory build-tests
 	$(PYTHON) -m pytest --mpi=all $(PYTEST_ARGS)
 
 test-wide:

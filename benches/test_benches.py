@@ -13,15 +13,13 @@ def python(*arguments, **options):
     return harness.run([harness.PYTHON, *arguments], cwd=harness.ROOT, **options)
 
 
+@pytest.mark.extra
 @pytest.mark.mpi("openmpi4")
-@pytest.mark.parametrize(
-    "rows", [set(ROWS) - {"casters"}, pytest.param({"casters"}, marks=pytest.mark.extra)]
-)
-def test_every_row_runs(mpi, tmp_path, rows):
+def test_every_row_runs(mpi, tmp_path):
     results = tmp_path / "results.json"
-    arguments = ["--quick", "--mpi", mpi.name, "--output", results, "--row", *sorted(rows)]
-    python("-m", "benches", *arguments, timeout=240)
-    assert {figure["row"] for figure in json.loads(results.read_text())["figures"]} == rows
+    arguments = ["--quick", "--mpi", mpi.name, "--output", results, "--row", *ROWS]
+    python("-m", "benches", *arguments, timeout=400)
+    assert {figure["row"] for figure in json.loads(results.read_text())["figures"]} == set(ROWS)
 
 
 def test_the_fastest_peer_counts_and_a_stall_does_not():

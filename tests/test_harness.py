@@ -120,6 +120,7 @@ def check_both_ranks_end(folder):
     wait_until(lambda: not any(map(is_running, pids)), 15)
 
 
+@pytest.mark.extra
 @pytest.mark.mpi("openmpi4", "mpich4")
 def test_timeout_ends_every_rank(mpi, tmp_path):
     with pytest.raises(harness.CommandTimeoutError):
