@@ -13,6 +13,7 @@ contains
   subroutine run_handle_cases()
     call runtime_queries()
     call integer_widths()
+    call standard_values()
     call wrong_handles()
     call ownership()
     call infos()
@@ -96,6 +97,19 @@ contains
     call mpishim_barrier(comm, error)
     call mpishim_send(comm, 1, MPISHIM_PROC_NULL, 0, ierror=error)
   end subroutine hand_on
+
+  subroutine standard_values()
+    type(mpishim_handle) :: handle
+    integer(int64) :: value
+
+    call mpishim_from_standard(MPISHIM_KIND_COMM, 257, handle)  ! fixed by MPI 5
+    call check(logical(mpishim_equal(handle, predefined(MPISHIM_COMM_WORLD))), "the standard world")
+    call mpishim_to_standard(comm, MPISHIM_KIND_COMM, value)
+    call mpishim_from_standard(MPISHIM_KIND_COMM, value, handle)
+    call check(logical(mpishim_equal(handle, comm)), "to the standard ABI and back")
+    call mpishim_from_standard(MPISHIM_KIND_INFO, value, handle, ierror)
+    call check(ierror /= MPISHIM_OK, "a standard communicator is no info")
+  end subroutine standard_values
 
   subroutine wrong_handles()
     type(mpishim_handle) :: handle, unset

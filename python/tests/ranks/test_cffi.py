@@ -64,3 +64,12 @@ def test_mistakes(ffi, comm):
         ffi.argument("MPI_Comm", comm)
     with pytest.raises(TypeError, match=r"out\(\)"):
         ffi.result(Comm.Pointer, 0)
+
+
+@pytest.mark.parametrize("standard", [False, True])
+def test_a_form_of_the_other_abi(comm, standard):
+    ffi, form = FFI(standard=standard), Comm if standard else Comm.Standard
+    with pytest.raises(TypeError, match=rf"is for an FFI\(standard={not standard}\)"):
+        ffi.argument(form, comm)
+    with pytest.raises(TypeError, match=rf"is for an FFI\(standard={not standard}\)"):
+        ffi.result(form, ffi.cast("void *", 0x101))
