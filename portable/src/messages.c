@@ -1,4 +1,5 @@
-/* Shorter ways through the commonest calls, for known handles and no wildcard. */
+/* Shorter ways to start a message with known handles and no wildcard. They save about 3% of a
+   window of 64 sends. A blocking call hides such a saving in its wait. */
 #include "translate.h"
 
 typedef struct {
@@ -12,22 +13,15 @@ INLINE bool is_usual(MPI_Datatype datatype, int peer, int tag, MPI_Comm comm, en
 }
 
 #define MESSAGE int count, MPI_Datatype datatype, int peer, int tag, MPI_Comm comm
-#define CALL_USUAL(name, ...)                                                                      \
+#define CALL_USUAL(name, made)                                                                     \
     (int)from_native(ROLE_error, mpi.public[FUNCTION_##name](buf, count, it.datatype, peer, tag,   \
-                                                             it.comm, ##__VA_ARGS__))
+                                                             it.comm, made))
 
 INLINE int started(int code, const native *made, MPI_Request *request) {
     if (LIKELY(*made != UNSET)) {
         *request = (MPI_Request)handle_from_native(ROLE_Request, *made);
     }
     return code;
-}
-
-DEFINE(int, Send, (const void *buf, MESSAGE)) {
-    envelope it;
-    return is_usual(datatype, peer, tag, comm, &it)
-               ? CALL_USUAL(Send)
-               : plain_Send(buf, count, datatype, peer, tag, comm);
 }
 
 DEFINE(int, Isend, (const void *buf, MESSAGE, MPI_Request *request)) {

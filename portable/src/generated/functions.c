@@ -2617,7 +2617,7 @@ DEFINE(int, Scatterv_init_c, (const void *sendbuf, const MPI_Count *sendcounts, 
     RUN(buffer_in(sendbuf), sendcounts, displs, sendtype_, buffer_in(recvbuf), recvcount, recvtype_, root_, comm_, info_, request_);
     BACK(Request, request); PERSISTENT(request); END;
 }
-DEFINE_PLAIN(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
+DEFINE(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) {
     BEGIN(Send, Comm, comm); IN(Datatype, datatype); IN(rank, dest); IN(tag, tag); IN(Comm, comm);
     RUN(buf, count, datatype_, dest_, tag_, comm_); END;
 }

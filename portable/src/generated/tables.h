@@ -431,7 +431,6 @@
     X(int, Request_get_status_all, (int count, const MPI_Request *requests, int *flag, MPI_Status *statuses)) \
     X(int, Request_get_status_any, (int count, const MPI_Request *requests, int *index, int *flag, MPI_Status *status)) \
     X(int, Request_get_status_some, (int incount, const MPI_Request *requests, int *outcount, int *indices, MPI_Status *statuses)) \
-    X(int, Send, (const void *buf, int count, MPI_Datatype datatype, int dest, int tag, MPI_Comm comm)) \
     X(int, Session_attach_buffer, (MPI_Session session, void *buffer, int size)) \
     X(int, Session_attach_buffer_c, (MPI_Session session, void *buffer, MPI_Count size)) \
     X(int, Session_detach_buffer, (MPI_Session session, void *buffer_addr, int *size)) \
