@@ -139,6 +139,10 @@ class Mpi:
         if self.is_emulated:
             argv = _emulated(argv, {**own, **env}.get("LD_PRELOAD"))
             env["LD_PRELOAD"] = None
+        if launcher is not self and self.abi == "open_mpi":
+            # Under a foreign launcher each process is a job, and needs a session folder of its own.
+            apart = 'OMPI_MCA_orte_tmpdir_base=$OMPI_MCA_orte_tmpdir_base/$$; exec "$@"'
+            argv = ["sh", "-c", apart, "sh", *argv]
         if ranks is not None:
             argv = [*launcher.mpiexec, "-n", ranks, *argv]
         # Open MPI jobs that start together race to create and remove one shared session folder.
