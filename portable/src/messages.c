@@ -2,40 +2,35 @@
    window of 64 sends. A blocking call hides such a saving in its wait. */
 #include "translate.h"
 
-typedef struct {
-    native datatype, comm;
-} envelope;
+#define MESSAGE                                                                                    \
+    int count, MPI_Datatype datatype, int peer, int tag, MPI_Comm comm, MPI_Request *request
 
-INLINE bool is_usual(MPI_Datatype datatype, int peer, int tag, MPI_Comm comm, envelope *theirs) {
-    return LIKELY(__atomic_load_n(&mpi.is_bound, __ATOMIC_ACQUIRE) && (peer | tag) >= 0 &&
-                  (theirs->datatype = known_handle(ROLE_Datatype, (uintptr_t)datatype)) != UNSET &&
-                  (theirs->comm = known_handle(ROLE_Comm, (uintptr_t)comm)) != UNSET);
-}
-
-#define MESSAGE int count, MPI_Datatype datatype, int peer, int tag, MPI_Comm comm
-#define CALL_USUAL(name, made)                                                                     \
-    (int)from_native(ROLE_error, mpi.public[FUNCTION_##name](buf, count, it.datatype, peer, tag,   \
-                                                             it.comm, made))
-
-INLINE int started(int code, const native *made, MPI_Request *request) {
-    if (LIKELY(*made != UNSET)) {
-        *request = (MPI_Request)handle_from_native(ROLE_Request, *made);
+/* False, with nothing done, if the call must take the ordinary way. */
+INLINE bool start(function which, const void *buf, MESSAGE, int *code) {
+    native datatype_, comm_, made = UNSET;
+    if (!LIKELY(request && __atomic_load_n(&mpi.is_bound, __ATOMIC_ACQUIRE) && (peer | tag) >= 0 &&
+                (datatype_ = known_handle(ROLE_Datatype, (uintptr_t)datatype)) != UNSET &&
+                (comm_ = known_handle(ROLE_Comm, (uintptr_t)comm)) != UNSET)) {
+        return false;
     }
-    return code;
+    native result = mpi.public[which](buf, count, datatype_, peer, tag, comm_, &made);
+    *code = (int)from_native(ROLE_error, result);
+    if (LIKELY(made != UNSET)) {
+        *request = (MPI_Request)handle_from_native(ROLE_Request, made);
+    }
+    return true;
 }
 
-DEFINE(int, Isend, (const void *buf, MESSAGE, MPI_Request *request)) {
-    envelope it;
-    native made = UNSET;
-    return request && is_usual(datatype, peer, tag, comm, &it)
-               ? started(CALL_USUAL(Isend, &made), &made, request)
+DEFINE(int, Isend, (const void *buf, MESSAGE)) {
+    int code;
+    return start(FUNCTION_Isend, buf, count, datatype, peer, tag, comm, request, &code)
+               ? code
                : plain_Isend(buf, count, datatype, peer, tag, comm, request);
 }
 
-DEFINE(int, Irecv, (void *buf, MESSAGE, MPI_Request *request)) {
-    envelope it;
-    native made = UNSET;
-    return request && is_usual(datatype, peer, tag, comm, &it)
-               ? started(CALL_USUAL(Irecv, &made), &made, request)
+DEFINE(int, Irecv, (void *buf, MESSAGE)) {
+    int code;
+    return start(FUNCTION_Irecv, buf, count, datatype, peer, tag, comm, request, &code)
+               ? code
                : plain_Irecv(buf, count, datatype, peer, tag, comm, request);
 }
