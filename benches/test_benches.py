@@ -18,7 +18,7 @@ def python(*arguments, **options):
 def test_every_row_runs(mpi, tmp_path):
     results = tmp_path / "results.json"
     arguments = ["--quick", "--mpi", mpi.name, "--output", results, "--row", *ROWS]
-    python("-m", "benches", *arguments, timeout=400)
+    python("-m", "benches", *arguments, timeout=240)
     assert {figure["row"] for figure in json.loads(results.read_text())["figures"]} == set(ROWS)
 
 

@@ -108,7 +108,7 @@ contains
     call mpishim_from_standard(MPISHIM_KIND_COMM, value, handle)
     call check(logical(mpishim_equal(handle, comm)), "to the standard ABI and back")
     call mpishim_from_standard(MPISHIM_KIND_INFO, value, handle, ierror)
-    call check(ierror /= MPISHIM_OK, "a standard communicator is no info")
+    call refused(MPISHIM_ERR_HANDLE, "a standard communicator as an info")
   end subroutine standard_values
 
   subroutine wrong_handles()
