@@ -14,7 +14,7 @@ is_linux := $(filter Linux,$(shell uname -s))
 build:
 	cargo build --release
 ifneq ($(is_linux),)
-	@test -L target/release/libmpishim.so.0 || ln -sf libmpishim.so target/release/libmpishim.so.0
+	@test -L target/release/libmpishim.so.1 || ln -sf libmpishim.so target/release/libmpishim.so.1
 	$(MAKE) -C portable
 endif
 	$(MAKE) -C fortran

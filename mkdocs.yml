@@ -36,6 +36,7 @@ nav:
       - handles.md
       - buffers.md
       - transfers.md
+      - windows.md
       - devices.md
       - checks.md
       - doctor.md

@@ -17,7 +17,7 @@ if sys.version_info >= (3, 11):
 else:
     import tomli as tomllib
 
-LIBRARY, SONAME = "mpishim.libmpishim", "libmpishim.so.0"
+LIBRARY, SONAME = "mpishim.libmpishim", "libmpishim.so.1"
 GUARD = "mpishim.libmpishim_guard"
 # The portable library and the guard are for Linux alone.
 IS_LINUX = sys.platform == "linux"

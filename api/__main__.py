@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from . import cpp, exports, extensions, fortran, python
+from . import cpp, exports, extensions, fortran, python, twins
 from .calls import CALLS
 from .header import Header
 from .mpi import abi, guard, library, portable, portable_header
@@ -23,7 +23,7 @@ def main() -> None:
         handwritten = "".join(path.read_text() for path in ROOT.glob("fortran/src/*.f90"))
         files |= fortran.files(CALLS, header, handwritten)
         files |= python.files(CALLS, header, {it.name: it.type for it in abi.named_handles()})
-        files |= cpp.files(CALLS, header) | extensions.files(header)
+        files |= cpp.files(CALLS, header) | extensions.files(header) | twins.files(CALLS, header)
         files |= portable.files() | portable_header.files()
     write(files, args.check)
 

@@ -19,6 +19,7 @@ from . import roles
 from .model import Call, Collectives, Topic
 from .roles import (
     Address,
+    Assertions,
     Bits,
     Blocks,
     Comm,
@@ -31,9 +32,11 @@ from .roles import (
     Int64,
     Integer,
     Kind,
+    LockType,
     LooseBlocks,
     Memory,
     Mode,
+    NativeRank,
     NewBuffer,
     NewHandle,
     NewTransfer,
@@ -50,7 +53,6 @@ from .roles import (
     RootSend,
     Send,
     Size,
-    Source,
     Status,
     Tag,
     Topology,
@@ -249,13 +251,13 @@ def comm_shift(comm: Comm, dimension: Int32, step: Int32, source: Integer, dest:
     edge they are `MPISHIM_PROC_NULL`."""
 
 
-@comms("comm::convert_rank(native, false)", "rank_from_native(native)")
-def rank_from_native(native: Int32, rank: Integer):
-    """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`,
-    `MPI_ROOT` or `MPI_UNDEFINED`. On MPICH the first would otherwise be `MPISHIM_ANY_SOURCE`."""
+@comms("twins::rank_from_native", "rank_from_native(native)")
+def rank_from_native(native: NativeRank, rank: Integer):
+    """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`
+    or `MPI_ROOT`. Every call takes both, so this serves to compare ranks."""
 
 
-@comms("comm::convert_rank(rank, true)", "rank_to_native(rank)")
+@comms("twins::rank_to_native", "rank_to_native(rank)")
 def rank_to_native(rank: Int32, native: Integer):
     """The reverse: a rank to give to MPI."""
 
@@ -414,7 +416,7 @@ def send(comm: Comm, data: Send, dest: Rank, tag: Tag, mode: Mode, transfer: New
 def recv(
     comm: Comm,
     data: Recv,
-    source: Source,
+    source: Rank,
     tag: Tag,
     mode: Mode,
     status: Status,
@@ -434,7 +436,7 @@ def sendrecv(
     dest: Rank,
     send_tag: Tag,
     recv: Recv,
-    source: Source,
+    source: Rank,
     recv_tag: Tag,
     status: Status,
 ):
@@ -446,7 +448,7 @@ def sendrecv(
     "probe(source=ANY_SOURCE, tag=ANY_TAG, dtype='byte')",
 )
 def probe(
-    comm: Comm, source: Source, tag: Tag, element: Unit, datatype: UnitDatatype, status: Status
+    comm: Comm, source: Rank, tag: Tag, element: Unit, datatype: UnitDatatype, status: Status
 ):
     """Waits for a matching message, and gives its status without receiving it. That counts in
     `element`, or in a datatype if one is given."""
@@ -458,7 +460,7 @@ def probe(
 )
 def iprobe(
     comm: Comm,
-    source: Source,
+    source: Rank,
     tag: Tag,
     element: Unit,
     datatype: UnitDatatype,
@@ -685,13 +687,13 @@ def win_shared_query(win: Win, rank: Rank, element: Element, memory: NewBuffer):
 
 
 @windows("epoch::fence")
-def win_fence(win: Win, assertions: Bits):
+def win_fence(win: Win, assertions: Assertions):
     """Collectively ends one epoch and begins the next, completing staged data. `assertions` are
     `MPISHIM_ASSERT_` bits other than `NOCHECK`."""
 
 
 @windows("epoch::lock_rank")
-def win_lock(win: Win, rank: Rank, lock_type: Int32, assertions: Bits):
+def win_lock(win: Win, rank: Rank, lock_type: LockType, assertions: Assertions):
     """Locks a rank, or `MPISHIM_ALL_RANKS` shared. `lock_type` is an `MPISHIM_LOCK_` constant, and
     `assertions` is 0 or `MPISHIM_ASSERT_NOCHECK`."""
 
@@ -713,13 +715,13 @@ def win_flush_local(win: Win, rank: Rank):
 
 
 @windows("epoch::post")
-def win_post(win: Win, ranks: Ranks, assertions: Bits):
+def win_post(win: Win, ranks: Ranks, assertions: Assertions):
     """Lets these ranks access this one until `mpishim_win_wait`. `MPISHIM_PROC_NULL` and repeats in
     the list are ignored. `assertions` are `MPISHIM_ASSERT_NOCHECK`, `NOSTORE` and `NOPUT`."""
 
 
 @windows("epoch::start")
-def win_start(win: Win, ranks: Ranks, assertions: Bits):
+def win_start(win: Win, ranks: Ranks, assertions: Assertions):
     """Begins an epoch of accesses to these ranks, listed as for `mpishim_win_post`. `assertions` is
     0 or `MPISHIM_ASSERT_NOCHECK`."""
 

@@ -28,7 +28,7 @@ BLOCKS = ("const Blocks &", "&{}_raw")
 INPUTS = {
     **dict.fromkeys(("send", "recv", "memory"), DATA),
     **dict.fromkeys(("blocks", "typed blocks"), BLOCKS),
-    **dict.fromkeys(("integer", "rank", "tag", "mode"), ("{} ", "{}")),
+    **dict.fromkeys(("integer", "rank", "tag", "mode", "lock type", "assertions"), ("{} ", "{}")),
     "op": ("Operation ", "{}.constant"),
     "list": ("const std::vector<{}> &", "{0}.size(), {0}.data()"),
     "optional handle": ("const Handle &", "if_given({})"),

@@ -37,13 +37,15 @@ def export(call: Call) -> str:
         values = ", ".join(f"new_{name}" for name in results)
         steps.append(f"let {values if len(results) == 1 else f'({values})'} = {body}?;")
         steps += [f"{name}.write(new_{name});" for name in results]
-    unsafe = "unsafe " * bool(steps)
+    has_pointers = any(it.role.export.type.startswith("*") for it in call.parameters)
+    is_unsafe = has_pointers and bool(steps)
+    unsafe = "unsafe " * is_unsafe
     closure = f"|| {unsafe}{{ {' '.join(steps)} {'Ok(())' if results else body} }}"
     return (
         doc_comment(" ".join(filter(None, [call.doc_with(C_NAMES), *notes])))
         + f'#[unsafe(no_mangle)]\npub {unsafe}extern "C" fn mpishim_{call.name}'
         + f"({', '.join(parameters)}) -> mpishim_result {{\n"
-        + "// SAFETY: by the header's rules for pointers.\n" * bool(steps)
+        + "// SAFETY: by the header's rules for pointers.\n" * is_unsafe
         + f"guard({closure if parameters else call.rust})\n}}\n"
     )
 

@@ -268,13 +268,11 @@ def stubs(forms: list[Form]) -> str:
 def constants(header: Header, predefined: dict[str, str]) -> str:
     kinds = ", ".join(sorted(set(predefined.values())))
     lines = ['"""The special ranks and tags, and the predefined handles."""\n']
-    lines.append(f"from ._kinds import {kinds}, Wildcard\n")
+    lines.append(f"from ._kinds import {kinds}\n")
     lines += ["__all__ = [", *(f'    "{name}",' for name in (*RANKS_AND_TAGS, *predefined)), "]\n"]
     for name in RANKS_AND_TAGS:
         value = header.constants[f"MPISHIM_{name}"]
-        lines.append(
-            f"{name}: int = Wildcard({value})" if name == "ANY_SOURCE" else f"{name} = {value}"
-        )
+        lines.append(f"{name} = {value}")
     lines += [f'{name} = {kind}._predefined("{name}")' for name, kind in predefined.items()]
     return "\n".join([*lines, ""])
 

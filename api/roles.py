@@ -82,6 +82,11 @@ def integer(type: str = "i32", kind: str = "integer", error: str = "RANGE", *wro
     )
 
 
+def twinned(role: Role, read: str) -> Role:
+    """One that takes MPI's own constants beside ours. `read` turns them into ours."""
+    return replace(role, export=replace(role.export, read=read))
+
+
 def data(kind: str, dummy: str, **mistakes: str) -> Role:
     """The generator adds `target` to the dummy if the call keeps the memory."""
     return Role(
@@ -236,11 +241,16 @@ NewBuffer = result("mpishim_buffer")
 
 Int32, Int64, Bits = integer(), integer("i64"), integer("u32")
 Kind, Element = integer("mpishim_kind"), integer("mpishim_element")
-Rank = integer("i32", "rank", "RANK", "too large", "negative")
-Source = replace(Rank, python=Python({"{0}": "int"}, "source_rank({0})?"))
-Tag = integer("i32", "tag", "TAG", "negative")
+Rank = replace(
+    twinned(integer("i32", "rank", "RANK", "too large", "negative"), "twins::rank({0})?"),
+    python=Python({"{0}": "int"}, 'rank_of({0}, "{0}")?'),
+)
+NativeRank = integer(kind="native rank")
+Tag = twinned(integer("i32", "tag", "TAG", "negative"), "twins::tag({0})")
+LockType = twinned(integer(kind="lock type"), "twins::lock_type({0})")
+Assertions = twinned(integer("u32", "assertions"), "twins::assertions({0})?")
 Op = replace(
-    integer("mpishim_constant", "op", "OP", "the null one"),
+    twinned(integer("mpishim_constant", "op", "OP", "the null one"), "numbers::ours({0})"),
     python=Python({"{0}": "object"}, "operation({0})?"),
 )
 Mode = replace(
@@ -269,7 +279,8 @@ RootSend, RootRecv = (at_root(optional(it, in_fortran=False)) for it in (Send, R
 Blocks, TypedBlocks = blocks(), blocks(has_datatypes=True)
 LooseBlocks = blocks(displacements=", optional")
 RootBlocks = at_root(LooseBlocks)
-Counts, Ranks = integers(64, negatives="COUNT"), integers(32, negatives="RANK")
+Counts = integers(64, negatives="COUNT")
+Ranks = twinned(integers(32, negatives="RANK"), '&twins::ranks(array({0}, length, "{0}")?)?')
 # A status counts in these two, which Python makes from one `dtype`.
 Unit = replace(Element, python=Python({"{0}": "object"}, "Unit::new({0})?", "{0}.element"))
 UnitDatatype = replace(OptionalHandle, python=Python({}, "dtype.datatype()"))

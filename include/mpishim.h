@@ -48,22 +48,22 @@
 /**
  * `MPI_THREAD_SINGLE`.
  */
-#define MPISHIM_THREAD_SINGLE 0
+#define MPISHIM_THREAD_SINGLE -7404
 
 /**
  * `MPI_THREAD_FUNNELED`.
  */
-#define MPISHIM_THREAD_FUNNELED 1
+#define MPISHIM_THREAD_FUNNELED -7403
 
 /**
  * `MPI_THREAD_SERIALIZED`.
  */
-#define MPISHIM_THREAD_SERIALIZED 2
+#define MPISHIM_THREAD_SERIALIZED -7402
 
 /**
  * `MPI_THREAD_MULTIPLE`.
  */
-#define MPISHIM_THREAD_MULTIPLE 3
+#define MPISHIM_THREAD_MULTIPLE -7401
 
 /**
  * A communicator with no topology.
@@ -103,27 +103,27 @@
 /**
  * Receives from any rank.
  */
-#define MPISHIM_ANY_SOURCE -1
+#define MPISHIM_ANY_SOURCE -7001
 
 /**
  * Receives with any tag.
  */
-#define MPISHIM_ANY_TAG -2
+#define MPISHIM_ANY_TAG -7002
 
 /**
  * The rank with which every transfer succeeds and moves nothing.
  */
-#define MPISHIM_PROC_NULL -3
+#define MPISHIM_PROC_NULL -7003
 
 /**
  * The root of a collective on an intercommunicator, as that rank itself names it.
  */
-#define MPISHIM_ROOT -4
+#define MPISHIM_ROOT -7004
 
 /**
  * Locks, unlocks or flushes every rank of a window.
  */
-#define MPISHIM_ALL_RANKS -5
+#define MPISHIM_ALL_RANKS -7005
 
 /**
  * The colour that joins no communicator, and a count that is not whole.
@@ -528,37 +528,37 @@
 /**
  * `MPI_LOCK_SHARED`.
  */
-#define MPISHIM_LOCK_SHARED 1
+#define MPISHIM_LOCK_SHARED -7501
 
 /**
  * `MPI_LOCK_EXCLUSIVE`.
  */
-#define MPISHIM_LOCK_EXCLUSIVE 2
+#define MPISHIM_LOCK_EXCLUSIVE -7502
 
 /**
  * `MPI_MODE_NOCHECK`.
  */
-#define MPISHIM_ASSERT_NOCHECK 1
+#define MPISHIM_ASSERT_NOCHECK 1048576
 
 /**
  * `MPI_MODE_NOSTORE`.
  */
-#define MPISHIM_ASSERT_NOSTORE 2
+#define MPISHIM_ASSERT_NOSTORE 2097152
 
 /**
  * `MPI_MODE_NOPUT`.
  */
-#define MPISHIM_ASSERT_NOPUT 4
+#define MPISHIM_ASSERT_NOPUT 4194304
 
 /**
  * `MPI_MODE_NOPRECEDE`.
  */
-#define MPISHIM_ASSERT_NOPRECEDE 8
+#define MPISHIM_ASSERT_NOPRECEDE 8388608
 
 /**
  * `MPI_MODE_NOSUCCEED`.
  */
-#define MPISHIM_ASSERT_NOSUCCEED 16
+#define MPISHIM_ASSERT_NOSUCCEED 16777216
 
 /**
  * What a fallible function returns: `MPISHIM_OK`, or an `MPISHIM_ERR_` code.
@@ -824,6 +824,10 @@ typedef struct mpishim_status {
    * The elements received, or `MPISHIM_UNDEFINED` if that is no whole number.
    */
   int64_t count;
+  /**
+   * The bytes received.
+   */
+  int64_t nbytes;
 } mpishim_status;
 
 /**
@@ -1099,462 +1103,462 @@ typedef struct mpishim_runtime {
 /**
  * Names `MPI_COMM_NULL`.
  */
-#define MPISHIM_COMM_NULL 1
+#define MPISHIM_COMM_NULL -7199
 
 /**
  * Names `MPI_COMM_WORLD`.
  */
-#define MPISHIM_COMM_WORLD 2
+#define MPISHIM_COMM_WORLD -7198
 
 /**
  * Names `MPI_COMM_SELF`.
  */
-#define MPISHIM_COMM_SELF 3
+#define MPISHIM_COMM_SELF -7197
 
 /**
  * Names `MPI_GROUP_NULL`.
  */
-#define MPISHIM_GROUP_NULL 4
+#define MPISHIM_GROUP_NULL -7196
 
 /**
  * Names `MPI_GROUP_EMPTY`.
  */
-#define MPISHIM_GROUP_EMPTY 5
+#define MPISHIM_GROUP_EMPTY -7195
 
 /**
  * Names `MPI_INFO_NULL`.
  */
-#define MPISHIM_INFO_NULL 6
+#define MPISHIM_INFO_NULL -7194
 
 /**
  * Names `MPI_INFO_ENV`.
  */
-#define MPISHIM_INFO_ENV 7
+#define MPISHIM_INFO_ENV -7193
 
 /**
  * Names `MPI_WIN_NULL`.
  */
-#define MPISHIM_WIN_NULL 8
+#define MPISHIM_WIN_NULL -7192
 
 /**
  * Names `MPI_DATATYPE_NULL`.
  */
-#define MPISHIM_DATATYPE_NULL 9
+#define MPISHIM_DATATYPE_NULL -7191
 
 /**
  * Names `MPI_BYTE`.
  */
-#define MPISHIM_BYTE 10
+#define MPISHIM_BYTE -7190
 
 /**
  * Names `MPI_PACKED`.
  */
-#define MPISHIM_PACKED 11
+#define MPISHIM_PACKED -7189
 
 /**
  * Names `MPI_CHAR`.
  */
-#define MPISHIM_CHAR 12
+#define MPISHIM_CHAR -7188
 
 /**
  * Names `MPI_SIGNED_CHAR`.
  */
-#define MPISHIM_SIGNED_CHAR 13
+#define MPISHIM_SIGNED_CHAR -7187
 
 /**
  * Names `MPI_UNSIGNED_CHAR`.
  */
-#define MPISHIM_UNSIGNED_CHAR 14
+#define MPISHIM_UNSIGNED_CHAR -7186
 
 /**
  * Names `MPI_SHORT`.
  */
-#define MPISHIM_SHORT 15
+#define MPISHIM_SHORT -7185
 
 /**
  * Names `MPI_UNSIGNED_SHORT`.
  */
-#define MPISHIM_UNSIGNED_SHORT 16
+#define MPISHIM_UNSIGNED_SHORT -7184
 
 /**
  * Names `MPI_INT`.
  */
-#define MPISHIM_INT 17
+#define MPISHIM_INT -7183
 
 /**
  * Names `MPI_UNSIGNED`.
  */
-#define MPISHIM_UNSIGNED 18
+#define MPISHIM_UNSIGNED -7182
 
 /**
  * Names `MPI_LONG`.
  */
-#define MPISHIM_LONG 19
+#define MPISHIM_LONG -7181
 
 /**
  * Names `MPI_UNSIGNED_LONG`.
  */
-#define MPISHIM_UNSIGNED_LONG 20
+#define MPISHIM_UNSIGNED_LONG -7180
 
 /**
  * Names `MPI_LONG_LONG`.
  */
-#define MPISHIM_LONG_LONG 21
+#define MPISHIM_LONG_LONG -7179
 
 /**
  * Names `MPI_UNSIGNED_LONG_LONG`.
  */
-#define MPISHIM_UNSIGNED_LONG_LONG 22
+#define MPISHIM_UNSIGNED_LONG_LONG -7178
 
 /**
  * Names `MPI_FLOAT`.
  */
-#define MPISHIM_FLOAT 23
+#define MPISHIM_FLOAT -7177
 
 /**
  * Names `MPI_DOUBLE`.
  */
-#define MPISHIM_DOUBLE 24
+#define MPISHIM_DOUBLE -7176
 
 /**
  * Names `MPI_LONG_DOUBLE`.
  */
-#define MPISHIM_LONG_DOUBLE 25
+#define MPISHIM_LONG_DOUBLE -7175
 
 /**
  * Names `MPI_INT8_T`.
  */
-#define MPISHIM_INT8_T 26
+#define MPISHIM_INT8_T -7174
 
 /**
  * Names `MPI_INT16_T`.
  */
-#define MPISHIM_INT16_T 27
+#define MPISHIM_INT16_T -7173
 
 /**
  * Names `MPI_INT32_T`.
  */
-#define MPISHIM_INT32_T 28
+#define MPISHIM_INT32_T -7172
 
 /**
  * Names `MPI_INT64_T`.
  */
-#define MPISHIM_INT64_T 29
+#define MPISHIM_INT64_T -7171
 
 /**
  * Names `MPI_UINT8_T`.
  */
-#define MPISHIM_UINT8_T 30
+#define MPISHIM_UINT8_T -7170
 
 /**
  * Names `MPI_UINT16_T`.
  */
-#define MPISHIM_UINT16_T 31
+#define MPISHIM_UINT16_T -7169
 
 /**
  * Names `MPI_UINT32_T`.
  */
-#define MPISHIM_UINT32_T 32
+#define MPISHIM_UINT32_T -7168
 
 /**
  * Names `MPI_UINT64_T`.
  */
-#define MPISHIM_UINT64_T 33
+#define MPISHIM_UINT64_T -7167
 
 /**
  * Names `MPI_C_BOOL`.
  */
-#define MPISHIM_C_BOOL 34
+#define MPISHIM_C_BOOL -7166
 
 /**
  * Names `MPI_C_FLOAT_COMPLEX`.
  */
-#define MPISHIM_C_FLOAT_COMPLEX 35
+#define MPISHIM_C_FLOAT_COMPLEX -7165
 
 /**
  * Names `MPI_C_DOUBLE_COMPLEX`.
  */
-#define MPISHIM_C_DOUBLE_COMPLEX 36
+#define MPISHIM_C_DOUBLE_COMPLEX -7164
 
 /**
  * Names `MPI_C_LONG_DOUBLE_COMPLEX`.
  */
-#define MPISHIM_C_LONG_DOUBLE_COMPLEX 37
+#define MPISHIM_C_LONG_DOUBLE_COMPLEX -7163
 
 /**
  * Names `MPI_INTEGER`.
  */
-#define MPISHIM_INTEGER 38
+#define MPISHIM_INTEGER -7162
 
 /**
  * Names `MPI_REAL`.
  */
-#define MPISHIM_REAL 39
+#define MPISHIM_REAL -7161
 
 /**
  * Names `MPI_DOUBLE_PRECISION`.
  */
-#define MPISHIM_DOUBLE_PRECISION 40
+#define MPISHIM_DOUBLE_PRECISION -7160
 
 /**
  * Names `MPI_COMPLEX`.
  */
-#define MPISHIM_COMPLEX 41
+#define MPISHIM_COMPLEX -7159
 
 /**
  * Names `MPI_DOUBLE_COMPLEX`.
  */
-#define MPISHIM_DOUBLE_COMPLEX 42
+#define MPISHIM_DOUBLE_COMPLEX -7158
 
 /**
  * Names `MPI_LOGICAL`.
  */
-#define MPISHIM_LOGICAL 43
+#define MPISHIM_LOGICAL -7157
 
 /**
  * Names `MPI_OP_NULL`.
  */
-#define MPISHIM_OP_NULL 44
+#define MPISHIM_OP_NULL -7156
 
 /**
  * Names `MPI_SUM`.
  */
-#define MPISHIM_SUM 45
+#define MPISHIM_SUM -7155
 
 /**
  * Names `MPI_PROD`.
  */
-#define MPISHIM_PROD 46
+#define MPISHIM_PROD -7154
 
 /**
  * Names `MPI_MAX`.
  */
-#define MPISHIM_MAX 47
+#define MPISHIM_MAX -7153
 
 /**
  * Names `MPI_MIN`.
  */
-#define MPISHIM_MIN 48
+#define MPISHIM_MIN -7152
 
 /**
  * Names `MPI_LAND`.
  */
-#define MPISHIM_LAND 49
+#define MPISHIM_LAND -7151
 
 /**
  * Names `MPI_LOR`.
  */
-#define MPISHIM_LOR 50
+#define MPISHIM_LOR -7150
 
 /**
  * Names `MPI_LXOR`.
  */
-#define MPISHIM_LXOR 51
+#define MPISHIM_LXOR -7149
 
 /**
  * Names `MPI_BAND`.
  */
-#define MPISHIM_BAND 52
+#define MPISHIM_BAND -7148
 
 /**
  * Names `MPI_BOR`.
  */
-#define MPISHIM_BOR 53
+#define MPISHIM_BOR -7147
 
 /**
  * Names `MPI_BXOR`.
  */
-#define MPISHIM_BXOR 54
+#define MPISHIM_BXOR -7146
 
 /**
  * Names `MPI_REPLACE`.
  */
-#define MPISHIM_REPLACE 55
+#define MPISHIM_REPLACE -7145
 
 /**
  * Names `MPI_NO_OP`.
  */
-#define MPISHIM_NO_OP 56
+#define MPISHIM_NO_OP -7144
 
 /**
  * Names `MPI_REQUEST_NULL`.
  */
-#define MPISHIM_REQUEST_NULL 57
+#define MPISHIM_REQUEST_NULL -7143
 
 /**
  * Names `MPI_MESSAGE_NULL`.
  */
-#define MPISHIM_MESSAGE_NULL 58
+#define MPISHIM_MESSAGE_NULL -7142
 
 /**
  * Names `MPI_MESSAGE_NO_PROC`.
  */
-#define MPISHIM_MESSAGE_NO_PROC 59
+#define MPISHIM_MESSAGE_NO_PROC -7141
 
 /**
  * Names `MPI_FILE_NULL`.
  */
-#define MPISHIM_FILE_NULL 60
+#define MPISHIM_FILE_NULL -7140
 
 /**
  * Names `MPI_ERRHANDLER_NULL`.
  */
-#define MPISHIM_ERRHANDLER_NULL 61
+#define MPISHIM_ERRHANDLER_NULL -7139
 
 /**
  * Names `MPI_ERRORS_ARE_FATAL`.
  */
-#define MPISHIM_ERRORS_ARE_FATAL 62
+#define MPISHIM_ERRORS_ARE_FATAL -7138
 
 /**
  * Names `MPI_ERRORS_RETURN`.
  */
-#define MPISHIM_ERRORS_RETURN 63
+#define MPISHIM_ERRORS_RETURN -7137
 
 /**
  * Names `MPI_SESSION_NULL`.
  */
-#define MPISHIM_SESSION_NULL 64
+#define MPISHIM_SESSION_NULL -7136
 
 /**
  * Names `MPI_MINLOC`.
  */
-#define MPISHIM_MINLOC 65
+#define MPISHIM_MINLOC -7135
 
 /**
  * Names `MPI_MAXLOC`.
  */
-#define MPISHIM_MAXLOC 66
+#define MPISHIM_MAXLOC -7134
 
 /**
  * Untyped bytes.
  */
-#define MPISHIM_ELEMENT_BYTE 1
+#define MPISHIM_ELEMENT_BYTE -7299
 
 /**
  * C's one-byte `bool`.
  */
-#define MPISHIM_ELEMENT_BOOL 2
+#define MPISHIM_ELEMENT_BOOL -7298
 
 /**
  * A signed 8-bit integer.
  */
-#define MPISHIM_ELEMENT_INT8 3
+#define MPISHIM_ELEMENT_INT8 -7297
 
 /**
  * A signed 16-bit integer.
  */
-#define MPISHIM_ELEMENT_INT16 4
+#define MPISHIM_ELEMENT_INT16 -7296
 
 /**
  * A signed 32-bit integer.
  */
-#define MPISHIM_ELEMENT_INT32 5
+#define MPISHIM_ELEMENT_INT32 -7295
 
 /**
  * A signed 64-bit integer.
  */
-#define MPISHIM_ELEMENT_INT64 6
+#define MPISHIM_ELEMENT_INT64 -7294
 
 /**
  * A signed 128-bit integer.
  */
-#define MPISHIM_ELEMENT_INT128 7
+#define MPISHIM_ELEMENT_INT128 -7293
 
 /**
  * An unsigned 8-bit integer.
  */
-#define MPISHIM_ELEMENT_UINT8 8
+#define MPISHIM_ELEMENT_UINT8 -7292
 
 /**
  * An unsigned 16-bit integer.
  */
-#define MPISHIM_ELEMENT_UINT16 9
+#define MPISHIM_ELEMENT_UINT16 -7291
 
 /**
  * An unsigned 32-bit integer.
  */
-#define MPISHIM_ELEMENT_UINT32 10
+#define MPISHIM_ELEMENT_UINT32 -7290
 
 /**
  * An unsigned 64-bit integer.
  */
-#define MPISHIM_ELEMENT_UINT64 11
+#define MPISHIM_ELEMENT_UINT64 -7289
 
 /**
  * An IEEE 16-bit float.
  */
-#define MPISHIM_ELEMENT_FLOAT16 12
+#define MPISHIM_ELEMENT_FLOAT16 -7288
 
 /**
  * The upper half of a 32-bit float.
  */
-#define MPISHIM_ELEMENT_BFLOAT16 13
+#define MPISHIM_ELEMENT_BFLOAT16 -7287
 
 /**
  * An IEEE 32-bit float.
  */
-#define MPISHIM_ELEMENT_FLOAT32 14
+#define MPISHIM_ELEMENT_FLOAT32 -7286
 
 /**
  * An IEEE 64-bit float.
  */
-#define MPISHIM_ELEMENT_FLOAT64 15
+#define MPISHIM_ELEMENT_FLOAT64 -7285
 
 /**
  * An IEEE 128-bit float.
  */
-#define MPISHIM_ELEMENT_FLOAT128 16
+#define MPISHIM_ELEMENT_FLOAT128 -7284
 
 /**
  * C's `long double`.
  */
-#define MPISHIM_ELEMENT_LONG_DOUBLE 17
+#define MPISHIM_ELEMENT_LONG_DOUBLE -7283
 
 /**
  * A pair of IEEE 32-bit floats.
  */
-#define MPISHIM_ELEMENT_COMPLEX64 18
+#define MPISHIM_ELEMENT_COMPLEX64 -7282
 
 /**
  * A pair of IEEE 64-bit floats.
  */
-#define MPISHIM_ELEMENT_COMPLEX128 19
+#define MPISHIM_ELEMENT_COMPLEX128 -7281
 
 /**
  * A pair of IEEE 128-bit floats.
  */
-#define MPISHIM_ELEMENT_COMPLEX256 20
+#define MPISHIM_ELEMENT_COMPLEX256 -7280
 
 /**
  * A pair of `long double`.
  */
-#define MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX 21
+#define MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX -7279
 
 /**
  * A 16-bit Fortran logical.
  */
-#define MPISHIM_ELEMENT_LOGICAL16 22
+#define MPISHIM_ELEMENT_LOGICAL16 -7278
 
 /**
  * A 32-bit Fortran logical.
  */
-#define MPISHIM_ELEMENT_LOGICAL32 23
+#define MPISHIM_ELEMENT_LOGICAL32 -7277
 
 /**
  * A 64-bit Fortran logical.
  */
-#define MPISHIM_ELEMENT_LOGICAL64 24
+#define MPISHIM_ELEMENT_LOGICAL64 -7276
 
 /**
  * A 128-bit Fortran logical.
  */
-#define MPISHIM_ELEMENT_LOGICAL128 25
+#define MPISHIM_ELEMENT_LOGICAL128 -7275
 
 /**
  * The caller's own MPI datatype; see `mpishim_buffer_section`.
  */
-#define MPISHIM_ELEMENT_CUSTOM 26
+#define MPISHIM_ELEMENT_CUSTOM -7274
 
 /**
  * No device.
@@ -1842,8 +1846,8 @@ mpishim_result mpishim_comm_shift(struct mpishim_handle comm,
                                   int32_t *dest);
 
 /**
- * A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`, `MPI_ROOT`
- * or `MPI_UNDEFINED`. On MPICH the first would otherwise be `MPISHIM_ANY_SOURCE`.
+ * A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE` or
+ * `MPI_ROOT`. Every call takes both, so this serves to compare ranks.
  */
 mpishim_result mpishim_rank_from_native(int32_t native, int32_t *rank);
 
@@ -2672,7 +2676,8 @@ const char *mpishim_version(void);
  * Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
  * in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name:
  * of the launcher's family if there is one, and from the venv or conda environment if it has one.
- * `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
+ * `thread_level` is an `MPISHIM_THREAD_` or an `MPI_THREAD_` constant; `provided`, which may be
+ * null, gets one of the same sort. Two MPIs in the process are `MPISHIM_ERR_MISMATCH`.
  */
 mpishim_result mpishim_init(int32_t thread_level, int32_t *provided);
 

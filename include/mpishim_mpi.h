@@ -162,4 +162,65 @@ static inline mpishim_result mpishim_check_caller_(void) {
 /** With mpi.h at hand, mpishim_check also reports a caller that was compiled for another ABI. */
 #define mpishim_check() mpishim_check_caller_()
 
+/* Every call takes this mpi.h's constants beside mpishim's. These turn them into mpishim's, since
+ * the library cannot know whose a value is: MPICH's MPI_PROC_NULL is the standard's ANY_SOURCE. */
+
+static inline int32_t mpishim_rank_(int32_t rank) {
+    return rank >= 0                ? rank
+           : rank == MPI_PROC_NULL  ? MPISHIM_PROC_NULL
+           : rank == MPI_ANY_SOURCE ? MPISHIM_ANY_SOURCE
+           : rank == MPI_ROOT       ? MPISHIM_ROOT
+                                    : rank;
+}
+
+static inline int32_t mpishim_tag_(int32_t tag) {
+    return tag == MPI_ANY_TAG ? MPISHIM_ANY_TAG : tag;
+}
+
+static inline int32_t mpishim_lock_type_(int32_t type) {
+    return type == MPI_LOCK_SHARED      ? MPISHIM_LOCK_SHARED
+           : type == MPI_LOCK_EXCLUSIVE ? MPISHIM_LOCK_EXCLUSIVE
+                                        : type;
+}
+
+static inline uint32_t mpishim_assertions_(uint32_t bits) {
+#define MPISHIM_TURN_(name)                                                                        \
+    if (bits & MPI_MODE_##name)                                                                    \
+    bits = (bits ^ MPI_MODE_##name) | MPISHIM_ASSERT_##name
+    MPISHIM_TURN_(NOCHECK);
+    MPISHIM_TURN_(NOSTORE);
+    MPISHIM_TURN_(NOPUT);
+    MPISHIM_TURN_(NOPRECEDE);
+    MPISHIM_TURN_(NOSUCCEED);
+#undef MPISHIM_TURN_
+    return bits;
+}
+
+/* The library itself takes mpishim's operations, which are negative, and MPI's that are integers.
+ * It refuses what is left here unconverted. */
+static inline mpishim_constant mpishim_op_(intptr_t op) {
+    mpishim_handle handle;
+    mpishim_constant ours;
+    if (op >= 0 && sizeof(MPI_Op) == sizeof op &&
+        !mpishim_wrap_(MPISHIM_KIND_OP, &op, sizeof op, &handle) &&
+        !mpishim_op_constant(handle, &ours))
+        return ours;
+    return op == (int32_t)op ? (int32_t)op : MPISHIM_OP_NULL;
+}
+
+#include "mpishim_mpi_calls.h"
+
+#ifdef MPISHIM_PORTABLE
+static inline mpishim_result mpishim_rank_to_native_(int32_t rank, int32_t *native) {
+    mpishim_result result = mpishim_rank_from_native(rank, native);
+    if (!result)
+        *native = *native == MPISHIM_PROC_NULL    ? MPI_PROC_NULL
+                  : *native == MPISHIM_ANY_SOURCE ? MPI_ANY_SOURCE
+                  : *native == MPISHIM_ROOT       ? MPI_ROOT
+                                                  : *native;
+    return result;
+}
+#define mpishim_rank_to_native(...) mpishim_rank_to_native_(__VA_ARGS__)
+#endif
+
 #endif /* MPISHIM_MPI_H */

@@ -14,8 +14,9 @@
 
 #include "mpishim.h"
 
-/** The version of the package's capsule that this header needs. Later ones only add to it. */
-#define MPISHIM_PYTHON_VERSION 1
+/** The version of the package's capsule that this header needs. Later ones only add to it, or have
+ * another name. */
+#define MPISHIM_PYTHON_VERSION 2
 
 /* Names that end in an underscore are private to this header. */
 typedef struct {
@@ -46,10 +47,11 @@ static inline const mpishim_python_table_ *mpishim_python_(void) {
     PyObject *package = PyImport_ImportModule("mpishim");
     Py_XDECREF(package);
     if (package) {
-        table = (const mpishim_python_table_ *)PyCapsule_Import("mpishim._core._C_API", 0);
+        table = (const mpishim_python_table_ *)PyCapsule_Import("mpishim._core._C_API_2", 0);
     }
     if (package && (!table || table->version < MPISHIM_PYTHON_VERSION)) {
-        PyErr_SetString(PyExc_ImportError, "this module needs a later mpishim; upgrade it");
+        PyErr_SetString(PyExc_ImportError, "this module was built for another release of mpishim; "
+                                           "upgrade that, or rebuild the module");
         return NULL;
     }
     __atomic_store_n(&mpishim_python_imported_, table, __ATOMIC_RELEASE);

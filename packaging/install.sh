@@ -14,7 +14,7 @@ for name in PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR FMODDIR; do
 done
 
 version=$(sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q}' Cargo.toml)
-readonly version soname=libmpishim.so.0
+readonly version soname=libmpishim.so.1
 readonly cmake_dir=$LIBDIR/cmake/mpishim source_dir=$DATADIR/mpishim private_dir=$LIBDIR/mpishim
 # The portable mpi.h has a folder of its own, where it cannot hide a real MPI's.
 readonly portable_dir=$INCLUDEDIR/mpishim-portable

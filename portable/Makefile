@@ -2,7 +2,7 @@
 # It needs no MPI.
 
 CFLAGS ?= -O2
-# The folder that holds libmpishim.so.0 or libmpishim.so, and gets the results.
+# The folder that holds libmpishim.so.1 or libmpishim.so, and gets the results.
 BUILD_DIR ?= ../target/release
 
 build := $(abspath $(BUILD_DIR))
@@ -10,7 +10,7 @@ soname := libmpishim_portable.so.0
 sources := $(wildcard src/*.c src/generated/*.c)
 objects := $(patsubst %.c,$(build)/portable/%.o,$(notdir $(sources)))
 wrappers := $(build)/mpishim-mpicc $(build)/mpishim-mpicxx
-libmpishim := $(firstword $(wildcard $(build)/libmpishim.so.0) $(build)/libmpishim.so)
+libmpishim := $(firstword $(wildcard $(build)/libmpishim.so.1) $(build)/libmpishim.so)
 
 vpath %.c src src/generated
 

@@ -34,7 +34,7 @@ clippy_core() {
 # Not what cbindgen and api/ write.
 c_files='*.c *.h *.cc *.cpp *.hpp *.cu :!include/mpishim.h :!fortran/src/generated'
 c_files+=' :!include/mpishim_calls.hpp :!include/mpishim_forward.h :!portable/include'
-c_files+=' :!portable/src/generated'
+c_files+=' :!include/mpishim_mpi_calls.h :!portable/src/generated'
 
 if [[ ${1-} == --fix ]]; then
     step cargo fmt

@@ -1,4 +1,7 @@
-//! The integer types and constants of the C interface. Their values never change.
+//! The integer types and constants of the C interface. Their values last as long as the soname.
+//!
+//! A constant that has a twin in `mpi.h` has a value that no MPI uses for it, so that each side
+//! tells the two apart: `MPISHIM_PROC_NULL` is no rank to MPI, and `MPI_INTEGER` no element to us.
 
 #![allow(non_camel_case_types)]
 #![allow(dead_code, reason = "some are only for the header")]
@@ -107,148 +110,148 @@ pub const MPISHIM_CHECKS_BASIC: i32 = 1;
 pub const MPISHIM_CHECKS_FULL: i32 = 2;
 
 /// `MPI_THREAD_SINGLE`.
-pub const MPISHIM_THREAD_SINGLE: i32 = 0;
+pub const MPISHIM_THREAD_SINGLE: i32 = -7404;
 /// `MPI_THREAD_FUNNELED`.
-pub const MPISHIM_THREAD_FUNNELED: i32 = 1;
+pub const MPISHIM_THREAD_FUNNELED: i32 = -7403;
 /// `MPI_THREAD_SERIALIZED`.
-pub const MPISHIM_THREAD_SERIALIZED: i32 = 2;
+pub const MPISHIM_THREAD_SERIALIZED: i32 = -7402;
 /// `MPI_THREAD_MULTIPLE`.
-pub const MPISHIM_THREAD_MULTIPLE: i32 = 3;
+pub const MPISHIM_THREAD_MULTIPLE: i32 = -7401;
 
 /// Names a predefined handle, for `mpishim_predefined` or as the operation of a reduction.
 pub type mpishim_constant = i32;
 /// Names `MPI_COMM_NULL`.
-pub const MPISHIM_COMM_NULL: mpishim_constant = 1;
+pub const MPISHIM_COMM_NULL: mpishim_constant = -7199;
 /// Names `MPI_COMM_WORLD`.
-pub const MPISHIM_COMM_WORLD: mpishim_constant = 2;
+pub const MPISHIM_COMM_WORLD: mpishim_constant = -7198;
 /// Names `MPI_COMM_SELF`.
-pub const MPISHIM_COMM_SELF: mpishim_constant = 3;
+pub const MPISHIM_COMM_SELF: mpishim_constant = -7197;
 /// Names `MPI_GROUP_NULL`.
-pub const MPISHIM_GROUP_NULL: mpishim_constant = 4;
+pub const MPISHIM_GROUP_NULL: mpishim_constant = -7196;
 /// Names `MPI_GROUP_EMPTY`.
-pub const MPISHIM_GROUP_EMPTY: mpishim_constant = 5;
+pub const MPISHIM_GROUP_EMPTY: mpishim_constant = -7195;
 /// Names `MPI_INFO_NULL`.
-pub const MPISHIM_INFO_NULL: mpishim_constant = 6;
+pub const MPISHIM_INFO_NULL: mpishim_constant = -7194;
 /// Names `MPI_INFO_ENV`.
-pub const MPISHIM_INFO_ENV: mpishim_constant = 7;
+pub const MPISHIM_INFO_ENV: mpishim_constant = -7193;
 /// Names `MPI_WIN_NULL`.
-pub const MPISHIM_WIN_NULL: mpishim_constant = 8;
+pub const MPISHIM_WIN_NULL: mpishim_constant = -7192;
 /// Names `MPI_DATATYPE_NULL`.
-pub const MPISHIM_DATATYPE_NULL: mpishim_constant = 9;
+pub const MPISHIM_DATATYPE_NULL: mpishim_constant = -7191;
 /// Names `MPI_BYTE`.
-pub const MPISHIM_BYTE: mpishim_constant = 10;
+pub const MPISHIM_BYTE: mpishim_constant = -7190;
 /// Names `MPI_PACKED`.
-pub const MPISHIM_PACKED: mpishim_constant = 11;
+pub const MPISHIM_PACKED: mpishim_constant = -7189;
 /// Names `MPI_CHAR`.
-pub const MPISHIM_CHAR: mpishim_constant = 12;
+pub const MPISHIM_CHAR: mpishim_constant = -7188;
 /// Names `MPI_SIGNED_CHAR`.
-pub const MPISHIM_SIGNED_CHAR: mpishim_constant = 13;
+pub const MPISHIM_SIGNED_CHAR: mpishim_constant = -7187;
 /// Names `MPI_UNSIGNED_CHAR`.
-pub const MPISHIM_UNSIGNED_CHAR: mpishim_constant = 14;
+pub const MPISHIM_UNSIGNED_CHAR: mpishim_constant = -7186;
 /// Names `MPI_SHORT`.
-pub const MPISHIM_SHORT: mpishim_constant = 15;
+pub const MPISHIM_SHORT: mpishim_constant = -7185;
 /// Names `MPI_UNSIGNED_SHORT`.
-pub const MPISHIM_UNSIGNED_SHORT: mpishim_constant = 16;
+pub const MPISHIM_UNSIGNED_SHORT: mpishim_constant = -7184;
 /// Names `MPI_INT`.
-pub const MPISHIM_INT: mpishim_constant = 17;
+pub const MPISHIM_INT: mpishim_constant = -7183;
 /// Names `MPI_UNSIGNED`.
-pub const MPISHIM_UNSIGNED: mpishim_constant = 18;
+pub const MPISHIM_UNSIGNED: mpishim_constant = -7182;
 /// Names `MPI_LONG`.
-pub const MPISHIM_LONG: mpishim_constant = 19;
+pub const MPISHIM_LONG: mpishim_constant = -7181;
 /// Names `MPI_UNSIGNED_LONG`.
-pub const MPISHIM_UNSIGNED_LONG: mpishim_constant = 20;
+pub const MPISHIM_UNSIGNED_LONG: mpishim_constant = -7180;
 /// Names `MPI_LONG_LONG`.
-pub const MPISHIM_LONG_LONG: mpishim_constant = 21;
+pub const MPISHIM_LONG_LONG: mpishim_constant = -7179;
 /// Names `MPI_UNSIGNED_LONG_LONG`.
-pub const MPISHIM_UNSIGNED_LONG_LONG: mpishim_constant = 22;
+pub const MPISHIM_UNSIGNED_LONG_LONG: mpishim_constant = -7178;
 /// Names `MPI_FLOAT`.
-pub const MPISHIM_FLOAT: mpishim_constant = 23;
+pub const MPISHIM_FLOAT: mpishim_constant = -7177;
 /// Names `MPI_DOUBLE`.
-pub const MPISHIM_DOUBLE: mpishim_constant = 24;
+pub const MPISHIM_DOUBLE: mpishim_constant = -7176;
 /// Names `MPI_LONG_DOUBLE`.
-pub const MPISHIM_LONG_DOUBLE: mpishim_constant = 25;
+pub const MPISHIM_LONG_DOUBLE: mpishim_constant = -7175;
 /// Names `MPI_INT8_T`.
-pub const MPISHIM_INT8_T: mpishim_constant = 26;
+pub const MPISHIM_INT8_T: mpishim_constant = -7174;
 /// Names `MPI_INT16_T`.
-pub const MPISHIM_INT16_T: mpishim_constant = 27;
+pub const MPISHIM_INT16_T: mpishim_constant = -7173;
 /// Names `MPI_INT32_T`.
-pub const MPISHIM_INT32_T: mpishim_constant = 28;
+pub const MPISHIM_INT32_T: mpishim_constant = -7172;
 /// Names `MPI_INT64_T`.
-pub const MPISHIM_INT64_T: mpishim_constant = 29;
+pub const MPISHIM_INT64_T: mpishim_constant = -7171;
 /// Names `MPI_UINT8_T`.
-pub const MPISHIM_UINT8_T: mpishim_constant = 30;
+pub const MPISHIM_UINT8_T: mpishim_constant = -7170;
 /// Names `MPI_UINT16_T`.
-pub const MPISHIM_UINT16_T: mpishim_constant = 31;
+pub const MPISHIM_UINT16_T: mpishim_constant = -7169;
 /// Names `MPI_UINT32_T`.
-pub const MPISHIM_UINT32_T: mpishim_constant = 32;
+pub const MPISHIM_UINT32_T: mpishim_constant = -7168;
 /// Names `MPI_UINT64_T`.
-pub const MPISHIM_UINT64_T: mpishim_constant = 33;
+pub const MPISHIM_UINT64_T: mpishim_constant = -7167;
 /// Names `MPI_C_BOOL`.
-pub const MPISHIM_C_BOOL: mpishim_constant = 34;
+pub const MPISHIM_C_BOOL: mpishim_constant = -7166;
 /// Names `MPI_C_FLOAT_COMPLEX`.
-pub const MPISHIM_C_FLOAT_COMPLEX: mpishim_constant = 35;
+pub const MPISHIM_C_FLOAT_COMPLEX: mpishim_constant = -7165;
 /// Names `MPI_C_DOUBLE_COMPLEX`.
-pub const MPISHIM_C_DOUBLE_COMPLEX: mpishim_constant = 36;
+pub const MPISHIM_C_DOUBLE_COMPLEX: mpishim_constant = -7164;
 /// Names `MPI_C_LONG_DOUBLE_COMPLEX`.
-pub const MPISHIM_C_LONG_DOUBLE_COMPLEX: mpishim_constant = 37;
+pub const MPISHIM_C_LONG_DOUBLE_COMPLEX: mpishim_constant = -7163;
 /// Names `MPI_INTEGER`.
-pub const MPISHIM_INTEGER: mpishim_constant = 38;
+pub const MPISHIM_INTEGER: mpishim_constant = -7162;
 /// Names `MPI_REAL`.
-pub const MPISHIM_REAL: mpishim_constant = 39;
+pub const MPISHIM_REAL: mpishim_constant = -7161;
 /// Names `MPI_DOUBLE_PRECISION`.
-pub const MPISHIM_DOUBLE_PRECISION: mpishim_constant = 40;
+pub const MPISHIM_DOUBLE_PRECISION: mpishim_constant = -7160;
 /// Names `MPI_COMPLEX`.
-pub const MPISHIM_COMPLEX: mpishim_constant = 41;
+pub const MPISHIM_COMPLEX: mpishim_constant = -7159;
 /// Names `MPI_DOUBLE_COMPLEX`.
-pub const MPISHIM_DOUBLE_COMPLEX: mpishim_constant = 42;
+pub const MPISHIM_DOUBLE_COMPLEX: mpishim_constant = -7158;
 /// Names `MPI_LOGICAL`.
-pub const MPISHIM_LOGICAL: mpishim_constant = 43;
+pub const MPISHIM_LOGICAL: mpishim_constant = -7157;
 /// Names `MPI_OP_NULL`.
-pub const MPISHIM_OP_NULL: mpishim_constant = 44;
+pub const MPISHIM_OP_NULL: mpishim_constant = -7156;
 /// Names `MPI_SUM`.
-pub const MPISHIM_SUM: mpishim_constant = 45;
+pub const MPISHIM_SUM: mpishim_constant = -7155;
 /// Names `MPI_PROD`.
-pub const MPISHIM_PROD: mpishim_constant = 46;
+pub const MPISHIM_PROD: mpishim_constant = -7154;
 /// Names `MPI_MAX`.
-pub const MPISHIM_MAX: mpishim_constant = 47;
+pub const MPISHIM_MAX: mpishim_constant = -7153;
 /// Names `MPI_MIN`.
-pub const MPISHIM_MIN: mpishim_constant = 48;
+pub const MPISHIM_MIN: mpishim_constant = -7152;
 /// Names `MPI_LAND`.
-pub const MPISHIM_LAND: mpishim_constant = 49;
+pub const MPISHIM_LAND: mpishim_constant = -7151;
 /// Names `MPI_LOR`.
-pub const MPISHIM_LOR: mpishim_constant = 50;
+pub const MPISHIM_LOR: mpishim_constant = -7150;
 /// Names `MPI_LXOR`.
-pub const MPISHIM_LXOR: mpishim_constant = 51;
+pub const MPISHIM_LXOR: mpishim_constant = -7149;
 /// Names `MPI_BAND`.
-pub const MPISHIM_BAND: mpishim_constant = 52;
+pub const MPISHIM_BAND: mpishim_constant = -7148;
 /// Names `MPI_BOR`.
-pub const MPISHIM_BOR: mpishim_constant = 53;
+pub const MPISHIM_BOR: mpishim_constant = -7147;
 /// Names `MPI_BXOR`.
-pub const MPISHIM_BXOR: mpishim_constant = 54;
+pub const MPISHIM_BXOR: mpishim_constant = -7146;
 /// Names `MPI_REPLACE`.
-pub const MPISHIM_REPLACE: mpishim_constant = 55;
+pub const MPISHIM_REPLACE: mpishim_constant = -7145;
 /// Names `MPI_NO_OP`.
-pub const MPISHIM_NO_OP: mpishim_constant = 56;
+pub const MPISHIM_NO_OP: mpishim_constant = -7144;
 /// Names `MPI_REQUEST_NULL`.
-pub const MPISHIM_REQUEST_NULL: mpishim_constant = 57;
+pub const MPISHIM_REQUEST_NULL: mpishim_constant = -7143;
 /// Names `MPI_MESSAGE_NULL`.
-pub const MPISHIM_MESSAGE_NULL: mpishim_constant = 58;
+pub const MPISHIM_MESSAGE_NULL: mpishim_constant = -7142;
 /// Names `MPI_MESSAGE_NO_PROC`.
-pub const MPISHIM_MESSAGE_NO_PROC: mpishim_constant = 59;
+pub const MPISHIM_MESSAGE_NO_PROC: mpishim_constant = -7141;
 /// Names `MPI_FILE_NULL`.
-pub const MPISHIM_FILE_NULL: mpishim_constant = 60;
+pub const MPISHIM_FILE_NULL: mpishim_constant = -7140;
 /// Names `MPI_ERRHANDLER_NULL`.
-pub const MPISHIM_ERRHANDLER_NULL: mpishim_constant = 61;
+pub const MPISHIM_ERRHANDLER_NULL: mpishim_constant = -7139;
 /// Names `MPI_ERRORS_ARE_FATAL`.
-pub const MPISHIM_ERRORS_ARE_FATAL: mpishim_constant = 62;
+pub const MPISHIM_ERRORS_ARE_FATAL: mpishim_constant = -7138;
 /// Names `MPI_ERRORS_RETURN`.
-pub const MPISHIM_ERRORS_RETURN: mpishim_constant = 63;
+pub const MPISHIM_ERRORS_RETURN: mpishim_constant = -7137;
 /// Names `MPI_SESSION_NULL`.
-pub const MPISHIM_SESSION_NULL: mpishim_constant = 64;
+pub const MPISHIM_SESSION_NULL: mpishim_constant = -7136;
 /// Names `MPI_MINLOC`.
-pub const MPISHIM_MINLOC: mpishim_constant = 65;
+pub const MPISHIM_MINLOC: mpishim_constant = -7135;
 /// Names `MPI_MAXLOC`.
-pub const MPISHIM_MAXLOC: mpishim_constant = 66;
+pub const MPISHIM_MAXLOC: mpishim_constant = -7134;
 
 /// A communicator with no topology.
 pub const MPISHIM_TOPOLOGY_NONE: i32 = 0;
@@ -267,15 +270,15 @@ pub const MPISHIM_REQUIRE_INTRA: i32 = 2;
 pub const MPISHIM_REQUIRE_CARTESIAN: i32 = 3;
 
 /// Receives from any rank.
-pub const MPISHIM_ANY_SOURCE: i32 = -1;
+pub const MPISHIM_ANY_SOURCE: i32 = -7001;
 /// Receives with any tag.
-pub const MPISHIM_ANY_TAG: i32 = -2;
+pub const MPISHIM_ANY_TAG: i32 = -7002;
 /// The rank with which every transfer succeeds and moves nothing.
-pub const MPISHIM_PROC_NULL: i32 = -3;
+pub const MPISHIM_PROC_NULL: i32 = -7003;
 /// The root of a collective on an intercommunicator, as that rank itself names it.
-pub const MPISHIM_ROOT: i32 = -4;
+pub const MPISHIM_ROOT: i32 = -7004;
 /// Locks, unlocks or flushes every rank of a window.
-pub const MPISHIM_ALL_RANKS: i32 = -5;
+pub const MPISHIM_ALL_RANKS: i32 = -7005;
 /// The colour that joins no communicator, and a count that is not whole.
 pub const MPISHIM_UNDEFINED: i32 = -32766;
 /// The longest info value on any MPI, without its terminator.
@@ -402,57 +405,57 @@ pub const MPISHIM_SENTINEL_BUFFER_AUTOMATIC: i32 = 10;
 /// The type of a buffer's elements: one of the `MPISHIM_ELEMENT_` constants.
 pub type mpishim_element = i32;
 /// Untyped bytes.
-pub const MPISHIM_ELEMENT_BYTE: mpishim_element = 1;
+pub const MPISHIM_ELEMENT_BYTE: mpishim_element = -7299;
 /// C's one-byte `bool`.
-pub const MPISHIM_ELEMENT_BOOL: mpishim_element = 2;
+pub const MPISHIM_ELEMENT_BOOL: mpishim_element = -7298;
 /// A signed 8-bit integer.
-pub const MPISHIM_ELEMENT_INT8: mpishim_element = 3;
+pub const MPISHIM_ELEMENT_INT8: mpishim_element = -7297;
 /// A signed 16-bit integer.
-pub const MPISHIM_ELEMENT_INT16: mpishim_element = 4;
+pub const MPISHIM_ELEMENT_INT16: mpishim_element = -7296;
 /// A signed 32-bit integer.
-pub const MPISHIM_ELEMENT_INT32: mpishim_element = 5;
+pub const MPISHIM_ELEMENT_INT32: mpishim_element = -7295;
 /// A signed 64-bit integer.
-pub const MPISHIM_ELEMENT_INT64: mpishim_element = 6;
+pub const MPISHIM_ELEMENT_INT64: mpishim_element = -7294;
 /// A signed 128-bit integer.
-pub const MPISHIM_ELEMENT_INT128: mpishim_element = 7;
+pub const MPISHIM_ELEMENT_INT128: mpishim_element = -7293;
 /// An unsigned 8-bit integer.
-pub const MPISHIM_ELEMENT_UINT8: mpishim_element = 8;
+pub const MPISHIM_ELEMENT_UINT8: mpishim_element = -7292;
 /// An unsigned 16-bit integer.
-pub const MPISHIM_ELEMENT_UINT16: mpishim_element = 9;
+pub const MPISHIM_ELEMENT_UINT16: mpishim_element = -7291;
 /// An unsigned 32-bit integer.
-pub const MPISHIM_ELEMENT_UINT32: mpishim_element = 10;
+pub const MPISHIM_ELEMENT_UINT32: mpishim_element = -7290;
 /// An unsigned 64-bit integer.
-pub const MPISHIM_ELEMENT_UINT64: mpishim_element = 11;
+pub const MPISHIM_ELEMENT_UINT64: mpishim_element = -7289;
 /// An IEEE 16-bit float.
-pub const MPISHIM_ELEMENT_FLOAT16: mpishim_element = 12;
+pub const MPISHIM_ELEMENT_FLOAT16: mpishim_element = -7288;
 /// The upper half of a 32-bit float.
-pub const MPISHIM_ELEMENT_BFLOAT16: mpishim_element = 13;
+pub const MPISHIM_ELEMENT_BFLOAT16: mpishim_element = -7287;
 /// An IEEE 32-bit float.
-pub const MPISHIM_ELEMENT_FLOAT32: mpishim_element = 14;
+pub const MPISHIM_ELEMENT_FLOAT32: mpishim_element = -7286;
 /// An IEEE 64-bit float.
-pub const MPISHIM_ELEMENT_FLOAT64: mpishim_element = 15;
+pub const MPISHIM_ELEMENT_FLOAT64: mpishim_element = -7285;
 /// An IEEE 128-bit float.
-pub const MPISHIM_ELEMENT_FLOAT128: mpishim_element = 16;
+pub const MPISHIM_ELEMENT_FLOAT128: mpishim_element = -7284;
 /// C's `long double`.
-pub const MPISHIM_ELEMENT_LONG_DOUBLE: mpishim_element = 17;
+pub const MPISHIM_ELEMENT_LONG_DOUBLE: mpishim_element = -7283;
 /// A pair of IEEE 32-bit floats.
-pub const MPISHIM_ELEMENT_COMPLEX64: mpishim_element = 18;
+pub const MPISHIM_ELEMENT_COMPLEX64: mpishim_element = -7282;
 /// A pair of IEEE 64-bit floats.
-pub const MPISHIM_ELEMENT_COMPLEX128: mpishim_element = 19;
+pub const MPISHIM_ELEMENT_COMPLEX128: mpishim_element = -7281;
 /// A pair of IEEE 128-bit floats.
-pub const MPISHIM_ELEMENT_COMPLEX256: mpishim_element = 20;
+pub const MPISHIM_ELEMENT_COMPLEX256: mpishim_element = -7280;
 /// A pair of `long double`.
-pub const MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX: mpishim_element = 21;
+pub const MPISHIM_ELEMENT_LONG_DOUBLE_COMPLEX: mpishim_element = -7279;
 /// A 16-bit Fortran logical.
-pub const MPISHIM_ELEMENT_LOGICAL16: mpishim_element = 22;
+pub const MPISHIM_ELEMENT_LOGICAL16: mpishim_element = -7278;
 /// A 32-bit Fortran logical.
-pub const MPISHIM_ELEMENT_LOGICAL32: mpishim_element = 23;
+pub const MPISHIM_ELEMENT_LOGICAL32: mpishim_element = -7277;
 /// A 64-bit Fortran logical.
-pub const MPISHIM_ELEMENT_LOGICAL64: mpishim_element = 24;
+pub const MPISHIM_ELEMENT_LOGICAL64: mpishim_element = -7276;
 /// A 128-bit Fortran logical.
-pub const MPISHIM_ELEMENT_LOGICAL128: mpishim_element = 25;
+pub const MPISHIM_ELEMENT_LOGICAL128: mpishim_element = -7275;
 /// The caller's own MPI datatype; see `mpishim_buffer_section`.
-pub const MPISHIM_ELEMENT_CUSTOM: mpishim_element = 26;
+pub const MPISHIM_ELEMENT_CUSTOM: mpishim_element = -7274;
 
 /// The most dimensions that a buffer has.
 pub const MPISHIM_MAX_DIMS: usize = 15;
@@ -514,17 +517,23 @@ pub const MPISHIM_MODE_READY: u32 = 3;
 pub const MPISHIM_MODE_PERSISTENT: u32 = 8;
 
 /// `MPI_LOCK_SHARED`.
-pub const MPISHIM_LOCK_SHARED: i32 = 1;
+pub const MPISHIM_LOCK_SHARED: i32 = -7501;
 /// `MPI_LOCK_EXCLUSIVE`.
-pub const MPISHIM_LOCK_EXCLUSIVE: i32 = 2;
+pub const MPISHIM_LOCK_EXCLUSIVE: i32 = -7502;
 
 /// `MPI_MODE_NOCHECK`.
-pub const MPISHIM_ASSERT_NOCHECK: u32 = 1;
+pub const MPISHIM_ASSERT_NOCHECK: u32 = 1048576;
 /// `MPI_MODE_NOSTORE`.
-pub const MPISHIM_ASSERT_NOSTORE: u32 = 2;
+pub const MPISHIM_ASSERT_NOSTORE: u32 = 2097152;
 /// `MPI_MODE_NOPUT`.
-pub const MPISHIM_ASSERT_NOPUT: u32 = 4;
+pub const MPISHIM_ASSERT_NOPUT: u32 = 4194304;
 /// `MPI_MODE_NOPRECEDE`.
-pub const MPISHIM_ASSERT_NOPRECEDE: u32 = 8;
+pub const MPISHIM_ASSERT_NOPRECEDE: u32 = 8388608;
 /// `MPI_MODE_NOSUCCEED`.
-pub const MPISHIM_ASSERT_NOSUCCEED: u32 = 16;
+pub const MPISHIM_ASSERT_NOSUCCEED: u32 = 16777216;
+
+/// The row of a constant in a table that begins with `first`. Any other value is past its end.
+#[inline(always)]
+pub(crate) const fn position(constant: i32, first: i32) -> usize {
+    constant.wrapping_sub(first) as u32 as usize
+}

@@ -61,7 +61,7 @@ def libmpishim_of(program, **env):
     lines = [
         line.split(" => ") for line in harness.run(["ldd", program], env=env).stdout.split("\n")
     ]
-    found = [line[1].rsplit(" (", 1)[0] for line in lines if line[0].strip() == "libmpishim.so.0"]
+    found = [line[1].rsplit(" (", 1)[0] for line in lines if line[0].strip() == "libmpishim.so.1"]
     return found[0] if found else None
 
 

@@ -66,7 +66,7 @@ def test_destdir_and_uninstall(tmp_path):
     finally:
         os.umask(umask)
 
-    libraries = ["so", "so.0", f"so.{VERSION}", "a"]
+    libraries = ["so", "so.1", f"so.{VERSION}", "a"]
     assert files_under(usr) >= {
         "bin/mpishim",
         "include/mpishim.h",
@@ -79,7 +79,7 @@ def test_destdir_and_uninstall(tmp_path):
     }
     assert all(path.stat().st_mode & 0o004 for path in usr.rglob("*mpishim*"))
     assert (
-        "soname: [libmpishim.so.0]"
+        "soname: [libmpishim.so.1]"
         in harness.run(["readelf", "-d", usr / "lib64/libmpishim.so"]).stdout
     )
     assert pkg_config(usr, "--variable=libdir", "mpishim", libdir="lib64") == ["/usr/lib64"]
@@ -125,7 +125,7 @@ def test_pkg_config(prefix, mpich, tmp_path):
     ]:
         flags = pkg_config(prefix, "--cflags", "--libs", package)
         harness.run([compiler, CONSUMERS / source, *flags, "-o", tmp_path / package])
-        assert libmpishim_of(tmp_path / package, **search) == str(prefix / "lib/libmpishim.so.0")
+        assert libmpishim_of(tmp_path / package, **search) == str(prefix / "lib/libmpishim.so.1")
         check_hello(mpich, tmp_path / package, **search)
 
     flags = pkg_config(prefix, "--cflags", "--libs", "--static", "mpishim")
@@ -140,7 +140,7 @@ def test_cmake_with_a_moved_installation(prefix, mpich, tmp_path):
     shutil.copytree(prefix, moved, symlinks=True)
     configure(CONSUMERS, build, moved)
     harness.run([harness.tool("cmake"), "--build", build])
-    shared = str(moved / "lib/libmpishim.so.0")
+    shared = str(moved / "lib/libmpishim.so.1")
     for name, library in [("hello_c", shared), ("hello_fortran", shared), ("hello_static", None)]:
         assert libmpishim_of(build / name) == library
         check_hello(mpich, build / name)

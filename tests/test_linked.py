@@ -79,7 +79,7 @@ def run_with(prefix, mpi, argv, ranks, cwd=None, **env):
     """Runs a program that was linked with the default library on the one under `prefix`."""
     search = [str(prefix / "lib"), *filter(None, [mpi.settings.get("LD_LIBRARY_PATH")])]
     env["LD_LIBRARY_PATH"] = os.pathsep.join(search)
-    assert libmpishim_of(argv[0], **env) == str(prefix / "lib/libmpishim.so.0")
+    assert libmpishim_of(argv[0], **env) == str(prefix / "lib/libmpishim.so.1")
     return mpi.run(argv, ranks, env=env, cwd=cwd, timeout=120).stdout
 
 

@@ -54,7 +54,7 @@ except mpishim.Error as error:
     versions, paths, error = harness.run([python, "-c", code], env=NO_CHECKOUT).stdout.splitlines()
     (package,) = python.parents[1].glob("lib/*/site-packages/mpishim")
     assert versions.split() == [VERSION] * 2
-    assert paths.split() == [str(package / "libmpishim.so.0"), str(package / "include")]
+    assert paths.split() == [str(package / "libmpishim.so.1"), str(package / "include")]
     assert "no MPI library is loaded" in error
     return package
 
@@ -83,7 +83,7 @@ def test_the_sdist_and_wheel_hold_what_is_needed_and_no_more(built):
     with zipfile.ZipFile(built / f"dist/mpishim-{VERSION}-cp311-abi3-{platform}.whl") as wheel:
         names = {name for name in wheel.namelist() if ".dist-info/" not in name}
     built_files = (
-        "libmpishim.so.0",
+        "libmpishim.so.1",
         "libmpishim_guard.so",
         "_core.abi3.so",
         *("libmpishim_portable.so", "libmpishim_portable.so.0", "pkgconfig/mpishim-portable.pc"),
@@ -102,7 +102,7 @@ def test_a_c_program_built_with_the_wheels_flags(python, tmp_path):
     flags = harness.run([python, "-m", "mpishim", "--cflags", "--libs"], env=NO_CHECKOUT).stdout
     program = tmp_path / "hello"
     harness.run(["gcc", CONSUMERS / "hello.c", *shlex.split(flags), "-o", program])
-    assert libmpishim_of(program) == str(check_import(python) / "libmpishim.so.0")
+    assert libmpishim_of(program) == str(check_import(python) / "libmpishim.so.1")
     check_hello(harness.get("openmpi4"), program)
 
 

@@ -56,7 +56,7 @@ pub(crate) const UNNAMED: &[(Kind, u32, u32, i32, &str)] = &[{rows}];
 def named_handles() -> list[Constant]:
     """The predefined handles that have an MPISHIM_ constant, in the order of those."""
     source = (Path(__file__).parents[2] / "src/constants.rs").read_text()
-    numbers = dict(re.findall(r"const MPISHIM_(\w+): mpishim_constant = (\d+);", source))
+    numbers = dict(re.findall(r"const MPISHIM_(\w+): mpishim_constant = (-\d+);", source))
     return [CONSTANTS[name] for name in sorted(numbers, key=lambda name: int(numbers[name]))]
 
 

@@ -11,7 +11,7 @@ if [ -z "${TEST_GPU_DRIVER-}" ]; then
     if [ -e /dev/kfd ]; then TEST_GPU_DRIVER=libamdhip64.so; fi
 fi
 export TEST_GPU_DRIVER TEST_GPU_CLIENT="$bundle/lib/libtestgpu.so"
-export MPISHIM_LIBRARY="$bundle/lib/libmpishim.so.0" PYTHONPATH="$bundle${PYTHONPATH:+:$PYTHONPATH}"
+export MPISHIM_LIBRARY="$bundle/lib/libmpishim.so.1" PYTHONPATH="$bundle${PYTHONPATH:+:$PYTHONPATH}"
 export PYTHONSAFEPATH=1
 # Shared memory and loopback only.
 export UCX_TLS=self,sm UCX_NET_DEVICES=lo HYDRA_IFACE=lo HWLOC_PLUGINS_PATH=

@@ -61,7 +61,7 @@ class Outcome:
 class Target:
     mpi: harness.Mpi
     path: str = "shm"
-    # A folder with another libmpishim.so.0.
+    # A folder with another libmpishim.so.1.
     library: Path | None = None
     # Further actions and features to leave out.
     without: frozenset = frozenset()
@@ -77,7 +77,7 @@ class Target:
 
     def runner(self):
         library = self.library or harness.RELEASE
-        file = library / "libmpishim.so.0"
+        file = library / "libmpishim.so.1"
         harness.require(file.exists(), str(file))
         return self.mpi.compile(
             SOURCES,

@@ -3,7 +3,7 @@
 
 package:
   name: mpishim
-  version: 0.2.0
+  version: 0.3.0
 
 source:
   path: ../..

@@ -6,6 +6,13 @@
 
 struct mpi mpi;
 
+void mpishim_note_portable_(void);
+
+/* From now on, a constant that reaches one of mpishim's calls may be the portable mpi.h's. */
+__attribute__((constructor)) static void announce(void) {
+    mpishim_note_portable_();
+}
+
 typedef struct {
     int level;
     int number;

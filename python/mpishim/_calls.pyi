@@ -184,8 +184,8 @@ def check() -> None:
     not fit it. In C that included `mpi.h` first, it checks the caller's ABI too. It talks to no
     other rank."""
 def rank_from_native(native: int) -> int:
-    """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`,
-    `MPI_ROOT` or `MPI_UNDEFINED`. On MPICH the first would otherwise be `ANY_SOURCE`."""
+    """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE` or
+    `MPI_ROOT`. Every call takes both, so this serves to compare ranks."""
 def rank_to_native(rank: int) -> int:
     """The reverse: a rank to give to MPI."""
 def bsend_attach(nbytes: int, messages: int = ...) -> None:

@@ -1,7 +1,7 @@
 # Written by `make generate` from api/. Do not edit.
 """The special ranks and tags, and the predefined handles."""
 
-from ._kinds import Comm, Datatype, Errhandler, File, Group, Info, Message, Op, Request, Session, Win, Wildcard
+from ._kinds import Comm, Datatype, Errhandler, File, Group, Info, Message, Op, Request, Session, Win
 
 __all__ = [
     "ANY_SOURCE",
@@ -77,10 +77,10 @@ __all__ = [
     "MAXLOC",
 ]
 
-ANY_SOURCE: int = Wildcard(-1)
-ANY_TAG = -2
-PROC_NULL = -3
-ROOT = -4
+ANY_SOURCE = -7001
+ANY_TAG = -7002
+PROC_NULL = -7003
+ROOT = -7004
 UNDEFINED = -32766
 COMM_NULL = Comm._predefined("COMM_NULL")
 COMM_WORLD = Comm._predefined("COMM_WORLD")

@@ -15,10 +15,6 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Wildcard(int):
-    """The type of ANY_SOURCE, which tells it from MPICH's PROC_NULL."""
-
-
 class Handle(core.HandleBase, ctypes.c_void_p):
     """An MPI handle. It is borrowed unless `dup`, `adopt` or a constructor made it owned."""
 

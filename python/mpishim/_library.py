@@ -6,7 +6,7 @@ import ctypes
 import os
 import sys
 
-_SONAME = "libmpishim.so.0"
+_SONAME = "libmpishim.so.1"
 PORTABLE = "libmpishim_portable.so.0"
 _FROM_CARGO = "libmpishim.dylib" if sys.platform == "darwin" else "libmpishim.so"
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))

@@ -22,6 +22,7 @@ class Status(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_int32) for name in ("source", "tag", "error", "_cancelled")),
         ("count", ctypes.c_int64),
+        ("nbytes", ctypes.c_int64),
     )
 
     source: int
@@ -30,6 +31,8 @@ class Status(ctypes.Structure):
     """MPI's own error code, or the portable class of a failed transfer's error."""
     count: int
     """The number of elements, or UNDEFINED if it is not whole."""
+    nbytes: int
+    """The number of bytes."""
 
     def __init__(
         self,
@@ -78,7 +81,9 @@ class Status(ctypes.Structure):
         return status
 
     def __eq__(self, other: object) -> bool:
-        return bytes(self) == bytes(other) if isinstance(other, Status) else NotImplemented
+        # A status that was made by hand has no `nbytes`.
+        end = vars(Status)["nbytes"].offset
+        return bytes(self)[:end] == bytes(other)[:end] if isinstance(other, Status) else NotImplemented
 
     def __repr__(self) -> str:
         return (

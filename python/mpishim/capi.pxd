@@ -320,6 +320,7 @@ cdef extern from "mpishim_python.h" nogil:
         int32_t error
         int32_t cancelled
         int64_t count
+        int64_t nbytes
 
     ctypedef struct mpishim_blocks:
         size_t length

@@ -48,7 +48,7 @@ def test_the_version_and_the_folders():
 
 def test_a_missing_core_is_an_import_error(installed):
     package, env = installed
-    copy_library(package, "libmpishim.so.0")
+    copy_library(package, "libmpishim.so.1")
     for core in package.glob("_core.*.so"):
         core.unlink()
     assert "no compiled core for this Python" in python(WHICH, env=env, check=False).stderr
@@ -61,13 +61,13 @@ def test_the_order_of_search(installed, tmp_path):
     def found(code=WHICH):
         return python(code, env=env).stdout.strip()
 
-    system = copy_library(tmp_path / "system", "libmpishim.so.0")
+    system = copy_library(tmp_path / "system", "libmpishim.so.1")
     env["LD_LIBRARY_PATH"] = system.parent
     assert found() == str(system)
     (tmp_path / "target").mkdir()
     checkout = copy_library(tmp_path / "target/release")
     assert found() == str(checkout)
-    wheel = copy_library(package, "libmpishim.so.0")
+    wheel = copy_library(package, "libmpishim.so.1")
     assert found() == str(wheel)
     chosen = env["MPISHIM_LIBRARY"] = copy_library(tmp_path / "chosen")
     assert found() == str(chosen)
@@ -112,7 +112,7 @@ def test_a_copy_in_the_executable_is_used(tmp_path):
 
 def test_a_plugin_built_with_our_flags_shares_the_library(installed, tmp_path):
     package, env = installed
-    copy_library(package, "libmpishim.so.0")
+    copy_library(package, "libmpishim.so.1")
     shutil.copytree(harness.INCLUDE, package / "include")
     command = [harness.PYTHON, "-m", "mpishim", "--cflags", "--libs"]
     flags = shlex.split(harness.run(command, env=env).stdout)

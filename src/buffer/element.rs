@@ -67,7 +67,7 @@ static ELEMENTS: [Element; 25] = [
 const _: () = {
     let mut index = 0;
     while index < ELEMENTS.len() {
-        assert!(ELEMENTS[index].id as usize == index + 1, "the table is indexed by id");
+        assert!(position(ELEMENTS[index].id, MPISHIM_ELEMENT_BYTE) == index, "in order");
         assert!(ELEMENTS[index].size.count_ones() == 1, "sizes are powers of two");
         index += 1;
     }
@@ -76,7 +76,7 @@ const _: () = {
 impl Element {
     #[inline]
     pub(super) fn find(id: mpishim_element) -> Option<&'static Self> {
-        ELEMENTS.get((id as usize).wrapping_sub(1))
+        ELEMENTS.get(position(id, MPISHIM_ELEMENT_BYTE))
     }
 
     #[inline]
@@ -95,7 +95,7 @@ fn unknown<T>(id: mpishim_element) -> Result<T> {
     }
     fail!(
         MPISHIM_ERR_TYPE,
-        "{id} is an unknown element type; use one of the MPISHIM_ELEMENT_ constants"
+        "{id} is an unknown element type; use one of the MPISHIM_ELEMENT_ constants, not MPI's datatypes, and rebuild code that was compiled for mpishim 0.2"
     )
 }
 

@@ -444,14 +444,14 @@ pub unsafe extern "C" fn mpishim_comm_shift(
     })
 }
 
-/// A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`, `MPI_ROOT`
-/// or `MPI_UNDEFINED`. On MPICH the first would otherwise be `MPISHIM_ANY_SOURCE`.
+/// A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE` or
+/// `MPI_ROOT`. Every call takes both, so this serves to compare ranks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_rank_from_native(native: i32, rank: *mut i32) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         check_pointer(rank, "rank")?;
-        let new_rank = comm::convert_rank(native, false)?;
+        let new_rank = twins::rank_from_native(native)?;
         rank.write(new_rank);
         Ok(())
     })
@@ -463,7 +463,7 @@ pub unsafe extern "C" fn mpishim_rank_to_native(rank: i32, native: *mut i32) -> 
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         check_pointer(native, "native")?;
-        let new_native = comm::convert_rank(rank, true)?;
+        let new_native = twins::rank_to_native(rank)?;
         native.write(new_native);
         Ok(())
     })
@@ -659,6 +659,8 @@ pub unsafe extern "C" fn mpishim_send(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let dest = twins::rank(dest)?;
+        let tag = twins::tag(tag);
         let transfer = optional_output(transfer, "transfer")?;
         messages::send(comm, buffer, dest, tag, mode, transfer)
     })
@@ -681,6 +683,8 @@ pub unsafe extern "C" fn mpishim_recv(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let source = twins::rank(source)?;
+        let tag = twins::tag(tag);
         let status = optional_output(status, "status")?;
         let transfer = optional_output(transfer, "transfer")?;
         messages::recv(comm, buffer, source, tag, mode, status, transfer)
@@ -703,7 +707,11 @@ pub unsafe extern "C" fn mpishim_sendrecv(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let send = optional(send, "send")?;
+        let dest = twins::rank(dest)?;
+        let send_tag = twins::tag(send_tag);
         let recv = input(recv, "recv")?;
+        let source = twins::rank(source)?;
+        let recv_tag = twins::tag(recv_tag);
         let status = optional_output(status, "status")?;
         messages::sendrecv(comm, send, (dest, send_tag), recv, (source, recv_tag), status)
     })
@@ -722,6 +730,8 @@ pub unsafe extern "C" fn mpishim_probe(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
+        let source = twins::rank(source)?;
+        let tag = twins::tag(tag);
         let datatype = optional(datatype, "datatype")?.copied();
         let status = optional_output(status, "status")?;
         messages::probe(comm, (source, tag), (element, datatype), true, status).map(drop)
@@ -742,6 +752,8 @@ pub unsafe extern "C" fn mpishim_iprobe(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
+        let source = twins::rank(source)?;
+        let tag = twins::tag(tag);
         let datatype = optional(datatype, "datatype")?.copied();
         check_pointer(found, "found")?;
         let status = optional_output(status, "status")?;
@@ -853,6 +865,7 @@ pub unsafe extern "C" fn mpishim_broadcast(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let root = twins::rank(root)?;
         collective::broadcast::<false>(comm, buffer, root).map(drop)
     })
 }
@@ -868,6 +881,7 @@ pub unsafe extern "C" fn mpishim_ibroadcast(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::broadcast::<true>(comm, buffer, root).map(|serial| serial.0)?;
@@ -889,6 +903,7 @@ pub unsafe extern "C" fn mpishim_gather(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let root = twins::rank(root)?;
         collective::gather::<false>(comm, send, recv, root).map(drop)
     })
 }
@@ -907,6 +922,7 @@ pub unsafe extern "C" fn mpishim_igather(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::gather::<true>(comm, send, recv, root).map(|serial| serial.0)?;
@@ -931,6 +947,7 @@ pub unsafe extern "C" fn mpishim_gatherv(
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
         let blocks = lists(blocks, "blocks");
+        let root = twins::rank(root)?;
         collective::gatherv::<false>(comm, send, recv, blocks, root).map(drop)
     })
 }
@@ -951,6 +968,7 @@ pub unsafe extern "C" fn mpishim_igatherv(
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
         let blocks = lists(blocks, "blocks");
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::gatherv::<true>(comm, send, recv, blocks, root).map(|serial| serial.0)?;
@@ -972,6 +990,7 @@ pub unsafe extern "C" fn mpishim_scatter(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let root = twins::rank(root)?;
         collective::scatter::<false>(comm, send, recv, root).map(drop)
     })
 }
@@ -990,6 +1009,7 @@ pub unsafe extern "C" fn mpishim_iscatter(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::scatter::<true>(comm, send, recv, root).map(|serial| serial.0)?;
@@ -1013,6 +1033,7 @@ pub unsafe extern "C" fn mpishim_scatterv(
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
         let blocks = lists(blocks, "blocks");
+        let root = twins::rank(root)?;
         collective::scatterv::<false>(comm, send, blocks, recv, root).map(drop)
     })
 }
@@ -1033,6 +1054,7 @@ pub unsafe extern "C" fn mpishim_iscatterv(
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
         let blocks = lists(blocks, "blocks");
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::scatterv::<true>(comm, send, blocks, recv, root).map(|serial| serial.0)?;
@@ -1256,6 +1278,7 @@ pub unsafe extern "C" fn mpishim_allreduce(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         collective::allreduce::<false>(comm, send, recv, op).map(drop)
     })
 }
@@ -1273,6 +1296,7 @@ pub unsafe extern "C" fn mpishim_iallreduce(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::allreduce::<true>(comm, send, recv, op).map(|serial| serial.0)?;
@@ -1295,6 +1319,8 @@ pub unsafe extern "C" fn mpishim_reduce(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let op = numbers::ours(op);
+        let root = twins::rank(root)?;
         collective::reduce::<false>(comm, send, recv, op, root).map(drop)
     })
 }
@@ -1314,6 +1340,8 @@ pub unsafe extern "C" fn mpishim_ireduce(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = optional(recv, "recv")?;
+        let op = numbers::ours(op);
+        let root = twins::rank(root)?;
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::reduce::<true>(comm, send, recv, op, root).map(|serial| serial.0)?;
@@ -1335,6 +1363,7 @@ pub unsafe extern "C" fn mpishim_reduce_scatter_block(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         collective::reduce_scatter::<false>(comm, send, recv, None, op).map(drop)
     })
 }
@@ -1352,6 +1381,7 @@ pub unsafe extern "C" fn mpishim_ireduce_scatter_block(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         check_pointer(transfer, "transfer")?;
         let new_transfer = collective::reduce_scatter::<true>(comm, send, recv, None, op)
             .map(|serial| serial.0)?;
@@ -1376,6 +1406,7 @@ pub unsafe extern "C" fn mpishim_reduce_scatter(
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
         let counts = array(counts, length, "counts")?;
+        let op = numbers::ours(op);
         collective::reduce_scatter::<false>(comm, send, recv, Some(counts), op).map(drop)
     })
 }
@@ -1396,6 +1427,7 @@ pub unsafe extern "C" fn mpishim_ireduce_scatter(
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
         let counts = array(counts, length, "counts")?;
+        let op = numbers::ours(op);
         check_pointer(transfer, "transfer")?;
         let new_transfer = collective::reduce_scatter::<true>(comm, send, recv, Some(counts), op)
             .map(|serial| serial.0)?;
@@ -1417,6 +1449,7 @@ pub unsafe extern "C" fn mpishim_scan(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         collective::scan::<false>(comm, send, recv, op).map(drop)
     })
 }
@@ -1434,6 +1467,7 @@ pub unsafe extern "C" fn mpishim_iscan(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         check_pointer(transfer, "transfer")?;
         let new_transfer = collective::scan::<true>(comm, send, recv, op).map(|serial| serial.0)?;
         transfer.write(new_transfer);
@@ -1454,6 +1488,7 @@ pub unsafe extern "C" fn mpishim_exscan(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         collective::exscan::<false>(comm, send, recv, op).map(drop)
     })
 }
@@ -1471,6 +1506,7 @@ pub unsafe extern "C" fn mpishim_iexscan(
     guard(|| unsafe {
         let send = optional(send, "send")?;
         let recv = input(recv, "recv")?;
+        let op = numbers::ours(op);
         check_pointer(transfer, "transfer")?;
         let new_transfer =
             collective::exscan::<true>(comm, send, recv, op).map(|serial| serial.0)?;
@@ -1605,6 +1641,7 @@ pub unsafe extern "C" fn mpishim_win_shared_query(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
+        let rank = twins::rank(rank)?;
         check_pointer(memory, "memory")?;
         let new_memory = memory::shared_query(win, rank, element)?;
         memory.write(new_memory);
@@ -1616,7 +1653,10 @@ pub unsafe extern "C" fn mpishim_win_shared_query(
 /// `MPISHIM_ASSERT_` bits other than `NOCHECK`.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_fence(win: mpishim_handle, assertions: u32) -> mpishim_result {
-    guard(|| epoch::fence(win, assertions))
+    guard(|| {
+        let assertions = twins::assertions(assertions)?;
+        epoch::fence(win, assertions)
+    })
 }
 
 /// Locks a rank, or `MPISHIM_ALL_RANKS` shared. `lock_type` is an `MPISHIM_LOCK_` constant, and
@@ -1628,25 +1668,39 @@ pub extern "C" fn mpishim_win_lock(
     lock_type: i32,
     assertions: u32,
 ) -> mpishim_result {
-    guard(|| epoch::lock_rank(win, rank, lock_type, assertions))
+    guard(|| {
+        let rank = twins::rank(rank)?;
+        let lock_type = twins::lock_type(lock_type);
+        let assertions = twins::assertions(assertions)?;
+        epoch::lock_rank(win, rank, lock_type, assertions)
+    })
 }
 
 /// Unlocks a rank or `MPISHIM_ALL_RANKS`, completing its operations and their staged data.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_unlock(win: mpishim_handle, rank: i32) -> mpishim_result {
-    guard(|| epoch::flush(win, rank, true))
+    guard(|| {
+        let rank = twins::rank(rank)?;
+        epoch::flush(win, rank, true)
+    })
 }
 
 /// Completes the operations on a locked rank or `MPISHIM_ALL_RANKS`, and their staged data.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_flush(win: mpishim_handle, rank: i32) -> mpishim_result {
-    guard(|| epoch::flush(win, rank, false))
+    guard(|| {
+        let rank = twins::rank(rank)?;
+        epoch::flush(win, rank, false)
+    })
 }
 
 /// As `mpishim_win_flush`, at this end alone: results have arrived, and buffers may be reused.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_win_flush_local(win: mpishim_handle, rank: i32) -> mpishim_result {
-    guard(|| epoch::flush_local(win, rank))
+    guard(|| {
+        let rank = twins::rank(rank)?;
+        epoch::flush_local(win, rank)
+    })
 }
 
 /// Lets these ranks access this one until `mpishim_win_wait`. `MPISHIM_PROC_NULL` and repeats in
@@ -1660,7 +1714,8 @@ pub unsafe extern "C" fn mpishim_win_post(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        let ranks = array(ranks, length, "ranks")?;
+        let ranks = &twins::ranks(array(ranks, length, "ranks")?)?;
+        let assertions = twins::assertions(assertions)?;
         epoch::post(win, ranks, assertions)
     })
 }
@@ -1676,7 +1731,8 @@ pub unsafe extern "C" fn mpishim_win_start(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        let ranks = array(ranks, length, "ranks")?;
+        let ranks = &twins::ranks(array(ranks, length, "ranks")?)?;
+        let assertions = twins::assertions(assertions)?;
         epoch::start(win, ranks, assertions)
     })
 }
@@ -1714,6 +1770,7 @@ pub unsafe extern "C" fn mpishim_put(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let rank = twins::rank(rank)?;
         let transfer = optional_output(transfer, "transfer")?;
         begin(transfer, |request| {
             one_sided::copy(Address { win, rank, disp }, buffer, false, request)
@@ -1735,6 +1792,7 @@ pub unsafe extern "C" fn mpishim_get(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let rank = twins::rank(rank)?;
         let transfer = optional_output(transfer, "transfer")?;
         begin(transfer, |request| {
             one_sided::copy(Address { win, rank, disp }, buffer, true, request)
@@ -1756,6 +1814,8 @@ pub unsafe extern "C" fn mpishim_accumulate(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let buffer = input(buffer, "buffer")?;
+        let rank = twins::rank(rank)?;
+        let op = numbers::ours(op);
         let transfer = optional_output(transfer, "transfer")?;
         begin(transfer, |request| {
             atomic::accumulate(Address { win, rank, disp }, buffer, op, request)
@@ -1779,6 +1839,8 @@ pub unsafe extern "C" fn mpishim_get_accumulate(
     guard(|| unsafe {
         let origin = optional(origin, "origin")?;
         let result = input(result, "result")?;
+        let rank = twins::rank(rank)?;
+        let op = numbers::ours(op);
         let transfer = optional_output(transfer, "transfer")?;
         begin(transfer, |request| {
             atomic::fetch(Address { win, rank, disp }, origin, result, op, Fetch::many(request))
@@ -1800,6 +1862,8 @@ pub unsafe extern "C" fn mpishim_fetch_and_op(
     guard(|| unsafe {
         let origin = optional(origin, "origin")?;
         let result = input(result, "result")?;
+        let rank = twins::rank(rank)?;
+        let op = numbers::ours(op);
         atomic::fetch(Address { win, rank, disp }, origin, result, op, Fetch::One).map(drop)
     })
 }
@@ -1820,6 +1884,7 @@ pub unsafe extern "C" fn mpishim_compare_and_swap(
         let origin = input(origin, "origin")?;
         let compare = input(compare, "compare")?;
         let result = input(result, "result")?;
+        let rank = twins::rank(rank)?;
         atomic::compare_and_swap(Address { win, rank, disp }, origin, compare, result)
     })
 }

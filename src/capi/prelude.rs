@@ -18,7 +18,7 @@ pub(super) use crate::handle::{
     topology::{self, Grid},
 };
 pub(super) use crate::memory::gpu_aware;
-pub(super) use crate::mpi::{Kind, state};
+pub(super) use crate::mpi::{Kind, state, twins};
 pub(super) use crate::transfer::atomic::{self, Fetch};
 pub(super) use crate::transfer::target::Address;
 pub(super) use crate::transfer::window::{epoch, memory};

@@ -9,6 +9,7 @@ use crate::constants::*;
 use crate::doctor;
 use crate::error::{Result, try_vec};
 use crate::handle::check;
+use crate::mpi::twins;
 use crate::mpi::{choice, state};
 
 /// The MPI in the process. Its strings last for ever.
@@ -44,13 +45,29 @@ pub extern "C" fn mpishim_version() -> *const c_char {
 /// Initialises MPI, unless that is done, for a program that has no other binding. It uses the MPI
 /// in the process, else loads the one that `MPISHIM_LIBMPI` names, else one with a usual name:
 /// of the launcher's family if there is one, and from the venv or conda environment if it has one.
-/// `thread_level` is an `MPISHIM_THREAD_` constant; `provided`, which may be null, gets MPI's.
+/// `thread_level` is an `MPISHIM_THREAD_` or an `MPI_THREAD_` constant; `provided`, which may be
+/// null, gets one of the same sort. Two MPIs in the process are `MPISHIM_ERR_MISMATCH`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_init(thread_level: i32, provided: *mut i32) -> mpishim_result {
     let mut unwanted = 0;
     let provided = if provided.is_null() { &raw mut unwanted } else { provided };
+    let init = |level| doctor::check_one_mpi().and_then(|()| state::init(level));
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(provided, "provided", || state::init(thread_level)) }
+    unsafe { produce(provided, "provided", || twins::with_thread_level(thread_level, init)) }
+}
+
+/// The portable library says that it is loaded, and so that the process has its constants.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_note_portable_() {
+    twins::note_portable();
+}
+
+/// Our form of assertions that are known to be the running MPI's or ours, as Fortran's are.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_assertions_from_native_(assertions: u32) -> u32 {
+    state::current().map_or(assertions, |mpi| twins::assertions_from_native(mpi, assertions))
 }
 
 /// Describes the MPI in the process. It works before MPI is initialised, and loads nothing.

@@ -41,7 +41,7 @@ fn is_part_of_mpi(path: &str) -> bool {
         .any(|prefix| name.starts_with(prefix))
 }
 
-fn check_one_mpi() -> Result<()> {
+pub(crate) fn check_one_mpi() -> Result<()> {
     match discover::survey().as_slice() {
         [] | [_] => Ok(()),
         all => several_mpis("this process", all.iter().map(describe).collect()),
@@ -73,7 +73,7 @@ fn check_one_libmpishim() -> Result<()> {
     // Python's `load`, the guard and the portable library look for "copies of libmpishim".
     fail!(
         MPISHIM_ERR_MISMATCH,
-        "this process has {} copies of libmpishim, which do not know each other's handles: {}. Link everything to one; for a wheel, use auditwheel's --exclude libmpishim.so.0",
+        "this process has {} copies of libmpishim, which do not know each other's handles: {}. Link everything to one; for a wheel, use auditwheel's --exclude libmpishim.so.1",
         copies.len(),
         files.join(" and ")
     )

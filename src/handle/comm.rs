@@ -3,7 +3,7 @@
 use super::{Handle, owned};
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::mpi::{Int, Kind, output, state};
+use crate::mpi::{Int, Kind, output};
 
 pub(crate) fn rank(comm: Handle) -> Result<i32> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -69,27 +69,4 @@ pub(crate) fn remote_size(comm: Handle) -> Result<i32> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the intercommunicator is live.
     output(|size| unsafe { mpi.PMPI_Comm_remote_size(comm, size) })
-}
-
-/// The ranks that are no process: ours, and MPI's.
-const SPECIAL_RANKS: [(i32, Int); 4] = [
-    (MPISHIM_ANY_SOURCE, Int::ANY_SOURCE),
-    (MPISHIM_PROC_NULL, Int::PROC_NULL),
-    (MPISHIM_ROOT, Int::ROOT),
-    (MPISHIM_UNDEFINED, Int::UNDEFINED),
-];
-
-/// Our value of MPI's rank, or with `to_native` the reverse.
-pub(crate) fn convert_rank(rank: i32, to_native: bool) -> Result<i32> {
-    let mpi = state::current()?;
-    let pair = |(ours, name)| if to_native { (ours, mpi.int(name)) } else { (mpi.int(name), ours) };
-    match SPECIAL_RANKS.into_iter().map(pair).find(|(from, _)| *from == rank) {
-        Some((_, converted)) => Ok(converted),
-        None if rank >= 0 => Ok(rank),
-        None => fail!(
-            MPISHIM_ERR_RANK,
-            "{rank} is negative, and is not {} ANY_SOURCE, PROC_NULL, ROOT or UNDEFINED",
-            if to_native { "mpishim's" } else { "this MPI's" }
-        ),
-    }
 }

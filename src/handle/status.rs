@@ -8,7 +8,8 @@ use std::ffi::c_void;
 use super::{Handle, arrays};
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::mpi::{Int, Kind, Mpi, output};
+use crate::mpi::twins::{self, SOURCES, TAGS};
+use crate::mpi::{Kind, Mpi, output};
 
 /// The outcome of a receive, the same on every MPI.
 #[repr(C)]
@@ -25,19 +26,23 @@ pub struct mpishim_status {
     pub cancelled: i32,
     /// The elements received, or `MPISHIM_UNDEFINED` if that is no whole number.
     pub count: i64,
+    /// The bytes received.
+    pub nbytes: i64,
 }
 
 pub(crate) type Status = mpishim_status;
 
 impl mpishim_status {
     /// The status of a transfer that received nothing.
-    pub(crate) const EMPTY: Self =
-        Self { source: MPISHIM_ANY_SOURCE, tag: MPISHIM_ANY_TAG, error: 0, cancelled: 0, count: 0 };
+    pub(crate) const EMPTY: Self = Self {
+        source: MPISHIM_ANY_SOURCE,
+        tag: MPISHIM_ANY_TAG,
+        error: 0,
+        cancelled: 0,
+        count: 0,
+        nbytes: 0,
+    };
 }
-
-const SOURCES: [(i32, Int); 2] =
-    [(MPISHIM_ANY_SOURCE, Int::ANY_SOURCE), (MPISHIM_PROC_NULL, Int::PROC_NULL)];
-const TAGS: [(i32, Int); 1] = [(MPISHIM_ANY_TAG, Int::ANY_TAG)];
 
 /// Room for any MPI's `MPI_Status`.
 #[derive(Default)]
@@ -62,13 +67,8 @@ impl NativeStatus {
     /// The portable form, counting elements of `item_size` bytes.
     #[inline]
     pub(crate) fn portable(&mut self, mpi: &Mpi, item_size: i64) -> Result<Status> {
-        let translate = |value, table: &[(i32, Int)]| {
-            table
-                .iter()
-                .find(|(_, native)| mpi.int(*native) == value)
-                .map_or(value, |(ours, _)| *ours)
-        };
-        let count = match self.nbytes(mpi)? {
+        let nbytes = self.nbytes(mpi)?;
+        let count = match nbytes {
             0 => 0,
             nbytes if nbytes > 0 && item_size > 0 && nbytes % item_size == 0 => nbytes / item_size,
             _ => MPISHIM_UNDEFINED.into(),
@@ -76,11 +76,12 @@ impl NativeStatus {
         // SAFETY: MPI only decodes the status's integers.
         let cancelled = output(|flag| unsafe { mpi.PMPI_Test_cancelled(self.as_ptr(), flag) })?;
         Ok(Status {
-            source: translate(self.0[mpi.status.source / 4], &SOURCES),
-            tag: translate(self.0[mpi.status.tag / 4], &TAGS),
+            source: twins::from_native(mpi, &SOURCES, self.0[mpi.status.source / 4]),
+            tag: twins::from_native(mpi, &TAGS, self.0[mpi.status.tag / 4]),
             error: self.0[mpi.status.error / 4],
             cancelled: (cancelled != 0).into(),
             count,
+            nbytes,
         })
     }
 }
@@ -142,20 +143,15 @@ impl Form {
                 status.count
             );
         };
-        let translate = |value, table: &[(i32, Int)]| {
-            table
-                .iter()
-                .find(|(ours, _)| *ours == value)
-                .map_or(value, |(_, native)| mpi.int(*native))
-        };
         let mut native = NativeStatus::default();
         // SAFETY: the storage has room for a status.
         unsafe {
             mpi.PMPI_Status_set_elements_x(native.as_ptr(), mpi.constant(MPISHIM_BYTE), nbytes)?;
             mpi.PMPI_Status_set_cancelled(native.as_ptr(), (status.cancelled != 0).into())?;
         }
-        native.0[mpi.status.source / 4] = translate(status.source, &SOURCES);
-        native.0[mpi.status.tag / 4] = translate(status.tag, &TAGS);
+        native.0[mpi.status.source / 4] =
+            twins::to_native(mpi, &SOURCES, twins::rank(status.source)?);
+        native.0[mpi.status.tag / 4] = twins::to_native(mpi, &TAGS, twins::tag(status.tag));
         native.0[mpi.status.error / 4] = status.error;
         let integers = native.0[..mpi.status.size / 4].iter();
         Ok(integers

@@ -5,7 +5,7 @@ use std::ffi::c_int;
 use super::{Handle, comm};
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
-use crate::mpi::{Int, Kind, Mpi, Raw, output};
+use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// An `MPISHIM_TOPOLOGY_` constant.
 pub(crate) fn kind(comm: Handle) -> Result<i32> {
@@ -108,6 +108,6 @@ impl Grid {
         let (mut source, mut dest) = (0, 0);
         // SAFETY: the grid is live, and has this dimension.
         unsafe { self.mpi.PMPI_Cart_shift(self.raw, dimension, step, &mut source, &mut dest)? };
-        Ok((comm::convert_rank(source, false)?, comm::convert_rank(dest, false)?))
+        Ok((twins::rank_from_native(source)?, twins::rank_from_native(dest)?))
     }
 }

@@ -13,6 +13,7 @@ mod methods;
 mod provider;
 pub(crate) mod stand_in;
 pub(crate) mod state;
+pub(crate) mod twins;
 pub(crate) mod vendor;
 
 use std::ffi::{CStr, c_int, c_void};
@@ -91,7 +92,7 @@ impl Mpi {
     /// A predefined handle, if the constant names one that this MPI has.
     #[inline]
     pub(crate) fn try_constant(&self, constant: mpishim_constant) -> Option<Raw> {
-        *self.handles.get((constant as usize).wrapping_sub(1))?
+        *self.handles.get(position(constant, MPISHIM_COMM_NULL))?
     }
 
     /// A predefined handle that every MPI has.
@@ -103,7 +104,8 @@ impl Mpi {
     /// The row of the table that holds this handle.
     pub(crate) fn row_of(&self, kind: Kind, raw: Raw) -> Option<&'static HandleRow> {
         // A kind's later rows may come after those of other kinds.
-        let mut rows = HANDLES.iter().zip(&self.handles).skip(kind.null() as usize - 1);
+        let mut rows =
+            HANDLES.iter().zip(&self.handles).skip(position(kind.null(), MPISHIM_COMM_NULL));
         rows.find(|(row, value)| **value == Some(raw) && row.kind == kind).map(|(row, _)| row)
     }
 

@@ -10,7 +10,8 @@ use once_cell::sync::OnceCell;
 use super::discover::bind;
 #[cfg(feature = "linked")]
 use super::linked::bind;
-use super::{Int, Mpi, choice, output, vendor};
+use super::twins::{self, THREAD_LEVELS};
+use super::{Mpi, choice, output, vendor};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 
@@ -19,9 +20,6 @@ static SETTLED: OnceCell<&'static Mpi> = OnceCell::new();
 
 /// Whether `init` initialised MPI.
 static OURS: Mutex<bool> = Mutex::new(false);
-
-const THREAD_LEVELS: [Int; 4] =
-    [Int::THREAD_SINGLE, Int::THREAD_FUNNELED, Int::THREAD_SERIALIZED, Int::THREAD_MULTIPLE];
 
 /// The MPI in the process, in any state. This never loads one.
 #[inline]
@@ -73,7 +71,7 @@ impl Mpi {
     pub(crate) fn thread_level(&self) -> Result<i32> {
         // SAFETY: MPI is running.
         let native = output(|level| unsafe { self.PMPI_Query_thread(level) })?;
-        Ok(THREAD_LEVELS.iter().position(|&level| self.int(level) == native).unwrap_or(0) as i32)
+        Ok(twins::from_native(self, &THREAD_LEVELS, native))
     }
 }
 
@@ -90,14 +88,8 @@ pub(crate) fn load() -> Result<(&'static Mpi, Option<&'static str>)> {
     Ok((mpi, Some(reason)))
 }
 
-/// Initialises MPI unless that is done, and gives the thread level.
+/// Initialises MPI unless that is done, and gives the thread level. Both levels are ours.
 pub(crate) fn init(thread_level: i32) -> Result<i32> {
-    let Some(&required) = THREAD_LEVELS.get(thread_level as usize) else {
-        return fail!(
-            MPISHIM_ERR_ARGUMENT,
-            "{thread_level} is no thread level; use an MPISHIM_THREAD_ constant"
-        );
-    };
     let (mpi, _) = load()?;
     let mut ours = lock(&OURS);
     if mpi.is_finalized() {
@@ -107,8 +99,9 @@ pub(crate) fn init(thread_level: i32) -> Result<i32> {
         );
     }
     if !mpi.is_initialized() {
+        let required = twins::to_native(mpi, &THREAD_LEVELS, thread_level);
         // SAFETY: MPI is not initialised, and takes null for the command line.
-        unsafe { mpi.MPI_Init_thread(null_mut(), null(), mpi.int(required), &mut 0)? };
+        unsafe { mpi.MPI_Init_thread(null_mut(), null(), required, &mut 0)? };
         *ours = true;
     }
     mpi.settle()?.thread_level()

@@ -27,7 +27,7 @@ use self::remembered::Remembered;
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
-use crate::mpi::{Int, Kind, Mpi, Raw, output};
+use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// A live communicator, and the ranks that can be addressed on it.
 #[derive(Clone, Copy)]
@@ -106,10 +106,12 @@ fn native_rank(mpi: &Mpi, role: &str, rank: i32, ranks: i32) -> Result<c_int> {
 
 #[cold]
 fn no_such_rank<T>(role: &str, rank: i32, ranks: i32) -> Result<T> {
-    let hint = if rank < 0 { "; for wildcards use mpishim's constants, not MPI's" } else { "" };
+    if let Some(name) = twins::name_of_rank(rank) {
+        return fail!(MPISHIM_ERR_RANK, "the {role} rank cannot be {name} here");
+    }
     fail!(
         MPISHIM_ERR_RANK,
-        "the {role} rank {rank} is not among the {ranks} ranks, 0 to {}{hint}",
+        "the {role} rank {rank} is not among the {ranks} ranks, 0 to {}",
         ranks - 1
     )
 }

@@ -97,7 +97,7 @@ def build(bundle: Path) -> None:
     """Fill `bundle` with all but Open MPI."""
     files = {
         "run": SOURCES / "run.sh",
-        "lib/libmpishim.so.0": LIBMPISHIM,
+        "lib/libmpishim.so.1": LIBMPISHIM,
         "lib/libtestgpu.so": doubles.client(),
     }
     files |= {f"benches/{name}.py": ROOT / f"benches/{name}.py" for name in _BENCHES}

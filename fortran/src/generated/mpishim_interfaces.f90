@@ -329,8 +329,8 @@ module mpishim_interfaces
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_comm_shift
 
-    !> A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`,
-    !> `MPI_ROOT` or `MPI_UNDEFINED`. On MPICH the first would otherwise be `MPISHIM_ANY_SOURCE`.
+    !> A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE` or
+    !> `MPI_ROOT`. Every call takes both, so this serves to compare ranks.
     subroutine mpishim_rank_from_native(native, rank, ierror) bind(C, &
       name="mpishim_fortran_rank_from_native")
       import

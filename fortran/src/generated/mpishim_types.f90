@@ -66,6 +66,7 @@ module mpishim_types
     integer(c_int32_t) :: error = 0
     integer(c_int32_t) :: cancelled = 0
     integer(c_int64_t) :: count = 0
+    integer(c_int64_t) :: nbytes = 0
   end type mpishim_status
 
   type, bind(C), public :: raw_runtime

@@ -3,11 +3,10 @@
 use std::convert::Infallible;
 use std::ffi::CString;
 
-use pyo3::exceptions::{PyRuntimeWarning, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyInt, PyList, PyString, PyType};
+use pyo3::types::{PyInt, PyList, PyString};
 
 use crate::error::{fail, failure};
 use crate::generated::sys::*;
@@ -96,26 +95,9 @@ pub fn int64(value: &Object, name: &str) -> PyResult<i64> {
     plain(value).map_or_else(checked, Ok)
 }
 
-/// MPICH's `PROC_NULL` is our `ANY_SOURCE`, which is therefore no plain `int`.
 #[inline(always)]
-pub fn source_rank(value: &Object) -> PyResult<i32> {
-    let rank = int32(value, "source", ERR_RANK)?;
-    if rank == ANY_SOURCE { warn_if_ambiguous(value).map(|()| rank) } else { Ok(rank) }
-}
-
-fn warn_if_ambiguous(source: &Object) -> PyResult<()> {
-    static WILDCARD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let (py, mut meaning) = (source.py(), ANY_SOURCE);
-    if !source.is_exact_instance(WILDCARD.import(py, "mpishim._kinds", "Wildcard")?) {
-        // SAFETY: the output is a local.
-        unsafe { mpishim_rank_from_native(ANY_SOURCE, &mut meaning) };
-    }
-    if meaning != PROC_NULL {
-        return Ok(());
-    }
-    let message = c"the source -1 is mpishim's ANY_SOURCE, but this MPI's PROC_NULL; write mpishim.ANY_SOURCE, \
-        or get a neighbour from comm.shift or mpishim.rank_from_native";
-    PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), message, 1)
+pub fn rank_of(value: &Object, name: &str) -> PyResult<i32> {
+    int32(value, name, ERR_RANK)
 }
 
 pub fn integers(values: &Object, name: &str) -> PyResult<Vec<i64>> {

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyAttributeError, PyRuntimeWarning};
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
 
@@ -26,15 +27,27 @@ struct Table {
     raise: unsafe extern "C" fn(i32, i32, *const c_char),
 }
 
-static TABLE: Table = Table { version: 1, symbol, handle, buffer, object, raise };
+static TABLE: Table = Table { version: 2, symbol, handle, buffer, object, raise };
 
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
-    let (table, name) = ((&raw const TABLE).cast_mut().cast(), c"mpishim._core._C_API");
+    let (table, name) = ((&raw const TABLE).cast_mut().cast(), c"mpishim._core._C_API_2");
     // SAFETY: the table and the name are static, and nobody writes to them.
     let capsule = unsafe {
         Bound::from_owned_ptr_or_err(module.py(), ffi::PyCapsule_New(table, name.as_ptr(), None))
     };
-    module.add("_C_API", capsule?)
+    module.add("_C_API_2", capsule?)?;
+    module.add_function(wrap_pyfunction!(__getattr__, module)?)
+}
+
+/// A module that wants an earlier capsule replaces our exception with its own, so the advice is a
+/// warning.
+#[pyfunction]
+fn __getattr__(py: Python, name: &str) -> PyResult<()> {
+    if name == "_C_API" {
+        let advice = c"an extension module was built for mpishim 0.2, whose constants had other values; rebuild it";
+        PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), advice, 1)?;
+    }
+    Err(PyAttributeError::new_err(format!("module 'mpishim._core' has no attribute '{name}'")))
 }
 
 /// Leaves a failure as Python's exception.

@@ -5,7 +5,7 @@ pub use std::ptr::null_mut;
 pub use pyo3::prelude::*;
 
 pub use crate::arguments::{
-    ABSENT, Argument, Given, Object, choice, int32, int64, integers, source_rank,
+    ABSENT, Argument, Given, Object, choice, int32, int64, integers, rank_of,
 };
 pub use crate::array::unit::Unit;
 pub use crate::blocks::Blocks;

@@ -23,7 +23,7 @@ pub const MODES: [(&str, u32); 4] = [
 
 /// No status has this count, so one that still does was not written: its transfer has not finished.
 pub const UNWRITTEN: mpishim_status =
-    mpishim_status { source: 0, tag: 0, error: 0, cancelled: 0, count: i64::MIN };
+    mpishim_status { source: 0, tag: 0, error: 0, cancelled: 0, count: i64::MIN, nbytes: 0 };
 
 type Buffers = [Option<Py<PyAny>>; 2];
 

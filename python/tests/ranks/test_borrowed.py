@@ -63,12 +63,7 @@ def test_special_ranks(comm):
         assert mpishim.rank_to_native(getattr(mpishim, name)) == getattr(MPI, name)
     with refused("RANK"):
         mpishim.rank_from_native(-77)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        comm.iprobe(mpishim.ANY_SOURCE)
-        assert not caught
-        comm.iprobe(-1)
-    assert ["PROC_NULL" in str(it.message) for it in caught] == [True] * (MPI.PROC_NULL == -1)
+    assert comm.iprobe(MPI.PROC_NULL).source == mpishim.PROC_NULL
 
 
 def test_mpi4pys_in_place(comm, call):

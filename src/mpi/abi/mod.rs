@@ -64,17 +64,26 @@ pub(super) const fn column(abi: mpishim_abi) -> usize {
     (abi - MPISHIM_ABI_MPICH) as usize
 }
 
+impl Int {
+    /// Its value in the standard ABI, and so in the portable `mpi.h`.
+    pub(crate) const fn standard(self) -> i32 {
+        INTEGERS[self as usize].1[column(MPISHIM_ABI_STANDARD)]
+    }
+}
+
 /// The row of a predefined handle.
 #[inline]
 pub(crate) fn handle_row(constant: mpishim_constant) -> Option<&'static HandleRow> {
-    HANDLES.get((constant as usize).wrapping_sub(1))
+    HANDLES.get(position(constant, MPISHIM_COMM_NULL))
 }
 
 const _: () = {
     let mut index = 0;
     while index < HANDLES.len() {
         let row = &HANDLES[index];
-        assert!(row.constant as usize == index + 1 && row.constant >= row.kind.null());
+        assert!(
+            position(row.constant, MPISHIM_COMM_NULL) == index && row.constant >= row.kind.null()
+        );
         index += 1;
     }
 };

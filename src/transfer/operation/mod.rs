@@ -73,7 +73,7 @@ pub(super) struct Reduction {
 impl Reduction {
     #[inline(always)]
     pub(super) fn new(mpi: &'static Mpi, op: mpishim_constant, view: &View) -> Result<Self> {
-        if op >= MPISHIM_MINLOC || view.element_constant().is_none() {
+        if !(MPISHIM_COMM_NULL..MPISHIM_MINLOC).contains(&op) || view.element_constant().is_none() {
             return Self::in_general(mpi, op, view);
         }
         Self::predefined(mpi, op, view)

@@ -6,7 +6,7 @@ use super::Window;
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
 use crate::handle::Handle;
-use crate::mpi::{Int, Kind, Raw, output, vendor::Fault};
+use crate::mpi::{Int, Kind, Raw, output, twins::ASSERTIONS, vendor::Fault};
 use crate::transfer::native_rank;
 
 impl Window {
@@ -62,20 +62,13 @@ impl Window {
     }
 
     fn assertions(&self, given: u32, allowed: u32) -> Result<c_int> {
-        const MODES: [(u32, Int); 5] = [
-            (MPISHIM_ASSERT_NOCHECK, Int::MODE_NOCHECK),
-            (MPISHIM_ASSERT_NOSTORE, Int::MODE_NOSTORE),
-            (MPISHIM_ASSERT_NOPUT, Int::MODE_NOPUT),
-            (MPISHIM_ASSERT_NOPRECEDE, Int::MODE_NOPRECEDE),
-            (MPISHIM_ASSERT_NOSUCCEED, Int::MODE_NOSUCCEED),
-        ];
         if given & !allowed != 0 {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
                 "the assertions {given:#x} do not fit this call; a lock or a start takes NOCHECK, a post also NOSTORE and NOPUT, and a fence the other MPISHIM_ASSERT_ constants"
             );
         }
-        Ok(MODES
+        Ok(ASSERTIONS
             .iter()
             .filter(|(bit, _)| given & bit != 0)
             .fold(0, |all, (_, mode)| all | self.mpi.int(*mode)))

@@ -212,7 +212,7 @@ impl CommCalls {
         let py = slf.py();
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let dest = int32(dest, "dest", ERR_RANK)?;
+        let dest = rank_of(dest, "dest")?;
         let tag = match tag.get() {
             Some(tag) => int32(tag, "tag", ERR_TAG)?,
             None => 0,
@@ -242,7 +242,7 @@ impl CommCalls {
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let dest = int32(dest, "dest", ERR_RANK)?;
+        let dest = rank_of(dest, "dest")?;
         let tag = match tag.get() {
             Some(tag) => int32(tag, "tag", ERR_TAG)?,
             None => 0,
@@ -273,7 +273,7 @@ impl CommCalls {
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
         let source = match source.get() {
-            Some(source) => source_rank(source)?,
+            Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
         };
         let tag = match tag.get() {
@@ -304,7 +304,7 @@ impl CommCalls {
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
         let source = match source.get() {
-            Some(source) => source_rank(source)?,
+            Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
         };
         let tag = match tag.get() {
@@ -336,7 +336,7 @@ impl CommCalls {
         let mut status = Status::new(py)?;
         let mut sendbuf_room = Room::uninit();
         let sendbuf = Operand::optional(sendbuf, &mut sendbuf_room)?;
-        let dest = int32(dest, "dest", ERR_RANK)?;
+        let dest = rank_of(dest, "dest")?;
         let sendtag = match sendtag.get() {
             Some(sendtag) => int32(sendtag, "sendtag", ERR_TAG)?,
             None => 0,
@@ -344,7 +344,7 @@ impl CommCalls {
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
         let source = match source.get() {
-            Some(source) => source_rank(source)?,
+            Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
         };
         let recvtag = match recvtag.get() {
@@ -380,7 +380,7 @@ impl CommCalls {
         let py = slf.py();
         let mut status = Status::new(py)?;
         let source = match source.get() {
-            Some(source) => source_rank(source)?,
+            Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
         };
         let tag = match tag.get() {
@@ -409,7 +409,7 @@ impl CommCalls {
         let mut found = 0;
         let mut status = Status::new(py)?;
         let source = match source.get() {
-            Some(source) => source_rank(source)?,
+            Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
         };
         let tag = match tag.get() {
@@ -460,7 +460,7 @@ impl CommCalls {
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -481,7 +481,7 @@ impl CommCalls {
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -506,7 +506,7 @@ impl CommCalls {
         let mut recvbuf_room = Room::uninit();
         let recvbuf = unused.spare(Operand::optional(recvbuf, &mut recvbuf_room))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -531,7 +531,7 @@ impl CommCalls {
         let mut recvbuf_room = Room::uninit();
         let recvbuf = unused.spare(Operand::optional(recvbuf, &mut recvbuf_room))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -561,7 +561,7 @@ impl CommCalls {
         let recvbuf = unused.spare(Operand::optional(recvbuf, &mut recvbuf_room))?;
         let blocks = unused.spare(Blocks::new(counts, displs, ABSENT))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -591,7 +591,7 @@ impl CommCalls {
         let recvbuf = unused.spare(Operand::optional(recvbuf, &mut recvbuf_room))?;
         let blocks = unused.spare(Blocks::new(counts, displs, ABSENT))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -617,7 +617,7 @@ impl CommCalls {
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -642,7 +642,7 @@ impl CommCalls {
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -671,7 +671,7 @@ impl CommCalls {
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
         let blocks = unused.spare(Blocks::new(counts, displs, ABSENT))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -701,7 +701,7 @@ impl CommCalls {
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
         let blocks = unused.spare(Blocks::new(counts, displs, ABSENT))?;
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -1030,7 +1030,7 @@ impl CommCalls {
             None => SUM,
         };
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -1060,7 +1060,7 @@ impl CommCalls {
             None => SUM,
         };
         let root = match root.get() {
-            Some(root) => int32(root, "root", ERR_RANK)?,
+            Some(root) => rank_of(root, "root")?,
             None => 0,
         };
         let comm = handle::raw(slf)?;
@@ -1326,7 +1326,7 @@ impl WinCalls {
         let py = slf.py();
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1350,7 +1350,7 @@ impl WinCalls {
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1373,7 +1373,7 @@ impl WinCalls {
         let py = slf.py();
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1397,7 +1397,7 @@ impl WinCalls {
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1421,7 +1421,7 @@ impl WinCalls {
         let py = slf.py();
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1450,7 +1450,7 @@ impl WinCalls {
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
         let buf = Operand::new(buf, &mut buf_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1481,7 +1481,7 @@ impl WinCalls {
         let buf = Operand::optional(buf, &mut buf_room)?;
         let mut result_room = Room::uninit();
         let result = Operand::new(result, &mut result_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1515,7 +1515,7 @@ impl WinCalls {
         let buf = Operand::optional(buf, &mut buf_room)?;
         let mut result_room = Room::uninit();
         let result = Operand::new(result, &mut result_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1547,7 +1547,7 @@ impl WinCalls {
         let buf = Operand::optional(buf, &mut buf_room)?;
         let mut result_room = Room::uninit();
         let result = Operand::new(result, &mut result_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1581,7 +1581,7 @@ impl WinCalls {
         let compare = Operand::new(compare, &mut compare_room)?;
         let mut result_room = Room::uninit();
         let result = Operand::new(result, &mut result_room)?;
-        let rank = int32(rank, "rank", ERR_RANK)?;
+        let rank = rank_of(rank, "rank")?;
         let disp = match disp.get() {
             Some(disp) => int64(disp, "disp")?,
             None => 0,
@@ -1607,8 +1607,8 @@ fn check<'py>(py: Python<'py>) -> PyResult<()> {
     Ok(())
 }
 
-/// A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`,
-/// `MPI_ROOT` or `MPI_UNDEFINED`. On MPICH the first would otherwise be `ANY_SOURCE`.
+/// A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE` or
+/// `MPI_ROOT`. Every call takes both, so this serves to compare ranks.
 #[pyfunction(signature = (native), text_signature = "(native)")]
 fn rank_from_native<'py>(py: Python<'py>, native: Argument<'_, 'py>) -> PyResult<i32> {
     let mut rank = 0;

@@ -11,10 +11,10 @@ pub const STATE_FINALIZED: i32 = 2;
 pub const CHECKS_OFF: i32 = 0;
 pub const CHECKS_BASIC: i32 = 1;
 pub const CHECKS_FULL: i32 = 2;
-pub const THREAD_SINGLE: i32 = 0;
-pub const THREAD_FUNNELED: i32 = 1;
-pub const THREAD_SERIALIZED: i32 = 2;
-pub const THREAD_MULTIPLE: i32 = 3;
+pub const THREAD_SINGLE: i32 = -7404;
+pub const THREAD_FUNNELED: i32 = -7403;
+pub const THREAD_SERIALIZED: i32 = -7402;
+pub const THREAD_MULTIPLE: i32 = -7401;
 pub const TOPOLOGY_NONE: i32 = 0;
 pub const TOPOLOGY_CARTESIAN: i32 = 1;
 pub const TOPOLOGY_GRAPH: i32 = 2;
@@ -22,11 +22,11 @@ pub const TOPOLOGY_DISTRIBUTED_GRAPH: i32 = 3;
 pub const REQUIRE_NON_NULL: i32 = 1;
 pub const REQUIRE_INTRA: i32 = 2;
 pub const REQUIRE_CARTESIAN: i32 = 3;
-pub const ANY_SOURCE: i32 = -1;
-pub const ANY_TAG: i32 = -2;
-pub const PROC_NULL: i32 = -3;
-pub const ROOT: i32 = -4;
-pub const ALL_RANKS: i32 = -5;
+pub const ANY_SOURCE: i32 = -7001;
+pub const ANY_TAG: i32 = -7002;
+pub const PROC_NULL: i32 = -7003;
+pub const ROOT: i32 = -7004;
+pub const ALL_RANKS: i32 = -7005;
 pub const UNDEFINED: i32 = -32766;
 pub const MAX_INFO_VALUE: i32 = 1024;
 pub const CLASS_BUFFER: i32 = 1;
@@ -107,13 +107,13 @@ pub const MODE_SYNCHRONOUS: u32 = 1;
 pub const MODE_BUFFERED: u32 = 2;
 pub const MODE_READY: u32 = 3;
 pub const MODE_PERSISTENT: u32 = 8;
-pub const LOCK_SHARED: i32 = 1;
-pub const LOCK_EXCLUSIVE: i32 = 2;
-pub const ASSERT_NOCHECK: u32 = 1;
-pub const ASSERT_NOSTORE: u32 = 2;
-pub const ASSERT_NOPUT: u32 = 4;
-pub const ASSERT_NOPRECEDE: u32 = 8;
-pub const ASSERT_NOSUCCEED: u32 = 16;
+pub const LOCK_SHARED: i32 = -7501;
+pub const LOCK_EXCLUSIVE: i32 = -7502;
+pub const ASSERT_NOCHECK: u32 = 1048576;
+pub const ASSERT_NOSTORE: u32 = 2097152;
+pub const ASSERT_NOPUT: u32 = 4194304;
+pub const ASSERT_NOPRECEDE: u32 = 8388608;
+pub const ASSERT_NOSUCCEED: u32 = 16777216;
 pub const OK: i32 = 0;
 pub const ERR_NULL_POINTER: i32 = 1;
 pub const ERR_ARGUMENT: i32 = 2;
@@ -154,98 +154,98 @@ pub const ABI_MPICH: i32 = 1;
 pub const ABI_OPEN_MPI: i32 = 2;
 pub const ABI_STANDARD: i32 = 3;
 pub const ABI_OTHER: i32 = 4;
-pub const COMM_NULL: i32 = 1;
-pub const COMM_WORLD: i32 = 2;
-pub const COMM_SELF: i32 = 3;
-pub const GROUP_NULL: i32 = 4;
-pub const GROUP_EMPTY: i32 = 5;
-pub const INFO_NULL: i32 = 6;
-pub const INFO_ENV: i32 = 7;
-pub const WIN_NULL: i32 = 8;
-pub const DATATYPE_NULL: i32 = 9;
-pub const BYTE: i32 = 10;
-pub const PACKED: i32 = 11;
-pub const CHAR: i32 = 12;
-pub const SIGNED_CHAR: i32 = 13;
-pub const UNSIGNED_CHAR: i32 = 14;
-pub const SHORT: i32 = 15;
-pub const UNSIGNED_SHORT: i32 = 16;
-pub const INT: i32 = 17;
-pub const UNSIGNED: i32 = 18;
-pub const LONG: i32 = 19;
-pub const UNSIGNED_LONG: i32 = 20;
-pub const LONG_LONG: i32 = 21;
-pub const UNSIGNED_LONG_LONG: i32 = 22;
-pub const FLOAT: i32 = 23;
-pub const DOUBLE: i32 = 24;
-pub const LONG_DOUBLE: i32 = 25;
-pub const INT8_T: i32 = 26;
-pub const INT16_T: i32 = 27;
-pub const INT32_T: i32 = 28;
-pub const INT64_T: i32 = 29;
-pub const UINT8_T: i32 = 30;
-pub const UINT16_T: i32 = 31;
-pub const UINT32_T: i32 = 32;
-pub const UINT64_T: i32 = 33;
-pub const C_BOOL: i32 = 34;
-pub const C_FLOAT_COMPLEX: i32 = 35;
-pub const C_DOUBLE_COMPLEX: i32 = 36;
-pub const C_LONG_DOUBLE_COMPLEX: i32 = 37;
-pub const INTEGER: i32 = 38;
-pub const REAL: i32 = 39;
-pub const DOUBLE_PRECISION: i32 = 40;
-pub const COMPLEX: i32 = 41;
-pub const DOUBLE_COMPLEX: i32 = 42;
-pub const LOGICAL: i32 = 43;
-pub const OP_NULL: i32 = 44;
-pub const SUM: i32 = 45;
-pub const PROD: i32 = 46;
-pub const MAX: i32 = 47;
-pub const MIN: i32 = 48;
-pub const LAND: i32 = 49;
-pub const LOR: i32 = 50;
-pub const LXOR: i32 = 51;
-pub const BAND: i32 = 52;
-pub const BOR: i32 = 53;
-pub const BXOR: i32 = 54;
-pub const REPLACE: i32 = 55;
-pub const NO_OP: i32 = 56;
-pub const REQUEST_NULL: i32 = 57;
-pub const MESSAGE_NULL: i32 = 58;
-pub const MESSAGE_NO_PROC: i32 = 59;
-pub const FILE_NULL: i32 = 60;
-pub const ERRHANDLER_NULL: i32 = 61;
-pub const ERRORS_ARE_FATAL: i32 = 62;
-pub const ERRORS_RETURN: i32 = 63;
-pub const SESSION_NULL: i32 = 64;
-pub const MINLOC: i32 = 65;
-pub const MAXLOC: i32 = 66;
-pub const ELEMENT_BYTE: i32 = 1;
-pub const ELEMENT_BOOL: i32 = 2;
-pub const ELEMENT_INT8: i32 = 3;
-pub const ELEMENT_INT16: i32 = 4;
-pub const ELEMENT_INT32: i32 = 5;
-pub const ELEMENT_INT64: i32 = 6;
-pub const ELEMENT_INT128: i32 = 7;
-pub const ELEMENT_UINT8: i32 = 8;
-pub const ELEMENT_UINT16: i32 = 9;
-pub const ELEMENT_UINT32: i32 = 10;
-pub const ELEMENT_UINT64: i32 = 11;
-pub const ELEMENT_FLOAT16: i32 = 12;
-pub const ELEMENT_BFLOAT16: i32 = 13;
-pub const ELEMENT_FLOAT32: i32 = 14;
-pub const ELEMENT_FLOAT64: i32 = 15;
-pub const ELEMENT_FLOAT128: i32 = 16;
-pub const ELEMENT_LONG_DOUBLE: i32 = 17;
-pub const ELEMENT_COMPLEX64: i32 = 18;
-pub const ELEMENT_COMPLEX128: i32 = 19;
-pub const ELEMENT_COMPLEX256: i32 = 20;
-pub const ELEMENT_LONG_DOUBLE_COMPLEX: i32 = 21;
-pub const ELEMENT_LOGICAL16: i32 = 22;
-pub const ELEMENT_LOGICAL32: i32 = 23;
-pub const ELEMENT_LOGICAL64: i32 = 24;
-pub const ELEMENT_LOGICAL128: i32 = 25;
-pub const ELEMENT_CUSTOM: i32 = 26;
+pub const COMM_NULL: i32 = -7199;
+pub const COMM_WORLD: i32 = -7198;
+pub const COMM_SELF: i32 = -7197;
+pub const GROUP_NULL: i32 = -7196;
+pub const GROUP_EMPTY: i32 = -7195;
+pub const INFO_NULL: i32 = -7194;
+pub const INFO_ENV: i32 = -7193;
+pub const WIN_NULL: i32 = -7192;
+pub const DATATYPE_NULL: i32 = -7191;
+pub const BYTE: i32 = -7190;
+pub const PACKED: i32 = -7189;
+pub const CHAR: i32 = -7188;
+pub const SIGNED_CHAR: i32 = -7187;
+pub const UNSIGNED_CHAR: i32 = -7186;
+pub const SHORT: i32 = -7185;
+pub const UNSIGNED_SHORT: i32 = -7184;
+pub const INT: i32 = -7183;
+pub const UNSIGNED: i32 = -7182;
+pub const LONG: i32 = -7181;
+pub const UNSIGNED_LONG: i32 = -7180;
+pub const LONG_LONG: i32 = -7179;
+pub const UNSIGNED_LONG_LONG: i32 = -7178;
+pub const FLOAT: i32 = -7177;
+pub const DOUBLE: i32 = -7176;
+pub const LONG_DOUBLE: i32 = -7175;
+pub const INT8_T: i32 = -7174;
+pub const INT16_T: i32 = -7173;
+pub const INT32_T: i32 = -7172;
+pub const INT64_T: i32 = -7171;
+pub const UINT8_T: i32 = -7170;
+pub const UINT16_T: i32 = -7169;
+pub const UINT32_T: i32 = -7168;
+pub const UINT64_T: i32 = -7167;
+pub const C_BOOL: i32 = -7166;
+pub const C_FLOAT_COMPLEX: i32 = -7165;
+pub const C_DOUBLE_COMPLEX: i32 = -7164;
+pub const C_LONG_DOUBLE_COMPLEX: i32 = -7163;
+pub const INTEGER: i32 = -7162;
+pub const REAL: i32 = -7161;
+pub const DOUBLE_PRECISION: i32 = -7160;
+pub const COMPLEX: i32 = -7159;
+pub const DOUBLE_COMPLEX: i32 = -7158;
+pub const LOGICAL: i32 = -7157;
+pub const OP_NULL: i32 = -7156;
+pub const SUM: i32 = -7155;
+pub const PROD: i32 = -7154;
+pub const MAX: i32 = -7153;
+pub const MIN: i32 = -7152;
+pub const LAND: i32 = -7151;
+pub const LOR: i32 = -7150;
+pub const LXOR: i32 = -7149;
+pub const BAND: i32 = -7148;
+pub const BOR: i32 = -7147;
+pub const BXOR: i32 = -7146;
+pub const REPLACE: i32 = -7145;
+pub const NO_OP: i32 = -7144;
+pub const REQUEST_NULL: i32 = -7143;
+pub const MESSAGE_NULL: i32 = -7142;
+pub const MESSAGE_NO_PROC: i32 = -7141;
+pub const FILE_NULL: i32 = -7140;
+pub const ERRHANDLER_NULL: i32 = -7139;
+pub const ERRORS_ARE_FATAL: i32 = -7138;
+pub const ERRORS_RETURN: i32 = -7137;
+pub const SESSION_NULL: i32 = -7136;
+pub const MINLOC: i32 = -7135;
+pub const MAXLOC: i32 = -7134;
+pub const ELEMENT_BYTE: i32 = -7299;
+pub const ELEMENT_BOOL: i32 = -7298;
+pub const ELEMENT_INT8: i32 = -7297;
+pub const ELEMENT_INT16: i32 = -7296;
+pub const ELEMENT_INT32: i32 = -7295;
+pub const ELEMENT_INT64: i32 = -7294;
+pub const ELEMENT_INT128: i32 = -7293;
+pub const ELEMENT_UINT8: i32 = -7292;
+pub const ELEMENT_UINT16: i32 = -7291;
+pub const ELEMENT_UINT32: i32 = -7290;
+pub const ELEMENT_UINT64: i32 = -7289;
+pub const ELEMENT_FLOAT16: i32 = -7288;
+pub const ELEMENT_BFLOAT16: i32 = -7287;
+pub const ELEMENT_FLOAT32: i32 = -7286;
+pub const ELEMENT_FLOAT64: i32 = -7285;
+pub const ELEMENT_FLOAT128: i32 = -7284;
+pub const ELEMENT_LONG_DOUBLE: i32 = -7283;
+pub const ELEMENT_COMPLEX64: i32 = -7282;
+pub const ELEMENT_COMPLEX128: i32 = -7281;
+pub const ELEMENT_COMPLEX256: i32 = -7280;
+pub const ELEMENT_LONG_DOUBLE_COMPLEX: i32 = -7279;
+pub const ELEMENT_LOGICAL16: i32 = -7278;
+pub const ELEMENT_LOGICAL32: i32 = -7277;
+pub const ELEMENT_LOGICAL64: i32 = -7276;
+pub const ELEMENT_LOGICAL128: i32 = -7275;
+pub const ELEMENT_CUSTOM: i32 = -7274;
 pub const DEVICE_NONE: i32 = 0;
 pub const DEVICE_CUDA: i32 = 1;
 pub const DEVICE_HIP: i32 = 2;
@@ -257,10 +257,10 @@ pub static CONSTANTS: &[(&str, i64)] = &[
     ("CHECKS_OFF", 0),
     ("CHECKS_BASIC", 1),
     ("CHECKS_FULL", 2),
-    ("THREAD_SINGLE", 0),
-    ("THREAD_FUNNELED", 1),
-    ("THREAD_SERIALIZED", 2),
-    ("THREAD_MULTIPLE", 3),
+    ("THREAD_SINGLE", -7404),
+    ("THREAD_FUNNELED", -7403),
+    ("THREAD_SERIALIZED", -7402),
+    ("THREAD_MULTIPLE", -7401),
     ("TOPOLOGY_NONE", 0),
     ("TOPOLOGY_CARTESIAN", 1),
     ("TOPOLOGY_GRAPH", 2),
@@ -268,11 +268,11 @@ pub static CONSTANTS: &[(&str, i64)] = &[
     ("REQUIRE_NON_NULL", 1),
     ("REQUIRE_INTRA", 2),
     ("REQUIRE_CARTESIAN", 3),
-    ("ANY_SOURCE", -1),
-    ("ANY_TAG", -2),
-    ("PROC_NULL", -3),
-    ("ROOT", -4),
-    ("ALL_RANKS", -5),
+    ("ANY_SOURCE", -7001),
+    ("ANY_TAG", -7002),
+    ("PROC_NULL", -7003),
+    ("ROOT", -7004),
+    ("ALL_RANKS", -7005),
     ("UNDEFINED", -32766),
     ("MAX_INFO_VALUE", 1024),
     ("CLASS_BUFFER", 1),
@@ -353,13 +353,13 @@ pub static CONSTANTS: &[(&str, i64)] = &[
     ("MODE_BUFFERED", 2),
     ("MODE_READY", 3),
     ("MODE_PERSISTENT", 8),
-    ("LOCK_SHARED", 1),
-    ("LOCK_EXCLUSIVE", 2),
-    ("ASSERT_NOCHECK", 1),
-    ("ASSERT_NOSTORE", 2),
-    ("ASSERT_NOPUT", 4),
-    ("ASSERT_NOPRECEDE", 8),
-    ("ASSERT_NOSUCCEED", 16),
+    ("LOCK_SHARED", -7501),
+    ("LOCK_EXCLUSIVE", -7502),
+    ("ASSERT_NOCHECK", 1048576),
+    ("ASSERT_NOSTORE", 2097152),
+    ("ASSERT_NOPUT", 4194304),
+    ("ASSERT_NOPRECEDE", 8388608),
+    ("ASSERT_NOSUCCEED", 16777216),
     ("OK", 0),
     ("ERR_NULL_POINTER", 1),
     ("ERR_ARGUMENT", 2),
@@ -400,98 +400,98 @@ pub static CONSTANTS: &[(&str, i64)] = &[
     ("ABI_OPEN_MPI", 2),
     ("ABI_STANDARD", 3),
     ("ABI_OTHER", 4),
-    ("COMM_NULL", 1),
-    ("COMM_WORLD", 2),
-    ("COMM_SELF", 3),
-    ("GROUP_NULL", 4),
-    ("GROUP_EMPTY", 5),
-    ("INFO_NULL", 6),
-    ("INFO_ENV", 7),
-    ("WIN_NULL", 8),
-    ("DATATYPE_NULL", 9),
-    ("BYTE", 10),
-    ("PACKED", 11),
-    ("CHAR", 12),
-    ("SIGNED_CHAR", 13),
-    ("UNSIGNED_CHAR", 14),
-    ("SHORT", 15),
-    ("UNSIGNED_SHORT", 16),
-    ("INT", 17),
-    ("UNSIGNED", 18),
-    ("LONG", 19),
-    ("UNSIGNED_LONG", 20),
-    ("LONG_LONG", 21),
-    ("UNSIGNED_LONG_LONG", 22),
-    ("FLOAT", 23),
-    ("DOUBLE", 24),
-    ("LONG_DOUBLE", 25),
-    ("INT8_T", 26),
-    ("INT16_T", 27),
-    ("INT32_T", 28),
-    ("INT64_T", 29),
-    ("UINT8_T", 30),
-    ("UINT16_T", 31),
-    ("UINT32_T", 32),
-    ("UINT64_T", 33),
-    ("C_BOOL", 34),
-    ("C_FLOAT_COMPLEX", 35),
-    ("C_DOUBLE_COMPLEX", 36),
-    ("C_LONG_DOUBLE_COMPLEX", 37),
-    ("INTEGER", 38),
-    ("REAL", 39),
-    ("DOUBLE_PRECISION", 40),
-    ("COMPLEX", 41),
-    ("DOUBLE_COMPLEX", 42),
-    ("LOGICAL", 43),
-    ("OP_NULL", 44),
-    ("SUM", 45),
-    ("PROD", 46),
-    ("MAX", 47),
-    ("MIN", 48),
-    ("LAND", 49),
-    ("LOR", 50),
-    ("LXOR", 51),
-    ("BAND", 52),
-    ("BOR", 53),
-    ("BXOR", 54),
-    ("REPLACE", 55),
-    ("NO_OP", 56),
-    ("REQUEST_NULL", 57),
-    ("MESSAGE_NULL", 58),
-    ("MESSAGE_NO_PROC", 59),
-    ("FILE_NULL", 60),
-    ("ERRHANDLER_NULL", 61),
-    ("ERRORS_ARE_FATAL", 62),
-    ("ERRORS_RETURN", 63),
-    ("SESSION_NULL", 64),
-    ("MINLOC", 65),
-    ("MAXLOC", 66),
-    ("ELEMENT_BYTE", 1),
-    ("ELEMENT_BOOL", 2),
-    ("ELEMENT_INT8", 3),
-    ("ELEMENT_INT16", 4),
-    ("ELEMENT_INT32", 5),
-    ("ELEMENT_INT64", 6),
-    ("ELEMENT_INT128", 7),
-    ("ELEMENT_UINT8", 8),
-    ("ELEMENT_UINT16", 9),
-    ("ELEMENT_UINT32", 10),
-    ("ELEMENT_UINT64", 11),
-    ("ELEMENT_FLOAT16", 12),
-    ("ELEMENT_BFLOAT16", 13),
-    ("ELEMENT_FLOAT32", 14),
-    ("ELEMENT_FLOAT64", 15),
-    ("ELEMENT_FLOAT128", 16),
-    ("ELEMENT_LONG_DOUBLE", 17),
-    ("ELEMENT_COMPLEX64", 18),
-    ("ELEMENT_COMPLEX128", 19),
-    ("ELEMENT_COMPLEX256", 20),
-    ("ELEMENT_LONG_DOUBLE_COMPLEX", 21),
-    ("ELEMENT_LOGICAL16", 22),
-    ("ELEMENT_LOGICAL32", 23),
-    ("ELEMENT_LOGICAL64", 24),
-    ("ELEMENT_LOGICAL128", 25),
-    ("ELEMENT_CUSTOM", 26),
+    ("COMM_NULL", -7199),
+    ("COMM_WORLD", -7198),
+    ("COMM_SELF", -7197),
+    ("GROUP_NULL", -7196),
+    ("GROUP_EMPTY", -7195),
+    ("INFO_NULL", -7194),
+    ("INFO_ENV", -7193),
+    ("WIN_NULL", -7192),
+    ("DATATYPE_NULL", -7191),
+    ("BYTE", -7190),
+    ("PACKED", -7189),
+    ("CHAR", -7188),
+    ("SIGNED_CHAR", -7187),
+    ("UNSIGNED_CHAR", -7186),
+    ("SHORT", -7185),
+    ("UNSIGNED_SHORT", -7184),
+    ("INT", -7183),
+    ("UNSIGNED", -7182),
+    ("LONG", -7181),
+    ("UNSIGNED_LONG", -7180),
+    ("LONG_LONG", -7179),
+    ("UNSIGNED_LONG_LONG", -7178),
+    ("FLOAT", -7177),
+    ("DOUBLE", -7176),
+    ("LONG_DOUBLE", -7175),
+    ("INT8_T", -7174),
+    ("INT16_T", -7173),
+    ("INT32_T", -7172),
+    ("INT64_T", -7171),
+    ("UINT8_T", -7170),
+    ("UINT16_T", -7169),
+    ("UINT32_T", -7168),
+    ("UINT64_T", -7167),
+    ("C_BOOL", -7166),
+    ("C_FLOAT_COMPLEX", -7165),
+    ("C_DOUBLE_COMPLEX", -7164),
+    ("C_LONG_DOUBLE_COMPLEX", -7163),
+    ("INTEGER", -7162),
+    ("REAL", -7161),
+    ("DOUBLE_PRECISION", -7160),
+    ("COMPLEX", -7159),
+    ("DOUBLE_COMPLEX", -7158),
+    ("LOGICAL", -7157),
+    ("OP_NULL", -7156),
+    ("SUM", -7155),
+    ("PROD", -7154),
+    ("MAX", -7153),
+    ("MIN", -7152),
+    ("LAND", -7151),
+    ("LOR", -7150),
+    ("LXOR", -7149),
+    ("BAND", -7148),
+    ("BOR", -7147),
+    ("BXOR", -7146),
+    ("REPLACE", -7145),
+    ("NO_OP", -7144),
+    ("REQUEST_NULL", -7143),
+    ("MESSAGE_NULL", -7142),
+    ("MESSAGE_NO_PROC", -7141),
+    ("FILE_NULL", -7140),
+    ("ERRHANDLER_NULL", -7139),
+    ("ERRORS_ARE_FATAL", -7138),
+    ("ERRORS_RETURN", -7137),
+    ("SESSION_NULL", -7136),
+    ("MINLOC", -7135),
+    ("MAXLOC", -7134),
+    ("ELEMENT_BYTE", -7299),
+    ("ELEMENT_BOOL", -7298),
+    ("ELEMENT_INT8", -7297),
+    ("ELEMENT_INT16", -7296),
+    ("ELEMENT_INT32", -7295),
+    ("ELEMENT_INT64", -7294),
+    ("ELEMENT_INT128", -7293),
+    ("ELEMENT_UINT8", -7292),
+    ("ELEMENT_UINT16", -7291),
+    ("ELEMENT_UINT32", -7290),
+    ("ELEMENT_UINT64", -7289),
+    ("ELEMENT_FLOAT16", -7288),
+    ("ELEMENT_BFLOAT16", -7287),
+    ("ELEMENT_FLOAT32", -7286),
+    ("ELEMENT_FLOAT64", -7285),
+    ("ELEMENT_FLOAT128", -7284),
+    ("ELEMENT_LONG_DOUBLE", -7283),
+    ("ELEMENT_COMPLEX64", -7282),
+    ("ELEMENT_COMPLEX128", -7281),
+    ("ELEMENT_COMPLEX256", -7280),
+    ("ELEMENT_LONG_DOUBLE_COMPLEX", -7279),
+    ("ELEMENT_LOGICAL16", -7278),
+    ("ELEMENT_LOGICAL32", -7277),
+    ("ELEMENT_LOGICAL64", -7276),
+    ("ELEMENT_LOGICAL128", -7275),
+    ("ELEMENT_CUSTOM", -7274),
     ("DEVICE_NONE", 0),
     ("DEVICE_CUDA", 1),
     ("DEVICE_HIP", 2),
@@ -663,6 +663,7 @@ pub struct mpishim_status {
     pub error: i32,
     pub cancelled: i32,
     pub count: i64,
+    pub nbytes: i64,
 }
 
 #[repr(C)]
