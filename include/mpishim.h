@@ -426,6 +426,11 @@
 #define MPISHIM_MAX_DIMS 15
 
 /**
+ * The most fields that a record has. An array of one element type is one field.
+ */
+#define MPISHIM_MAX_FIELDS 1048576
+
+/**
  * As a section's count: every element after the displacement.
  */
 #define MPISHIM_COUNT_REST 9223372036854775807
@@ -648,9 +653,9 @@ typedef struct mpishim_buffer {
    */
   int32_t ndim;
   /**
-   * The library's own. Copy it unchanged.
+   * Private. When `ndim` is -1, the number of dimensions of the array that holds the section.
    */
-  int32_t reserved[9];
+  int32_t array_ndim_;
   /**
    * The length of each dimension. Elements travel with the last index fastest.
    */
@@ -659,6 +664,34 @@ typedef struct mpishim_buffer {
    * The bytes from one element to the next in each dimension, which may be negative or 0.
    */
   int64_t strides[MPISHIM_MAX_DIMS];
+  /**
+   * Private. When `ndim` is -1, the adjacent bytes at each index of that array.
+   */
+  int64_t array_run_;
+  /**
+   * Private. When `ndim` is -1, the bytes before the section in a packed copy of that array.
+   */
+  int64_t section_origin_;
+  /**
+   * Private. When `ndim` is -1, the number of elements.
+   */
+  int64_t section_count_;
+  /**
+   * Private. The size that `datatype` had when the section was made.
+   */
+  int64_t datatype_size_;
+  /**
+   * Private. Its extent then.
+   */
+  int64_t datatype_extent_;
+  /**
+   * Private. Its true lower bound then.
+   */
+  int64_t datatype_true_lower_bound_;
+  /**
+   * Private. Its true extent then.
+   */
+  int64_t datatype_true_extent_;
 } mpishim_buffer;
 
 /**
@@ -672,7 +705,7 @@ typedef struct mpishim_field {
   /**
    * The number of adjacent elements: 1 unless it is an array.
    */
-  int32_t count;
+  int64_t count;
   /**
    * An `MPISHIM_ELEMENT_` constant.
    */

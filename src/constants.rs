@@ -459,6 +459,8 @@ pub const MPISHIM_ELEMENT_CUSTOM: mpishim_element = -7274;
 
 /// The most dimensions that a buffer has.
 pub const MPISHIM_MAX_DIMS: usize = 15;
+/// The most fields that a record has. An array of one element type is one field.
+pub const MPISHIM_MAX_FIELDS: usize = 1048576;
 /// As a section's count: every element after the displacement.
 pub const MPISHIM_COUNT_REST: i64 = 9223372036854775807;
 

@@ -54,6 +54,8 @@ void may_end_the_job(unsigned seconds);
     X(hanging_lock)                                                                                \
     X(hanging_any_source)                                                                          \
     X(rounded_stride)                                                                              \
+    X(misplaced_fields)                                                                            \
+    X(split_element)                                                                               \
     X(misread_backward_stride)                                                                     \
     X(crashing_access_request)                                                                     \
     X(hanging_finalize)

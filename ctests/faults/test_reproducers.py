@@ -30,6 +30,7 @@ PRECAUTIONS |= {name: {"corrupt_exchange"} for name in ("mpich43", "mpich5", "mp
 def reproduce(mpi, tmp_path):
     """Runs reproducers, and gives the names of those that show their fault."""
     sources = [HERE / f"{name}.c" for name in ("reproducers", "reductions", "windows", "messages")]
+    sources.append(HERE / "records.c")
     program = mpi.compile(sources, link_mpishim=False)
 
     def reproduce(names, ranks=2, on=mpi, **settings):

@@ -48,6 +48,21 @@ static void ragged(scenario s, int typed) {
     CHECK_ARRAYS();
 }
 
+static void blocks_on_top_of_each_other(void) {
+    int32_t from[2 * MAX_RANKS] = {0}, to[2 * MAX_RANKS];
+    int64_t counts[MAX_RANKS], apart[MAX_RANKS], close[MAX_RANKS];
+    mpishim_handle types[MAX_RANKS];
+    for (int peer = 0; peer < size; peer++) {
+        counts[peer] = 2;
+        apart[peer] = 8 * peer;
+        close[peer] = 4 * peer;
+        types[peer] = predefined(MPISHIM_INT);
+    }
+    mpishim_blocks sent = {size, counts, apart, types}, received = {size, counts, close, types};
+    REFUSED(mpishim_alltoallw(comm, WRAP(from, INT32), &sent, WRAP(to, INT32), &received), BUFFER,
+            "ranks 0 and 1 overlap");
+}
+
 /* No rank leaves the barrier before the last has entered it. */
 static void barrier(void) {
     int32_t *arrived;
@@ -75,6 +90,9 @@ void test_collectives(void) {
         if (s.layout == DENSE) {
             ragged(s, 1);
         }
+    }
+    if (size > 1) {
+        blocks_on_top_of_each_other();
     }
     barrier();
 }

@@ -6,6 +6,9 @@ static const group groups[] = {
     {"own_datatypes", test_own_datatypes},
     {"intercommunicators", test_intercommunicators},
     {"borrowed_windows", test_borrowed_windows},
+    {"records", test_records},
+    {"one_type", test_one_type},
+    {"shortfalls", test_shortfalls},
     {"errors", test_errors},
 };
 

@@ -21,6 +21,9 @@ void test_plain_peers(void);
 void test_own_datatypes(void);
 void test_intercommunicators(void);
 void test_borrowed_windows(void);
+void test_records(void);
+void test_one_type(void);
+void test_shortfalls(void);
 void test_errors(void);
 
 #endif

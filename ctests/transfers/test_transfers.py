@@ -12,7 +12,10 @@ import harness
 HERE = Path(__file__).parent
 BUFFERS = HERE.parent / "buffers"
 PORTABLE = "point_to_point requests collectives reductions one_sided atomics windows refusals"
-MIXED = "plain_peers own_datatypes intercommunicators borrowed_windows errors"
+MIXED = (
+    "plain_peers own_datatypes intercommunicators borrowed_windows"
+    " records one_type shortfalls errors"
+)
 LARGE = "broadcast allreduce alltoall long_blocks put_and_get atomics"
 STAGING = (
     "epoch_ends awkward_layouts own_datatype_requests window_memory missed_fences"
@@ -54,7 +57,7 @@ def test_point_to_point_over_tcp(mpi, portable):
 
 @RANKS
 def test_transfers_beside_mpis_own_calls(mpi, ranks):
-    program = build(mpi.compile, "peers", "errors", "mixed")
+    program = build(mpi.compile, "peers", "records", "shortfalls", "errors", "mixed")
     assert (
         mpi.run([program], ranks, env=scenarios(ranks), timeout=120).stdout.split() == MIXED.split()
     )

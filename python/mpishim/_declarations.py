@@ -84,6 +84,7 @@ TEXT = """
 #define MPISHIM_SENTINEL_ARGVS_NULL 9
 #define MPISHIM_SENTINEL_BUFFER_AUTOMATIC 10
 #define MPISHIM_MAX_DIMS 15
+#define MPISHIM_MAX_FIELDS 1048576
 #define MPISHIM_COUNT_REST 9223372036854775807
 #define MPISHIM_MEMORY_HOST 0
 #define MPISHIM_MEMORY_PINNED 1
@@ -266,13 +267,20 @@ typedef struct mpishim_buffer {
   mpishim_device device;
   uint32_t flags;
   int32_t ndim;
-  int32_t reserved[9];
+  int32_t array_ndim_;
   int64_t shape[15];
   int64_t strides[15];
+  int64_t array_run_;
+  int64_t section_origin_;
+  int64_t section_count_;
+  int64_t datatype_size_;
+  int64_t datatype_extent_;
+  int64_t datatype_true_lower_bound_;
+  int64_t datatype_true_extent_;
 } mpishim_buffer;
 typedef struct mpishim_field {
   int64_t offset;
-  int32_t count;
+  int64_t count;
   mpishim_element element;
 } mpishim_field;
 typedef struct mpishim_device_callbacks {

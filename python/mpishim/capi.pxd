@@ -90,6 +90,7 @@ cdef extern from "mpishim_python.h" nogil:
         MPISHIM_SENTINEL_ARGVS_NULL
         MPISHIM_SENTINEL_BUFFER_AUTOMATIC
         MPISHIM_MAX_DIMS
+        MPISHIM_MAX_FIELDS
         MPISHIM_COUNT_REST
         MPISHIM_MEMORY_HOST
         MPISHIM_MEMORY_PINNED
@@ -278,13 +279,20 @@ cdef extern from "mpishim_python.h" nogil:
         int32_t device
         uint32_t flags
         int32_t ndim
-        int32_t reserved[9]
+        int32_t array_ndim_
         int64_t shape[15]
         int64_t strides[15]
+        int64_t array_run_
+        int64_t section_origin_
+        int64_t section_count_
+        int64_t datatype_size_
+        int64_t datatype_extent_
+        int64_t datatype_true_lower_bound_
+        int64_t datatype_true_extent_
 
     ctypedef struct mpishim_field:
         int64_t offset
-        int32_t count
+        int64_t count
         int32_t element
 
     ctypedef struct mpishim_device_callbacks:

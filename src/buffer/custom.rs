@@ -41,9 +41,13 @@ impl Custom {
 
     /// The datatype of a section. MPI reuses the value of a freed datatype at once, so it must
     /// still have the bounds that were checked against the memory.
-    pub(super) fn of_buffer(buffer: &Buffer, extent: i64) -> Result<Self> {
+    pub(super) fn of_buffer(buffer: &Buffer) -> Result<Self> {
         let custom = Self::new(buffer.datatype)?;
-        if extent != custom.extent || buffer.reserved[..6] != custom.record()[..6] {
+        if custom.size != buffer.datatype_size_
+            || custom.extent != buffer.datatype_extent_
+            || custom.true_lower_bound != buffer.datatype_true_lower_bound_
+            || custom.true_extent != buffer.datatype_true_extent_
+        {
             return fail!(
                 MPISHIM_ERR_FREED,
                 "the buffer's datatype is not the one that its section was made with; keep a datatype until its buffers are no longer used"
@@ -52,12 +56,17 @@ impl Custom {
         Ok(custom)
     }
 
-    /// What a buffer keeps in `reserved`.
-    pub(super) fn record(&self) -> [i32; 9] {
-        let values = [self.size, self.true_lower_bound, self.true_extent];
-        std::array::from_fn(|word| {
-            values.get(word / 2).map_or(0, |value| (value >> (word % 2 * 32)) as i32)
-        })
+    /// The buffer with this datatype, which `handle` names, as its element.
+    pub(super) fn lay_over(&self, buffer: &Buffer, handle: Handle) -> Buffer {
+        Buffer {
+            element: MPISHIM_ELEMENT_CUSTOM,
+            datatype: handle,
+            datatype_size_: self.size,
+            datatype_extent_: self.extent,
+            datatype_true_lower_bound_: self.true_lower_bound,
+            datatype_true_extent_: self.true_extent,
+            ..*buffer
+        }
     }
 
     /// Whether elements fill memory with no gaps, from their address.

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use super::layout::Layout;
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, try_vec};
 use crate::mpi::{Mpi, Raw, output};
 
 /// Counts above `INT_MAX` are cut into pieces of this many, so no `_c` function is needed.
@@ -14,6 +14,13 @@ const PIECE: i64 = 1 << 30;
 pub(crate) struct Derived {
     mpi: &'static Mpi,
     raw: Raw,
+}
+
+/// `count` elements of a datatype, `offset` bytes into a record.
+pub(crate) struct Block {
+    pub(crate) offset: i64,
+    pub(crate) count: i64,
+    pub(crate) datatype: Raw,
 }
 
 /// What is repeated: `block` adjacent elements, every `stride` bytes.
@@ -163,20 +170,24 @@ impl Derived {
         unsafe { Self::structure(mpi, &[1; N], &offsets, &parts.map(Self::raw)) }
     }
 
-    /// Blocks of `counts` elements of `types`, in records that start `extent` bytes apart.
+    /// These blocks, in records that start `extent` bytes apart.
     ///
     /// # Safety
-    /// The datatypes are live, and the lists have one length.
-    pub(super) unsafe fn record(
-        mpi: &'static Mpi,
-        counts: &[c_int],
-        offsets: &[i64],
-        types: &[Raw],
-        extent: i64,
-    ) -> Result<Self> {
-        // SAFETY: the caller's promise.
+    /// Their datatypes are live.
+    pub(crate) unsafe fn record(mpi: &'static Mpi, blocks: &[Block], extent: i64) -> Result<Self> {
+        // SAFETY: each datatype is the caller's live one, or one made here.
         unsafe {
-            let fields = Self::structure(mpi, counts, offsets, types)?;
+            let long = |&Block { count, datatype, .. }| {
+                (count > c_int::MAX.into()).then(|| Self::run(mpi, datatype, count, 0)).transpose()
+            };
+            let runs = try_vec(blocks.iter().map(long))?;
+            let parts = blocks.iter().zip(&runs).map(|(block, run)| {
+                run.as_ref().map_or((block.count as c_int, block.datatype), |run| (1, run.raw))
+            });
+            let counts = try_vec(parts.clone().map(|(count, _)| Ok(count)))?;
+            let types = try_vec(parts.map(|(_, datatype)| Ok(datatype)))?;
+            let offsets = try_vec(blocks.iter().map(|block| Ok(block.offset)))?;
+            let fields = Self::structure(mpi, &counts, &offsets, &types)?;
             let raw = output(|new| mpi.PMPI_Type_create_resized(fields.raw, 0, extent, new))?;
             Self { mpi, raw }.commit()
         }

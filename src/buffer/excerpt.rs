@@ -3,15 +3,9 @@
 
 use super::layout::{Dim, Layout};
 use super::{Buffer, MAX_DIMS};
-use crate::constants::*;
-use crate::error::{Result, fail};
 
-/// The `ndim` of its buffer, whose `shape` and `strides` end with these slots.
+/// The `ndim` of its buffer, whose `shape` and `strides` are those of the array.
 pub(super) const NDIM: i32 = -1;
-const RUN_AND_EXTENT: usize = MAX_DIMS - 2;
-const COUNT_AND_ORIGIN: usize = MAX_DIMS - 1;
-/// The word of `reserved` that has the array's number of dimensions.
-const RANK: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Excerpt {
@@ -20,27 +14,24 @@ pub(super) struct Excerpt {
     /// Where its first element is in a packed copy of that part.
     pub(super) origin: i64,
     pub(super) count: i64,
-    pub(super) extent: i64,
 }
 
 impl Excerpt {
     /// That of a buffer which has been checked.
     pub(super) fn of(buffer: &Buffer) -> Self {
-        let Buffer { shape, strides, .. } = buffer;
-        let dims = shape.iter().zip(strides).take(buffer.reserved[RANK] as usize);
+        let dims = buffer.shape.iter().zip(&buffer.strides).take(buffer.array_ndim_ as usize);
         let dims = dims.map(|(&len, &stride)| Dim { len: len as usize, stride: stride as isize });
         Self {
-            array: Layout::new(shape[RUN_AND_EXTENT] as usize, dims),
-            origin: strides[COUNT_AND_ORIGIN],
-            count: shape[COUNT_AND_ORIGIN],
-            extent: strides[RUN_AND_EXTENT],
+            array: Layout::new(buffer.array_run_ as usize, dims),
+            origin: buffer.section_origin_,
+            count: buffer.section_count_,
         }
     }
 
     /// A buffer with the array's dimensions, and the bytes of its elements, for checking them.
     pub(super) fn array_of(buffer: &Buffer) -> Option<(Buffer, i64)> {
-        let (ndim, run) = (buffer.reserved[RANK], buffer.shape[RUN_AND_EXTENT]);
-        let fits = (1..=RUN_AND_EXTENT as i32).contains(&ndim) && run > 0;
+        let (ndim, run) = (buffer.array_ndim_, buffer.array_run_);
+        let fits = (1..=MAX_DIMS as i32).contains(&ndim) && run > 0;
         fits.then_some((Buffer { ndim, ..*buffer }, run))
     }
 
@@ -79,22 +70,13 @@ impl Excerpt {
     }
 
     /// Writes itself into a buffer, whose address is that of the first element.
-    pub(super) fn store(&self, buffer: &mut Buffer) -> Result<()> {
+    pub(super) fn store(&self, buffer: &mut Buffer) {
         let dims = self.array.dims();
-        if dims.len() > RUN_AND_EXTENT {
-            return fail!(
-                MPISHIM_ERR_BUFFER,
-                "the section is no array, and lies in one with gaps in {} dimensions, where {RUN_AND_EXTENT} is the most; take whole rows",
-                dims.len()
-            );
-        }
-        let Buffer { shape, strides, .. } = buffer;
         for (axis, dim) in dims.iter().enumerate() {
-            (shape[axis], strides[axis]) = (dim.len as i64, dim.stride as i64);
+            (buffer.shape[axis], buffer.strides[axis]) = (dim.len as i64, dim.stride as i64);
         }
-        (shape[RUN_AND_EXTENT], strides[RUN_AND_EXTENT]) = (self.array.run() as i64, self.extent);
-        (shape[COUNT_AND_ORIGIN], strides[COUNT_AND_ORIGIN]) = (self.count, self.origin);
-        (buffer.ndim, buffer.reserved[RANK]) = (NDIM, dims.len() as i32);
-        Ok(())
+        (buffer.ndim, buffer.array_ndim_) = (NDIM, dims.len() as i32);
+        buffer.array_run_ = self.array.run() as i64;
+        (buffer.section_origin_, buffer.section_count_) = (self.origin, self.count);
     }
 }

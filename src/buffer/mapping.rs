@@ -8,6 +8,7 @@ use super::datatype_cache;
 use super::datatypes::Derived;
 use super::device_copy;
 use super::layout::Layout;
+use super::record;
 use super::shared::Shared;
 use super::staging::{Returns, Staging};
 use super::view::{Item, View, is_sentinel};
@@ -27,6 +28,9 @@ pub(crate) const MAP_NOTHING: u32 = 1 << 30;
 pub(crate) const MAP_CHANGES: u32 = 1 << 29;
 /// A mapping option: any layout goes as a datatype, unless MPI cannot reach the memory.
 pub(crate) const MAP_DIRECT: u32 = 1 << 28;
+/// A mapping option: records keep their fields' types even if they are written, since MPI also
+/// sends them on from there.
+pub(crate) const MAP_TYPED: u32 = 1 << 27;
 
 /// A buffer as MPI can take it. Dropping it writes nothing back.
 pub(crate) struct Mapped {
@@ -64,15 +68,15 @@ impl Buffer {
     pub(crate) fn plain(&self, mpi: &Mpi, writes: bool) -> Option<Plain> {
         let allowed = !writes || self.flags & MPISHIM_BUFFER_READ_ONLY == 0;
         let is_live = self.allocation == 0 || allocation::is_live(Serial(self.allocation));
-        self.usual_view().filter(|_| allowed && is_live)?.plain(mpi)
+        self.usual_view().filter(|_| allowed && is_live)?.plain(mpi, 0)
     }
 }
 
 impl View<'_> {
     #[inline(always)]
-    fn plain(&self, mpi: &Mpi) -> Option<Plain> {
+    fn plain(&self, mpi: &Mpi, options: u32) -> Option<Plain> {
         let count = i32::try_from(self.count()).ok().filter(|&count| count > 0)?;
-        let datatype = self.element_datatype(mpi)?;
+        let datatype = self.datatype_for(mpi, options)?;
         (self.is_contiguous() && self.is_idle_host_memory()).then(|| Plain {
             address: self.address(),
             count,
@@ -81,13 +85,23 @@ impl View<'_> {
         })
     }
 
+    /// The datatype of one element under these options. Only a record's depends on them.
+    #[inline(always)]
+    pub(crate) fn datatype_for(&self, mpi: &Mpi, options: u32) -> Option<Raw> {
+        let is_typed = options & MPISHIM_MAP_WRITE == 0 || options & MAP_TYPED != 0;
+        match self.item {
+            Item::Custom(custom) if is_typed => Some(record::typed(mpi, custom.raw)),
+            _ => self.element_datatype(mpi),
+        }
+    }
+
     /// The short cut of `map`, if these options leave the buffer as it is.
     #[inline(always)]
     pub(crate) fn plain_with(&self, mpi: &Mpi, options: u32) -> Result<Option<Plain>> {
         if options & MPISHIM_MAP_WRITE != 0 {
             self.check_not_read_only()?;
         }
-        Ok(if options & MPISHIM_MAP_COPY == 0 { self.plain(mpi) } else { None })
+        Ok(if options & MPISHIM_MAP_COPY == 0 { self.plain(mpi, options) } else { None })
     }
 
     /// The option that keeps device memory from a kind of call that this MPI may not take it in.
@@ -127,7 +141,7 @@ impl View<'_> {
         let staged = layout.nbytes() > 0 && self.needs_staging(mpi, &layout, options);
 
         let mut derived = None;
-        let mut datatype = match self.element_datatype(mpi) {
+        let mut datatype = match self.datatype_for(mpi, options) {
             Some(datatype) => datatype,
             None => derived.insert(Shared::new(Derived::opaque(mpi, self.item_size())?)?).raw(),
         };

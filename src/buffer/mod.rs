@@ -16,6 +16,7 @@ pub(crate) mod record;
 mod runs;
 mod section;
 mod shared;
+mod signature;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,10 @@ mod view;
 use std::ffi::c_void;
 
 pub(crate) use batch::Batch;
-pub(crate) use mapping::{MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_UNFILLED, Mapped, Plain};
+pub(crate) use mapping::{
+    MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
+};
+pub(crate) use signature::check_same_type;
 pub(crate) use view::View;
 
 use self::element::Element;
@@ -64,12 +68,26 @@ pub struct mpishim_buffer {
     /// The number of dimensions: 0 for a scalar, and at most `MPISHIM_MAX_DIMS`. It is -1 for a
     /// section of a strided array that is no array itself, whose shape and strides are private.
     pub ndim: i32,
-    /// The library's own. Copy it unchanged.
-    pub reserved: [i32; 9],
+    /// Private. When `ndim` is -1, the number of dimensions of the array that holds the section.
+    pub array_ndim_: i32,
     /// The length of each dimension. Elements travel with the last index fastest.
     pub shape: [i64; MPISHIM_MAX_DIMS],
     /// The bytes from one element to the next in each dimension, which may be negative or 0.
     pub strides: [i64; MPISHIM_MAX_DIMS],
+    /// Private. When `ndim` is -1, the adjacent bytes at each index of that array.
+    pub array_run_: i64,
+    /// Private. When `ndim` is -1, the bytes before the section in a packed copy of that array.
+    pub section_origin_: i64,
+    /// Private. When `ndim` is -1, the number of elements.
+    pub section_count_: i64,
+    /// Private. The size that `datatype` had when the section was made.
+    pub datatype_size_: i64,
+    /// Private. Its extent then.
+    pub datatype_extent_: i64,
+    /// Private. Its true lower bound then.
+    pub datatype_true_lower_bound_: i64,
+    /// Private. Its true extent then.
+    pub datatype_true_extent_: i64,
 }
 
 pub(crate) type Buffer = mpishim_buffer;
@@ -159,9 +177,16 @@ impl Buffer {
             device: MPISHIM_DEVICE_NONE,
             flags,
             ndim: ndim as i32,
-            reserved: [0; 9],
+            array_ndim_: 0,
             shape: [0; MAX_DIMS],
             strides: [0; MAX_DIMS],
+            array_run_: 0,
+            section_origin_: 0,
+            section_count_: 0,
+            datatype_size_: 0,
+            datatype_extent_: 0,
+            datatype_true_lower_bound_: 0,
+            datatype_true_extent_: 0,
         };
         // Strides that overflow saturate here, and the size is refused later.
         let mut step = size;

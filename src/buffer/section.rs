@@ -59,7 +59,7 @@ impl View<'_> {
             Item::Custom(custom) => (custom.extent, custom.reach(count)?),
         };
         let (start, origin) = self.anchor();
-        let mut it = Excerpt { array: self.layout(), origin: origin + offset, count, extent };
+        let mut it = Excerpt { array: self.layout(), origin: origin + offset, count };
         let mut buffer =
             along(typed, self.address(), &[Dim { len: count as usize, stride: extent as isize }]);
         if bytes.0 == bytes.1 {
@@ -73,7 +73,7 @@ impl View<'_> {
         }
         buffer.address = start.wrapping_offset(it.trim(bytes) + it.offset()).cast();
         if !it.array.dims().is_empty() {
-            it.store(&mut buffer)?;
+            it.store(&mut buffer);
         }
         Ok(buffer)
     }
@@ -148,12 +148,7 @@ impl View<'_> {
         if low < -offset || high > rest {
             return past_the_end();
         }
-        let typed = Buffer {
-            element: MPISHIM_ELEMENT_CUSTOM,
-            datatype,
-            reserved: custom.record(),
-            ..*self.buffer
-        };
+        let typed = custom.lay_over(self.buffer, datatype);
         if !self.is_contiguous() {
             return self.excerpt(typed, Item::Custom(custom), count, offset);
         }

@@ -137,14 +137,15 @@ impl Buffer {
 
     fn custom_view(&self) -> Result<View<'_>> {
         let count = self.shape[0];
-        if self.ndim != 1 || count < 0 {
+        if self.ndim != 1 || count < 0 || self.strides[0] != self.datatype_extent_ {
             return fail!(
                 MPISHIM_ERR_BUFFER,
-                "a buffer with its own datatype has rank {} and count {count}; make it with mpishim_buffer_section, and leave its shape alone",
-                self.ndim
+                "a buffer with its own datatype has rank {}, count {count} and stride {}; make it with mpishim_buffer_section, and leave its shape alone",
+                self.ndim,
+                self.strides[0]
             );
         }
-        let custom = Custom::of_buffer(self, self.strides[0])?;
+        let custom = Custom::of_buffer(self)?;
         let reach = custom.reach(count)?;
         Ok(View {
             buffer: self,
@@ -157,9 +158,9 @@ impl Buffer {
 
     fn excerpt_view(&self, (array, run): (Buffer, i64)) -> Result<View<'_>> {
         let (runs, _, (low, high)) = array.measure(run)?;
-        let it @ Excerpt { origin, count, extent, .. } = Excerpt::of(self);
+        let it @ Excerpt { origin, count, .. } = Excerpt::of(self);
         let (item, (first, end)) = if self.element == MPISHIM_ELEMENT_CUSTOM {
-            let custom = Custom::of_buffer(self, extent)?;
+            let custom = Custom::of_buffer(self)?;
             (Item::Custom(custom), custom.reach(count.max(0))?)
         } else {
             let element = Element::get(self.element)?;
@@ -247,6 +248,7 @@ impl View<'_> {
     pub(crate) fn type_name(&self) -> &'static str {
         match self.item {
             Item::Element(element) => element.name,
+            Item::Custom(_) if self.record().is_some() => "records",
             Item::Custom(_) => "the buffer's own datatype",
         }
     }

@@ -12,10 +12,11 @@ use crate::memory::allocation::Pin;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
 
-/// The mapping of memory that MPI fills.
+/// The mapping of memory that MPI fills, or of which a status tells how much it has filled.
 pub(super) const RECEIVE: u32 = MPISHIM_MAP_WRITE | MAP_UNFILLED;
 
-/// That of memory which keeps the values that MPI does not write.
+/// That of memory which keeps the values that MPI does not write. Every result of a collective is
+/// such: MPIs let a peer send less than is expected, and nothing tells how much has come.
 pub(super) const UPDATE: u32 = MPISHIM_MAP_READ | MPISHIM_MAP_WRITE;
 
 /// Which part of a buffer an operation writes.
@@ -99,7 +100,7 @@ impl Operand {
     fn mapped(mpi: &'static Mpi, view: &View, count: Option<i64>, options: u32) -> Result<Self> {
         let mapped = view.map(mpi, options | count.map_or(0, |_| in_order(view)))?;
         let (count, datatype) = match count {
-            Some(count) => (count, view.custom_datatype().unwrap_or(mapped.datatype)),
+            Some(count) => (count, view.datatype_for(mpi, options).unwrap_or(mapped.datatype)),
             None => (mapped.count, mapped.datatype),
         };
         // SAFETY: the datatype is the mapping's, or was checked with the view.

@@ -11,8 +11,9 @@ pub(super) struct Apart {
     pub(super) recv: u32,
 }
 
-/// Refuses buffers that plainly overlap, as MPI does. Strided ones may interleave, or overlap in
-/// ways that are costly to find. One of those is copied, so that what is sent is what the buffer
+/// Refuses buffers that plainly overlap, as MPI does. Strided ones and records with gaps may
+/// interleave, or overlap in ways that are costly to find.
+/// One of those is copied, so that what is sent is what the buffer
 /// held before the call, whichever way each would travel alone.
 #[inline(always)]
 pub(super) fn keep_apart(send: &View, recv: &View) -> Result<Apart> {
@@ -37,8 +38,8 @@ fn separate(send: &View, recv: &View) -> Result<Apart> {
         // Staging parts them already.
         _ if send.is_excerpt() || recv.is_excerpt() => Apart::default(),
         (None, None) if send.interleaves_with(recv) => Apart::default(),
-        (None, _) => Apart { send: MPISHIM_MAP_COPY, recv: 0 },
-        (_, None) => Apart { send: 0, recv: MPISHIM_MAP_COPY },
+        _ if !send.has_users_datatype() => Apart { send: MPISHIM_MAP_COPY, recv: 0 },
+        _ if !recv.has_users_datatype() => Apart { send: 0, recv: MPISHIM_MAP_COPY },
         // Only MPI knows where the user's own datatypes lie, and its rules hold for them.
         _ => Apart::default(),
     })

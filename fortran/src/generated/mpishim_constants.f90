@@ -87,6 +87,7 @@ module mpishim_constants
   integer(c_int32_t), parameter :: MPISHIM_SENTINEL_ARGVS_NULL = 9
   integer(c_int32_t), parameter :: MPISHIM_SENTINEL_BUFFER_AUTOMATIC = 10
   integer(c_int32_t), parameter :: MPISHIM_MAX_DIMS = 15
+  integer(c_int32_t), parameter :: MPISHIM_MAX_FIELDS = 1048576
   integer(c_int64_t), parameter :: MPISHIM_COUNT_REST = 9223372036854775807_c_int64_t
   integer(c_int32_t), parameter :: MPISHIM_MEMORY_HOST = 0
   integer(c_int32_t), parameter :: MPISHIM_MEMORY_PINNED = 1

@@ -25,9 +25,16 @@ module mpishim_types
     integer(c_int32_t) :: device = 0
     integer(c_int32_t) :: flags = 0
     integer(c_int32_t) :: ndim = 0
-    integer(c_int32_t) :: reserved(9) = 0
+    integer(c_int32_t) :: array_ndim_ = 0
     integer(c_int64_t) :: shape(15) = 0
     integer(c_int64_t) :: strides(15) = 0
+    integer(c_int64_t) :: array_run_ = 0
+    integer(c_int64_t) :: section_origin_ = 0
+    integer(c_int64_t) :: section_count_ = 0
+    integer(c_int64_t) :: datatype_size_ = 0
+    integer(c_int64_t) :: datatype_extent_ = 0
+    integer(c_int64_t) :: datatype_true_lower_bound_ = 0
+    integer(c_int64_t) :: datatype_true_extent_ = 0
   end type mpishim_buffer
 
   type, bind(C), public :: mpishim_device_callbacks

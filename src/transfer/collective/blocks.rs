@@ -5,7 +5,8 @@ use std::ffi::c_int;
 use std::ops::Range;
 
 use super::wide;
-use crate::buffer::{MAP_CHANGES, MAP_UNFILLED, View};
+use crate::buffer::datatypes::{Block, Derived};
+use crate::buffer::{MAP_CHANGES, View, record};
 use crate::constants::*;
 use crate::error::{Result, fail, try_box, try_vec};
 use crate::handle::{Handle, datatype};
@@ -29,8 +30,17 @@ pub(super) struct Side<'a> {
     pub(super) view: View<'a>,
     counts: &'a [i64],
     displacements: Cow<'a, [i64]>,
-    /// Each block's own datatype, unless it is empty, and its bytes of data. Only alltoallw has any.
-    types: Vec<(Option<Raw>, i128)>,
+    /// Only alltoallw has any.
+    types: Vec<Typed>,
+}
+
+/// What its datatype says of a block of an alltoallw.
+struct Typed {
+    /// The datatype and its extent, unless the block is empty.
+    datatype: Option<(Raw, i64)>,
+    nbytes: i128,
+    /// The bytes from its lowest to its highest.
+    reach: Range<i64>,
 }
 
 impl<'a> Side<'a> {
@@ -88,7 +98,7 @@ impl<'a> Side<'a> {
     #[inline(always)]
     pub(super) fn nbytes(&self, rank: i32) -> i128 {
         let of_elements = || (self.counts[rank as usize] * self.view.item_size()).into();
-        self.types.get(rank as usize).map_or_else(of_elements, |(_, nbytes)| *nbytes)
+        self.types.get(rank as usize).map_or_else(of_elements, |it| it.nbytes)
     }
 
     /// If it is written, only the blocks are written back, since another transfer may be filling
@@ -98,10 +108,17 @@ impl<'a> Side<'a> {
         let (is_typed, is_written) = (!self.types.is_empty(), options & MPISHIM_MAP_WRITE != 0);
         let is_hidden = is_typed || self.view.custom_datatype().is_some();
         if is_written && is_hidden {
-            options = options & !MAP_UNFILLED | MAP_CHANGES;
+            options |= MAP_CHANGES;
         }
-        if is_written && !is_typed {
-            self.check_disjoint()?;
+        if is_written && is_typed {
+            // Blocks with gaps may interleave, and only MPI knows whether they meet.
+            let solid = |it: &Typed| i128::from(it.reach.end - it.reach.start) == it.nbytes;
+            check_disjoint(
+                self.types.iter().map(|it| if solid(it) { it.reach.clone() } else { 0..0 }),
+            )?;
+        } else if is_written {
+            let blocks = self.displacements.iter().zip(self.counts);
+            check_disjoint(blocks.map(|(&first, &count)| first..first + count))?;
         }
         let values = || self.counts.iter().chain(&*self.displacements).copied();
         let is_narrow = values().all(|value| c_int::try_from(value).is_ok());
@@ -110,7 +127,7 @@ impl<'a> Side<'a> {
         let mut operand = Operand::elements(mpi, &self.view, self.view.count().min(1), options)?;
         let mut table = try_box(Table::default())?;
         match () {
-            _ if is_typed => *table = self.typed_table(mpi)?,
+            _ if is_typed => *table = self.typed_table(mpi, is_written)?,
             _ if is_narrow => table.narrow = try_vec(values().map(|value| Ok(value as c_int)))?,
             _ if must_fit => {
                 *table = wide::fit(mpi, &mut operand, &self.view, self.counts, &self.displacements)?
@@ -124,46 +141,32 @@ impl<'a> Side<'a> {
         Ok(operand)
     }
 
-    /// Refuses blocks of elements that would be received on top of each other.
-    fn check_disjoint(&self) -> Result<()> {
-        let blocks = self.displacements.iter().zip(self.counts).zip(0..);
-        let blocks = blocks.filter(|((_, count), _)| **count > 0);
-        if blocks
-            .clone()
-            .is_sorted_by(|((first, count), _), ((next, _), _)| *first + *count <= **next)
-        {
-            return Ok(());
-        }
-        let mut blocks = try_vec(blocks.map(Ok))?;
-        blocks.sort_unstable();
-        match blocks.windows(2).find(|pair| pair[0].0.0 + pair[0].0.1 > *pair[1].0.0) {
-            Some(pair) => fail!(
-                MPISHIM_ERR_BUFFER,
-                "the receive blocks of ranks {} and {} overlap",
-                pair[0].1,
-                pair[1].1
-            ),
-            None => Ok(()),
-        }
-    }
-
     /// The table for alltoallw. A derived datatype carries what an `int` cannot.
-    fn typed_table(&self, mpi: &'static Mpi) -> Result<Table> {
+    fn typed_table(&self, mpi: &'static Mpi, is_written: bool) -> Result<Table> {
         // On one rank, Open MPI takes the offset for a number of elements.
         let is_alone = self.types.len() == 1;
         let blocks = self.counts.iter().zip(&*self.displacements).zip(&self.types);
-        let run = |((&count, &offset), &(datatype, _)): ((&i64, &i64), &(Option<Raw>, i128))| match (
-            datatype,
-            c_int::try_from(offset),
-        ) {
+        let run = |((&count, &offset), block): ((&i64, &i64), &Typed)| {
+            let Some((datatype, extent)) = block.datatype else {
+                return Ok((Run::of(0, mpi.constant(MPISHIM_BYTE)), 0));
+            };
+            let datatype = if is_written { datatype } else { record::typed(mpi, datatype) };
             // SAFETY: the datatype is predefined, or has been checked.
-            (None, _) => Ok((unsafe { Run::new(mpi, 0, mpi.constant(MPISHIM_BYTE)) }?, 0)),
-            (Some(datatype), Ok(offset)) if !is_alone => {
-                // SAFETY: the datatype is predefined, or has been checked.
-                Ok((unsafe { Run::new(mpi, count, datatype) }?, offset))
+            unsafe {
+                match (c_int::try_from(count), c_int::try_from(offset)) {
+                    (_, Ok(offset)) if !is_alone || offset == 0 => {
+                        Ok((Run::new(mpi, count, datatype)?, offset))
+                    }
+                    // MPI repeats it, since a repetition within a datatype has `Fault::RoundedStride`.
+                    (Ok(count), _) => {
+                        let shifted = [Block { offset, count: 1, datatype }];
+                        let mut run = Run::from(Derived::record(mpi, &shifted, extent)?);
+                        run.count = count;
+                        Ok((run, 0))
+                    }
+                    _ => Ok((Run::at(mpi, count, datatype, offset)?, 0)),
+                }
             }
-            // SAFETY: the datatype is predefined, or has been checked.
-            (Some(datatype), _) => Ok((unsafe { Run::at(mpi, count, datatype, offset) }?, 0)),
         };
         let runs = try_vec(blocks.map(run))?;
         let counts = runs.iter().map(|(run, _)| run.count);
@@ -189,14 +192,30 @@ impl<'a> Side<'a> {
     }
 }
 
-/// Checks one block against its buffer; gives its own datatype, if it uses one, and its bytes.
+/// Refuses blocks, one for each rank, that would be received on top of each other.
+fn check_disjoint(blocks: impl Iterator<Item = Range<i64>> + Clone) -> Result<()> {
+    let blocks = blocks.zip(0..).filter(|(block, _)| !block.is_empty());
+    if blocks.clone().is_sorted_by(|(first, _), (next, _)| first.end <= next.start) {
+        return Ok(());
+    }
+    let mut blocks = try_vec(blocks.map(Ok))?;
+    blocks.sort_unstable_by_key(|(block, rank)| (block.start, *rank));
+    match blocks.windows(2).find(|pair| pair[0].0.end > pair[1].0.start) {
+        Some([(_, first), (_, second)]) => {
+            fail!(MPISHIM_ERR_BUFFER, "the receive blocks of ranks {first} and {second} overlap")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Checks one block against its buffer.
 #[inline(always)]
 fn check_block(
     view: &View,
     count: i64,
     displacement: i64,
     datatype: Option<Handle>,
-) -> Result<(Option<Raw>, i128)> {
+) -> Result<Typed> {
     if count < 0 || displacement < 0 {
         return fail!(
             MPISHIM_ERR_COUNT,
@@ -204,7 +223,7 @@ fn check_block(
         );
     }
     let (number, offset) = (i128::from(count), i128::from(displacement));
-    let (raw, size, reach, length, unit) = match datatype {
+    let (datatype, size, reach, length, unit) = match datatype {
         None => (None, view.item_size(), offset..offset + number, view.count(), "elements"),
         Some(_) if count == 0 => (None, 0, offset..offset, view.span().1, "bytes"),
         Some(datatype) => {
@@ -214,7 +233,7 @@ fn check_block(
             let (first, step) =
                 (offset + i128::from(it.true_lower_bound), (number - 1) * i128::from(it.extent));
             (
-                Some(raw),
+                Some((raw, it.extent)),
                 it.size,
                 first + step.min(0)..first + step.max(0) + i128::from(it.true_extent),
                 view.span().1,
@@ -230,5 +249,9 @@ fn check_block(
             reach.end
         );
     }
-    Ok((raw, number * i128::from(size)))
+    Ok(Typed {
+        datatype,
+        nbytes: number * i128::from(size),
+        reach: reach.start as i64..reach.end as i64,
+    })
 }

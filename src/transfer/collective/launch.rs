@@ -2,13 +2,13 @@
 
 use std::ffi::c_int;
 
-use crate::buffer::{Buffer, View};
+use crate::buffer::{Buffer, MAP_TYPED, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
-use crate::transfer::operand::Operand;
-use crate::transfer::operation::check_same_type;
+use crate::transfer::operand::{Operand, UPDATE};
+use crate::transfer::overlap::{Apart, keep_apart};
 use crate::transfer::pending::{self, Form};
 use crate::transfer::plan::{Plan, finish_others};
 use crate::transfer::{Comm, no_such_rank};
@@ -80,6 +80,15 @@ impl Comm {
             _ => Ok((root, Part::Member)),
         }
     }
+
+    /// The mapping of an allgather's result, from which MPI also sends. Under `Fault::SplitElement`
+    /// no datatype of records suits every peer. With the fields' types it suits those in plain MPI,
+    /// and MPI reports a peer that lays the records out differently. It does not in a non-blocking
+    /// call, so that takes bytes, as does one between groups, which MPI forwards as bytes anyway.
+    #[inline(always)]
+    pub(super) fn forwarded<const BEGINS: bool>(&self) -> u32 {
+        if BEGINS || self.is_inter { UPDATE } else { UPDATE | MAP_TYPED }
+    }
 }
 
 /// The view of a buffer that this rank must give.
@@ -99,13 +108,42 @@ pub(super) fn nbytes(view: &View) -> i64 {
     view.count() * view.item_size()
 }
 
-/// Refuses a rank's own share if its bits would arrive as another type. Bytes stand for any type.
-#[inline(always)]
-pub(super) fn check_own_type(comm: &Comm, all: &View, own: &View) -> Result<()> {
-    let is_typed = |it: &View| it.custom_datatype().is_none() && it.item_size() > 1;
-    if !comm.is_inter && is_typed(all) && is_typed(own) {
-        check_same_type(own, all)
-    } else {
-        Ok(())
+/// Which way a call goes between a buffer with a part for each rank and this rank's own part.
+#[derive(Clone, Copy)]
+pub(super) struct Flow {
+    pub(super) call: &'static str,
+    /// Whether the first buffer is the one that is written.
+    pub(super) gathers: bool,
+    /// The mapping of the one that is written.
+    pub(super) write: u32,
+}
+
+impl Flow {
+    pub(super) const fn gather(call: &'static str, write: u32) -> Self {
+        Self { call, gathers: true, write }
+    }
+
+    pub(super) const fn scatter(call: &'static str) -> Self {
+        Self { call, gathers: false, write: UPDATE }
+    }
+
+    /// The mappings of the two buffers.
+    #[inline(always)]
+    pub(super) fn mappings(self, apart: Apart) -> [u32; 2] {
+        self.arrange([MPISHIM_MAP_READ | apart.send, self.write | apart.recv])
+    }
+
+    /// Their mappings, if they hold one type and do not overlap.
+    #[inline(always)]
+    pub(super) fn check(self, all: &View, own: &View) -> Result<[u32; 2]> {
+        let [send, recv] = self.arrange([all, own]);
+        check_same_type(self.call, ("send", send), ("recv", recv))?;
+        keep_apart(send, recv).map(|apart| self.mappings(apart))
+    }
+
+    /// Turns what is of `send` and `recv` into what is of the two buffers, or back.
+    #[inline(always)]
+    pub(super) fn arrange<T>(self, [first, second]: [T; 2]) -> [T; 2] {
+        if self.gathers { [second, first] } else { [first, second] }
     }
 }

@@ -12,8 +12,8 @@ use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
 use crate::transfer::Comm;
-use crate::transfer::operand::{Operand, RECEIVE, UPDATE};
-use crate::transfer::operation::{Reduction, check_alike, check_same_type};
+use crate::transfer::operand::{Operand, UPDATE};
+use crate::transfer::operation::{Reduction, check_alike, check_same_datatype};
 use crate::transfer::overlap::keep_apart;
 use crate::transfer::table::Table;
 
@@ -46,7 +46,9 @@ impl Vector {
         };
         let mut into = recv.map_or_else(|| Ok(Operand::unused(mpi)), operand)?;
         let out = send.map_or_else(|| Ok(Operand::in_place(mpi)), operand)?;
-        let element = if send.is_some() { out.run.datatype } else { into.run.datatype };
+        let element = if recv.is_some() { into.run.datatype } else { out.run.datatype };
+        // Every rank uses our kernels through us, and may lay its records out in its own way.
+        let element = how.own.as_ref().and(like.custom_datatype()).unwrap_or(element);
         let (datatype, extent) =
             how.pair.map_or((element, like.extent()), |it| (it, 2 * like.extent()));
         let vector =
@@ -97,19 +99,19 @@ fn earlier(
     }
 }
 
-/// The operands of a rank that both gives and gets a vector. `access` is that of `recv` beside `send`.
+/// The operands of a rank that both gives and gets a vector.
 #[inline(always)]
 fn both(
     mpi: &'static Mpi,
     send: Option<&Buffer>,
-    (recv, access): (&View, u32),
+    recv: &View,
     op: mpishim_constant,
 ) -> Result<([Operand; 2], Vector)> {
     let Some(send) = send.map(Buffer::view).transpose()? else {
         return Vector::new(mpi, Reduction::new(mpi, op, recv)?, recv, None, Some((recv, UPDATE)));
     };
     let apart = check_alike(&send, recv).and_then(|()| keep_apart(&send, recv))?;
-    let (out, into) = ((&send, MPISHIM_MAP_READ | apart.send), (recv, access | apart.recv));
+    let (out, into) = ((&send, MPISHIM_MAP_READ | apart.send), (recv, UPDATE | apart.recv));
     Vector::new(mpi, Reduction::new(mpi, op, recv)?, recv, Some(out), Some(into))
 }
 
@@ -154,7 +156,7 @@ pub(crate) fn allreduce<const BEGINS: bool>(
     if_usual!(comm, usual, out, MPI_Allreduce | MPI_Iallreduce(comm.raw));
     in_general(move || {
         comm.allow_in_place(send, "allreduce")?;
-        let made = both(comm.mpi, send, (&recv.view()?, RECEIVE), op)?;
+        let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Allreduce | MPI_Iallreduce(comm.raw))
     })
 }
@@ -170,7 +172,7 @@ pub(crate) fn scan<const BEGINS: bool>(
     if_usual!(comm, usual, out, MPI_Scan | MPI_Iscan(comm.raw));
     in_general(move || {
         comm.require_intra("a scan")?;
-        let made = both(comm.mpi, send, (&recv.view()?, RECEIVE), op)?;
+        let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Scan | MPI_Iscan(comm.raw))
     })
 }
@@ -186,8 +188,7 @@ pub(crate) fn exscan<const BEGINS: bool>(
     if_usual!(comm, usual, out, MPI_Exscan | MPI_Iexscan(comm.raw));
     in_general(move || {
         comm.require_intra("a scan")?;
-        let access = if comm.rank()? == 0 { UPDATE } else { RECEIVE };
-        let made = both(comm.mpi, send, (&recv.view()?, access), op)?;
+        let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Exscan | MPI_Iexscan(comm.raw))
     })
 }
@@ -209,10 +210,10 @@ pub(crate) fn reduce<const BEGINS: bool>(
         let made = match part {
             Part::Root if send.is_none() && mpi.has_fault(Fault::CrashingReduceInPlace) => {
                 let recv = needed(recv, "recv")?;
-                let (out, into) = ((&recv, MPISHIM_MAP_READ | MPISHIM_MAP_COPY), (&recv, RECEIVE));
+                let (out, into) = ((&recv, MPISHIM_MAP_READ | MPISHIM_MAP_COPY), (&recv, UPDATE));
                 Vector::new(mpi, Reduction::new(mpi, op, &recv)?, &recv, Some(out), Some(into))?
             }
-            Part::Root => both(mpi, send, (&needed(recv, "recv")?, RECEIVE), op)?,
+            Part::Root => both(mpi, send, &needed(recv, "recv")?, op)?,
             Part::Member => {
                 let send = needed(send, "send")?;
                 Vector::new(
@@ -230,7 +231,7 @@ pub(crate) fn reduce<const BEGINS: bool>(
                     Reduction::new(mpi, op, &recv)?,
                     &recv,
                     None,
-                    Some((&recv, RECEIVE)),
+                    Some((&recv, UPDATE)),
                 )?;
                 // MPICH 4.0 refuses a null pointer, although it reads nothing.
                 static NOTHING: u128 = 0;
@@ -319,7 +320,7 @@ fn reduce_scatter_in_general<const BEGINS: bool>(
     // MPI's own form in place may spoil the rest of the buffer, so a copy is sent instead.
     let start = send.is_none().then(|| all.section(own, 0, None)).transpose()?;
     let recv = start.as_ref().unwrap_or(recv).view()?;
-    check_same_type(&all, &recv)?;
+    check_same_datatype(&all, &recv)?;
     if recv.count() != own {
         return fail!(
             MPISHIM_ERR_COUNT,
@@ -336,7 +337,7 @@ fn reduce_scatter_in_general<const BEGINS: bool>(
     let narrow = counts
         .map(|counts| try_vec(counts.iter().map(|&it| how.items(it).map(|it| it as c_int))))
         .transpose()?;
-    let (out, into) = ((&all, MPISHIM_MAP_READ | send_options), (&recv, RECEIVE | recv_options));
+    let (out, into) = ((&all, MPISHIM_MAP_READ | send_options), (&recv, UPDATE | recv_options));
     let (mut operands, vector) = Vector::new(mpi, how, &all, Some(out), Some(into))?;
     check_pieces(&comm, vector.items)?;
     if let Some(narrow) = narrow {

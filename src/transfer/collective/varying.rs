@@ -3,18 +3,18 @@
 use std::ptr::null;
 
 use super::blocks::{Lists, Side};
-use super::launch::{Part, check_own_type, either, in_general, launch, nbytes, needed};
+use super::launch::{Flow, Part, either, in_general, launch, nbytes, needed};
 use super::usual::{Room, Usual};
 use super::wide::{keep_own_block, own_block, post_long_blocks};
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
 use crate::handle::Handle;
 use crate::mpi::vendor::Fault;
 use crate::serial::Serial;
 use crate::transfer::Comm;
-use crate::transfer::operand::{Operand, RECEIVE, UPDATE};
-use crate::transfer::overlap::keep_apart;
+use crate::transfer::operand::{Operand, UPDATE};
+use crate::transfer::overlap::{Apart, keep_apart};
 use crate::transfer::table::Table;
 
 /// Reads the lists, if this rank uses them.
@@ -82,38 +82,29 @@ fn check_own_block(rank: i32, sent: i128, received: i128) -> Result<()> {
     Ok(())
 }
 
-/// The operands of a buffer with a block for each rank, which is written if `gathers`, and of this
-/// rank's own block, which is exchanged with `peers`. Without the second, the call is in place.
+/// The operands of a buffer with a block for each rank, and of this rank's own block, which is
+/// exchanged with `peers`. Without the second, the call is in place.
 #[inline(always)]
 fn all_and_own(
     comm: &Comm,
     all: Side,
     own: Option<&Buffer>,
-    gathers: bool,
+    flow: Flow,
     peers: std::ops::Range<i32>,
 ) -> Result<[Operand; 2]> {
     let mpi = comm.mpi;
     let Some(own) = own.map(Buffer::view).transpose()? else {
-        let mut all = all.operand(mpi, if gathers { UPDATE } else { MPISHIM_MAP_READ })?;
+        let mut all = all.operand(mpi, flow.mappings(Apart::default())[0])?;
         keep_own_block(comm, &mut all, peers.len() > 1)?;
         return Ok([all, Operand::in_place(mpi)]);
     };
-    check_own_type(comm, &all.view, &own)?;
+    let [all_options, own_options] = flow.check(&all.view, &own)?;
     if !comm.is_inter {
         let rank = comm.rank()?;
-        let (whole, block) = (nbytes(&own).into(), all.nbytes(rank));
-        if gathers {
-            check_own_block(rank, whole, block)?
-        } else {
-            check_own_block(rank, block, whole)?
-        }
+        let [sent, received] = flow.arrange([all.nbytes(rank), nbytes(&own).into()]);
+        check_own_block(rank, sent, received)?;
     }
-    let apart = if gathers { keep_apart(&own, &all.view)? } else { keep_apart(&all.view, &own)? };
-    let [read, write] = [MPISHIM_MAP_READ | apart.send, RECEIVE | apart.recv];
-    Ok([
-        all.operand(mpi, if gathers { write } else { read })?,
-        own_block(mpi, &own, if gathers { read } else { write }, peers)?,
-    ])
+    Ok([all.operand(mpi, all_options)?, own_block(mpi, &own, own_options, peers)?])
 }
 
 /// The same for a gather or a scatter, of which only the root has the first.
@@ -123,33 +114,19 @@ fn rooted<'a>(
     (root, part): (i32, Part),
     [all, own]: [Option<&'a Buffer>; 2],
     lists: impl Unread<'a>,
-    gathers: bool,
+    flow: Flow,
 ) -> Result<[Operand; 2]> {
-    let (mpi, [all_name, own_name]) =
-        (comm.mpi, if gathers { ["recv", "send"] } else { ["send", "recv"] });
-    let side = || {
-        Side::new(
-            comm,
-            if gathers { "receive" } else { "send" },
-            needed(all, all_name)?,
-            lists()?,
-            false,
-        )
-    };
+    let (mpi, [all_name, own_name]) = (comm.mpi, flow.arrange(["send", "recv"]));
+    let [all_options, own_options] = flow.mappings(Apart::default());
+    let [name, _] = flow.arrange(["send", "receive"]);
+    let side = || Side::new(comm, name, needed(all, all_name)?, lists()?, false);
     Ok(match part {
-        Part::Root => all_and_own(comm, side()?, own, gathers, root..root + 1)?,
-        Part::RemoteRoot => [
-            side()?.operand(mpi, if gathers { RECEIVE } else { MPISHIM_MAP_READ })?,
+        Part::Root => all_and_own(comm, side()?, own, flow, root..root + 1)?,
+        Part::RemoteRoot => [side()?.operand(mpi, all_options)?, Operand::unused(mpi)],
+        Part::Member => [
             Operand::unused(mpi),
+            own_block(mpi, &needed(own, own_name)?, own_options, root..root + 1)?,
         ],
-        Part::Member => {
-            // Only the root knows how long this block is, and MPIs let it be shorter than the buffer.
-            let options = if gathers { MPISHIM_MAP_READ } else { UPDATE };
-            [
-                Operand::unused(mpi),
-                own_block(mpi, &needed(own, own_name)?, options, root..root + 1)?,
-            ]
-        }
         Part::Idle => [Operand::unused(mpi), Operand::unused(mpi)],
     })
 }
@@ -184,7 +161,7 @@ pub(crate) fn gatherv<'a, const BEGINS: bool>(
     );
     in_general(move || {
         let place @ (root, _) = comm.rooted(root)?;
-        let operands = rooted(&comm, place, [recv, send], lists, true)?;
+        let operands = rooted(&comm, place, [recv, send], lists, Flow::gather("gatherv", UPDATE))?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
             let [counts, offsets] = into.lists();
             varying!(
@@ -240,7 +217,7 @@ pub(crate) fn scatterv<'a, const BEGINS: bool>(
     );
     in_general(move || {
         let place @ (root, _) = comm.rooted(root)?;
-        let operands = rooted(&comm, place, [send, recv], lists, false)?;
+        let operands = rooted(&comm, place, [send, recv], lists, Flow::scatter("scatterv"))?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [out, into], request| {
             let [counts, offsets] = out.lists();
             varying!(
@@ -295,7 +272,8 @@ pub(crate) fn allgatherv<'a, const BEGINS: bool>(
     in_general(move || {
         comm.allow_in_place(send, "allgatherv")?;
         let all = Side::new(&comm, "receive", recv.view()?, lists()?, false)?;
-        let operands = all_and_own(&comm, all, send, true, 0..comm.peers)?;
+        let flow = Flow::gather("allgatherv", comm.forwarded::<BEGINS>());
+        let operands = all_and_own(&comm, all, send, flow, 0..comm.peers)?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
             let [counts, offsets] = into.lists();
             varying!(
@@ -347,12 +325,16 @@ fn both_sides<'a, const BEGINS: bool>(
         let from = if is_shunned { out.address } else { Operand::in_place(mpi).address };
         return Ok(([into, out], from));
     };
+    // The blocks of an alltoallw have their own datatypes, whatever the buffers' elements are.
+    if !is_typed {
+        check_same_type("alltoallv", ("send", &send.view), ("recv", &recv.view))?;
+    }
     let (apart, rank) = (keep_apart(&send.view, &recv.view)?, comm.rank()?);
     if !comm.is_inter {
         check_own_block(rank, send.nbytes(rank), recv.nbytes(rank))?;
     }
     let mut operands = [
-        recv.operand(mpi, RECEIVE | apart.recv)?,
+        recv.operand(mpi, UPDATE | apart.recv)?,
         send.operand(mpi, MPISHIM_MAP_READ | apart.send)?,
     ];
     if operands.iter().any(Operand::is_wide) {

@@ -1,8 +1,8 @@
 //! The collectives that move a whole buffer, or equal shares of one.
 
-use super::launch::{Part, check_own_type, either, in_general, launch, nbytes, needed};
+use super::launch::{Flow, Part, either, in_general, launch, nbytes, needed};
 use super::usual::Usual;
-use crate::buffer::{Buffer, View};
+use crate::buffer::{Buffer, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
@@ -10,8 +10,8 @@ use crate::mpi::Kind;
 use crate::os;
 use crate::serial::Serial;
 use crate::transfer::Comm;
-use crate::transfer::operand::{Operand, RECEIVE, UPDATE};
-use crate::transfer::overlap::keep_apart;
+use crate::transfer::operand::{Operand, UPDATE};
+use crate::transfer::overlap::{Apart, keep_apart};
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -37,7 +37,7 @@ pub(crate) fn broadcast<const BEGINS: bool>(
 ) -> Result<Serial> {
     let comm = Comm::new(comm)?;
     let (mpi, (root, part), view) = (comm.mpi, comm.rooted(root)?, buffer.view()?);
-    let options = if part == Part::Member { RECEIVE } else { MPISHIM_MAP_READ };
+    let options = if part == Part::Member { UPDATE } else { MPISHIM_MAP_READ };
     let operands = [Operand::elements(mpi, &view, view.count(), options)?];
     // SAFETY: the arguments were checked, and the plan holds the operand.
     launch::<BEGINS, 1>(mpi, operands, |[Operand { address, run, .. }], request| unsafe {
@@ -62,25 +62,19 @@ fn share_of(comm: &Comm, side: &str, all: &View) -> Result<i64> {
     Ok(count / peers)
 }
 
-/// The operands of a buffer with a share for each rank, which is written if `gathers`, and of this
-/// rank's own share. Without the second, the call is in place.
+/// The operands of a buffer with a share for each rank, and of this rank's own share. Without the
+/// second, the call is in place.
 #[inline(always)]
-fn all_and_own(
-    comm: &Comm,
-    all: &View,
-    own: Option<&Buffer>,
-    gathers: bool,
-) -> Result<[Operand; 2]> {
-    let (mpi, [side, other]) =
-        (comm.mpi, if gathers { ["receive", "send"] } else { ["send", "receive"] });
+fn all_and_own(comm: &Comm, all: &View, own: Option<&Buffer>, flow: Flow) -> Result<[Operand; 2]> {
+    let (mpi, [side, other]) = (comm.mpi, flow.arrange(["send", "receive"]));
     let Some(own) = own.map(Buffer::view).transpose()? else {
-        let options = if gathers { UPDATE } else { MPISHIM_MAP_READ };
+        let [options, _] = flow.mappings(Apart::default());
         return Ok([
             Operand::elements(mpi, all, share_of(comm, side, all)?, options)?,
             Operand::in_place(mpi),
         ]);
     };
-    check_own_type(comm, all, &own)?;
+    let [all_options, own_options] = flow.check(all, &own)?;
     if !comm.is_inter && Some(nbytes(all)) != nbytes(&own).checked_mul(comm.peers.into()) {
         return fail!(
             MPISHIM_ERR_COUNT,
@@ -90,16 +84,9 @@ fn all_and_own(
             comm.peers
         );
     }
-    let apart = if gathers { keep_apart(&own, all)? } else { keep_apart(all, &own)? };
-    let [read, write] = [MPISHIM_MAP_READ | apart.send, RECEIVE | apart.recv];
     Ok([
-        Operand::elements(
-            mpi,
-            all,
-            share_of(comm, side, all)?,
-            if gathers { write } else { read },
-        )?,
-        Operand::elements(mpi, &own, own.count(), if gathers { read } else { write })?,
+        Operand::elements(mpi, all, share_of(comm, side, all)?, all_options)?,
+        Operand::elements(mpi, &own, own.count(), own_options)?,
     ])
 }
 
@@ -109,23 +96,22 @@ fn rooted(
     comm: &Comm,
     part: Part,
     [all, own]: [Option<&Buffer>; 2],
-    gathers: bool,
+    flow: Flow,
 ) -> Result<[Operand; 2]> {
-    let (mpi, [all_name, own_name]) =
-        (comm.mpi, if gathers { ["recv", "send"] } else { ["send", "recv"] });
-    let access = |writes| if writes { RECEIVE } else { MPISHIM_MAP_READ };
+    let (mpi, [all_name, own_name]) = (comm.mpi, flow.arrange(["send", "recv"]));
+    let [all_options, own_options] = flow.mappings(Apart::default());
     Ok(match part {
-        Part::Root => all_and_own(comm, &needed(all, all_name)?, own, gathers)?,
+        Part::Root => all_and_own(comm, &needed(all, all_name)?, own, flow)?,
         Part::RemoteRoot => {
             let all = needed(all, all_name)?;
             [
-                Operand::elements(mpi, &all, share_of(comm, "root's", &all)?, access(gathers))?,
+                Operand::elements(mpi, &all, share_of(comm, "root's", &all)?, all_options)?,
                 Operand::unused(mpi),
             ]
         }
         Part::Member => {
             let own = needed(own, own_name)?;
-            [Operand::unused(mpi), Operand::elements(mpi, &own, own.count(), access(!gathers))?]
+            [Operand::unused(mpi), Operand::elements(mpi, &own, own.count(), own_options)?]
         }
         Part::Idle => [Operand::unused(mpi), Operand::unused(mpi)],
     })
@@ -174,7 +160,7 @@ pub(crate) fn gather<const BEGINS: bool>(
         let (mpi, (root, part)) = (comm.mpi, comm.rooted(root)?);
         launch::<BEGINS, 2>(
             mpi,
-            rooted(&comm, part, [recv, send], true)?,
+            rooted(&comm, part, [recv, send], Flow::gather("gather", UPDATE))?,
             |[into, out], request| {
                 exchange!(mpi, request, MPI_Gather | MPI_Igather(out, into, root, comm.raw))
             },
@@ -197,7 +183,7 @@ pub(crate) fn scatter<const BEGINS: bool>(
         let (mpi, (root, part)) = (comm.mpi, comm.rooted(root)?);
         launch::<BEGINS, 2>(
             mpi,
-            rooted(&comm, part, [send, recv], false)?,
+            rooted(&comm, part, [send, recv], Flow::scatter("scatter"))?,
             |[out, into], request| {
                 exchange!(mpi, request, MPI_Scatter | MPI_Iscatter(out, into, root, comm.raw))
             },
@@ -221,7 +207,12 @@ pub(crate) fn allgather<const BEGINS: bool>(
         comm.allow_in_place(send, "allgather")?;
         launch::<BEGINS, 2>(
             mpi,
-            all_and_own(&comm, &recv.view()?, send, true)?,
+            all_and_own(
+                &comm,
+                &recv.view()?,
+                send,
+                Flow::gather("allgather", comm.forwarded::<BEGINS>()),
+            )?,
             |[into, out], request| {
                 exchange!(mpi, request, MPI_Allgather | MPI_Iallgather(out, into, comm.raw))
             },
@@ -238,8 +229,9 @@ pub(crate) fn alltoall<const BEGINS: bool>(
     let (mpi, recv) = (comm.mpi, recv.view()?);
     comm.allow_in_place(send, "alltoall")?;
     let operands = match send.map(Buffer::view).transpose()? {
-        None => all_and_own(&comm, &recv, None, true)?,
+        None => all_and_own(&comm, &recv, None, Flow::gather("alltoall", UPDATE))?,
         Some(send) => {
+            check_same_type("alltoall", ("send", &send), ("recv", &recv))?;
             let shares = (share_of(&comm, "send", &send)?, share_of(&comm, "receive", &recv)?);
             let (sent, received) = (nbytes(&send), nbytes(&recv));
             if sent != received && !comm.is_inter {
@@ -250,7 +242,7 @@ pub(crate) fn alltoall<const BEGINS: bool>(
             }
             let apart = keep_apart(&send, &recv)?;
             [
-                Operand::elements(mpi, &recv, shares.1, RECEIVE | apart.recv)?,
+                Operand::elements(mpi, &recv, shares.1, UPDATE | apart.recv)?,
                 Operand::elements(mpi, &send, shares.0, MPISHIM_MAP_READ | apart.send)?,
             ]
         }

@@ -4,7 +4,7 @@ mod located;
 pub(crate) mod numbers;
 mod reals;
 
-use crate::buffer::View;
+use crate::buffer::{MAP_TYPED, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::vendor::{Arithmetic, Call, Kernel, OwnOperation};
@@ -114,13 +114,14 @@ impl Reduction {
         Ok(Self { op: own.raw, pair, own: Some(own) })
     }
 
-    /// The mapping options for one of its buffers. Our kernels run on the host.
+    /// The mapping options for one of its buffers. Our kernels run on the host, and the user's
+    /// operation sees a record's fields, as its peers in plain MPI do.
     #[inline(always)]
     pub(super) fn options(&self, mpi: &Mpi, view: &View) -> Result<u32> {
         if self.own.is_some() {
             Ok(MPISHIM_MAP_HOST)
         } else {
-            view.options_for(mpi, Call::Reduction)
+            Ok(view.options_for(mpi, Call::Reduction)? | MAP_TYPED)
         }
     }
 
@@ -248,7 +249,7 @@ pub(super) fn check_comparable(mpi: &Mpi, view: &View) -> Result<()> {
 /// Refuses two buffers of an element-wise call that differ in type or count.
 #[inline(always)]
 pub(super) fn check_alike(first: &View, second: &View) -> Result<()> {
-    check_same_type(first, second)?;
+    check_same_datatype(first, second)?;
     if first.count() != second.count() {
         return fail!(
             MPISHIM_ERR_COUNT,
@@ -260,9 +261,20 @@ pub(super) fn check_alike(first: &View, second: &View) -> Result<()> {
     Ok(())
 }
 
+/// Refuses two buffers for which MPI takes one datatype, if they differ in it. Bytes are no
+/// exception here, as the operation is on the type.
 #[inline(always)]
-pub(super) fn check_same_type(first: &View, second: &View) -> Result<()> {
-    if (first.element(), first.custom_datatype()) != (second.element(), second.custom_datatype()) {
+pub(super) fn check_same_datatype(first: &View, second: &View) -> Result<()> {
+    let datatypes = (first.custom_datatype(), second.custom_datatype());
+    if let (Some(first), Some(second)) = datatypes
+        && first != second
+    {
+        return fail!(
+            MPISHIM_ERR_TYPE,
+            "the buffers have two datatypes or layouts of a record, but must hold one type, as MPI takes one datatype for both"
+        );
+    }
+    if first.element() != second.element() {
         return fail!(
             MPISHIM_ERR_TYPE,
             "the buffers hold {} and {}, but must hold one type",

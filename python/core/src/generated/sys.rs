@@ -87,6 +87,7 @@ pub const SENTINEL_ARGV_NULL: i32 = 8;
 pub const SENTINEL_ARGVS_NULL: i32 = 9;
 pub const SENTINEL_BUFFER_AUTOMATIC: i32 = 10;
 pub const MAX_DIMS: i32 = 15;
+pub const MAX_FIELDS: i32 = 1048576;
 pub const COUNT_REST: i64 = 9223372036854775807;
 pub const MEMORY_HOST: i32 = 0;
 pub const MEMORY_PINNED: i32 = 1;
@@ -333,6 +334,7 @@ pub static CONSTANTS: &[(&str, i64)] = &[
     ("SENTINEL_ARGVS_NULL", 9),
     ("SENTINEL_BUFFER_AUTOMATIC", 10),
     ("MAX_DIMS", 15),
+    ("MAX_FIELDS", 1048576),
     ("COUNT_REST", 9223372036854775807),
     ("MEMORY_HOST", 0),
     ("MEMORY_PINNED", 1),
@@ -589,16 +591,23 @@ pub struct mpishim_buffer {
     pub device: i32,
     pub flags: u32,
     pub ndim: i32,
-    pub reserved: [i32; 9],
+    pub array_ndim_: i32,
     pub shape: [i64; 15],
     pub strides: [i64; 15],
+    pub array_run_: i64,
+    pub section_origin_: i64,
+    pub section_count_: i64,
+    pub datatype_size_: i64,
+    pub datatype_extent_: i64,
+    pub datatype_true_lower_bound_: i64,
+    pub datatype_true_extent_: i64,
 }
 
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct mpishim_field {
     pub offset: i64,
-    pub count: i32,
+    pub count: i64,
     pub element: i32,
 }
 
