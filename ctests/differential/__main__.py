@@ -36,7 +36,9 @@ def parse():
     add("--path", help="paths, separated by commas (default: all)")
     add("--ranks", type=int, help="this many ranks, in place of 2 to 4")
     add("--without", default="", help="actions and features to leave out, separated by commas")
-    add("--library", type=Path, help="another libmpishim.so to test, or its folder")
+    add(
+        "--library", type=Path, help="another libmpishim.so, or its folder, to test with its header"
+    )
     add("--jobs", type=int, default=2, help="launches at a time (default: 2)")
     add("--shrink", type=float, default=60, help="seconds for shrinking a failure (default: 60)")
     add("--reports", type=int, default=1, help="failures to show for each launch (default: 1)")

@@ -8,6 +8,8 @@ from .script import MOST_BYTES, action
 
 def exact_ops(element, ranks):
     """The reductions whose result depends on neither their order nor how an MPI overflows."""
+    if element == "record":
+        return []
     bitwise = ["band", "bor", "bxor"]
     if element == "byte":
         return bitwise
@@ -32,6 +34,14 @@ class Call:
         form = s.recipe.forms[self.form or 0]
         self.count, self.element = form.count, form.element
         self.slot = max(1, form.count // self.size)
+        # Without this, ranks that differ in the layout of their records get MPI's error.
+        if name.startswith("allgather") and form.varies and not s.allows("received_structs"):
+            self.begins = True
+
+    @property
+    def forwards(self):
+        """Whether mpishim gives MPI its records' fields, even where it receives them."""
+        return "op" in self.fields or (self.name.startswith("allgather") and not self.begins)
 
     def stays(self, rank):
         """Whether this rank works in place."""
@@ -52,7 +62,9 @@ class Call:
 
     def emit(self, rank, from_, into, maps=(), peers=True, **fields):
         s, used = self.s, [buffer for buffer in (from_, into) if buffer]
-        route = s.route(*used, maps=maps)
+        # Records with gaps cannot be mapped as contiguous memory.
+        maps = () if self.element == "record" else maps
+        route = s.route(rank, *used, maps=maps, forwards=self.forwards)
         # A plain peer would have to guess which datatype stands for an opaque element or a pair.
         if not peers or self.element in OPAQUE or self.fields.get("op", "").endswith("loc"):
             route = {}
@@ -111,6 +123,28 @@ def scatter(s):
         call.emit(rank, s.source(rank, call.form, call.size) if rank == call.root else None, into)
 
 
+@action("collectives", 1.5)
+def between_groups(s):
+    """A call with a root, on the intercommunicator between the even ranks and the odd ones."""
+    if s.threads:
+        return
+    name, root = s.rng.choice(("broadcast", "gather", "scatter")), s.rank()
+    call = Call(s, name, _fits_all_ranks(s))
+    call.in_place = False
+    members = [rank for rank in s.ranks if rank % 2 != root % 2]
+    for rank in call.ranks:
+        lanes = len(members) if rank == root and name != "broadcast" else None
+        if rank != root and rank not in members:
+            # A broadcast takes its buffer even so.
+            buffers = s.source(rank, call.form) if name == "broadcast" else None, None
+        elif (rank == root) == (name == "gather"):
+            buffers = None, s.sink(rank, call.form, lanes)
+        else:
+            buffers = s.source(rank, call.form, lanes), None
+        role = root // 2 if rank in members else "root" if rank == root else "nobody"
+        call.emit(rank, *buffers, between=True, root=role)
+
+
 @action("collectives", 2)
 def alltoall(s):
     def lanes(form):
@@ -130,7 +164,7 @@ def _both(call, rank, lanes):
 @action("collectives", 6)
 def reduce(s):
     name = s.rng.choice(("allreduce", "allreduce", "reduce", "scan", "exscan"))
-    call = Call(s, name, rooted=name == "reduce")
+    call = Call(s, name, lambda form: not form.varies, rooted=name == "reduce")
     lanes = 2 if call.choose_op() == 2 else s.rng.choice((None, None, 2))
     for rank in call.ranks:
         if call.root in (None, rank):
@@ -143,7 +177,7 @@ def reduce(s):
 
 @action("collectives", 2)
 def reduce_scatter(s):
-    call = Call(s, "reduce_scatter", _fits_all_ranks(s))
+    call = Call(s, "reduce_scatter", lambda form: _fits_all_ranks(s)(form) and not form.varies)
     per_item, is_even = call.choose_op(), s.chance(0.5)
     counts = [call.count // call.size // per_item * per_item] * call.size
     if not is_even:
@@ -174,14 +208,15 @@ def _blocks(call, rank, counts, write, other=None):
     slots = [lane * length + at * slot for lane in free for at in range(length // slot)]
     starts, steps = [], []
     for start, count in zip(s.rng.sample(slots, len(counts)), counts, strict=True):
-        step = 2 if typed and 0 < 2 * count <= slot and s.chance(0.5, "datatypes") else 1
+        may_step = typed and 0 < 2 * count <= slot and not array.form.record
+        step = 2 if may_step and s.chance(0.5, "datatypes") else 1
         starts.append(start + s.rng.choice((0, slot - step * count)) * (count > 0))
         steps.append(step)
     held = [array.lanes[index] for index in free]
     side = "into" if write else "from"
     fields = {f"{side}_counts": counts, f"{side}_starts": starts}
     fields[f"{side}_steps"] = steps if typed else None
-    return s.use(array.view(0, len(array.lanes)), write, held=held), fields
+    return s.use(array.view(0, len(array.lanes)), write, held=held, untyped=typed), fields
 
 
 def _is_whole(buffer):

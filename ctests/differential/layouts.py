@@ -5,11 +5,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from . import thresholds
+from .records import ELEMENTS, Record
 
-ELEMENTS = {
-    **{"byte": 1, "int8": 1, "int16": 2, "int32": 4, "int64": 8, "float32": 4, "float64": 8},
-    **{"complex64": 8, "complex128": 16, "float16": 2, "complex256": 32},
-}
 OPAQUE = ("float16", "complex256")
 
 K = 1024
@@ -27,10 +24,16 @@ class Form:
     element: str
     rows: int
     run: int
+    # With the element "record": its layout, and whether some ranks have it packed instead.
+    record: Record | None = None
+    varies: bool = False
 
     @property
     def size(self):
-        return ELEMENTS[self.element]
+        return self.record.extent if self.record else ELEMENTS[self.element]
+
+    def declaration(self):
+        return self.record.declaration() if self.record else {"element": self.element}
 
     @property
     def count(self):
@@ -41,9 +44,13 @@ class Form:
         return self.count * self.size
 
 
-def random_form(rng, least=0):
+def random_form(rng, least=0, record=None):
     element = rng.choice([*ELEMENTS, "int32", "int64", "float64"])
-    size = ELEMENTS[element]
+    form = Form("record", 0, 0, record, rng.random() < 0.3) if record else Form(element, 0, 0)
+    size = form.size
+    # The MPIs' faults with records need a message of several chunks.
+    if record and rng.random() < 0.6:
+        least = 32 * K
     totals = {total: weight for total, weight in TOTALS.items() if total >= least}
     (total,) = rng.choices(list(totals), list(totals.values()))
     runs = [run for run in RUNS if 2 * run <= total]
@@ -52,7 +59,7 @@ def random_form(rng, least=0):
         rng.choice([*runs, *runs[-2:], runs[-1], runs[-1]]) // size + rng.choice((-1, 0, 0, 0, 1)),
     )
     rows = max(1, total // (run * size) + rng.choice((-1, 0, 0, 1, 1)))
-    return Form(element, 0 if rng.random() < 0.01 else rows, run)
+    return replace(form, rows=0 if rng.random() < 0.01 else rows, run=run)
 
 
 def vast_form(rng):
@@ -114,7 +121,9 @@ class View:
 
     @property
     def is_contiguous(self):
-        step = self.array.form.size
+        step, record = self.array.form.size, self.array.form.record
+        if record and record.has_gaps:
+            return False
         for length, stride in zip(self.shape[::-1], self.strides[::-1], strict=True):
             if length > 1 and stride != step:
                 return False
@@ -126,7 +135,7 @@ class View:
         # Open MPI 5 misplaces complex elements that are a fraction of their size apart.
         size = self.array.form.size
         aligned = self.offset % min(size, 8) == 0 and math.gcd(*self.strides) % size == 0
-        return self.count > 0 and aligned and min(self.strides) > 0
+        return self.count > 0 and aligned and min(self.strides) > 0 and not self.array.form.record
 
     def shortened(self, rng):
         dim = int(rng.random() * len(self.shape))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from .script import MOST_BYTES, action
 
-ANY_SOURCE, ANY_TAG, PROC_NULL = -1, -2, -3
+ANY_SOURCE, ANY_TAG, PROC_NULL = "any", "any", "nobody"
 MODES = ("standard", "standard", "synchronous", "buffered", "ready")
 
 
@@ -17,7 +17,7 @@ def _ends(s):
 
 def _route(s, buffer):
     # A datatype with gaps cannot be mapped as contiguous memory.
-    return s.route(buffer, maps=("any", "any", "host", "copy"))
+    return s.route(buffer.view.array.rank, buffer, maps=("any", "any", "host", "copy"))
 
 
 def _order(s, first, then):
@@ -124,7 +124,7 @@ def sendrecv(s):
             from_, into = s.pair(rank, form, lanes, short=0.25, datatypes=True)
         used = [buffer for buffer in (from_, into) if buffer]
         fields = {"from_": from_, "dest": dest, "into": into, "source": source, "tag": tag}
-        s.emit(rank, "sendrecv", **fields, **s.route(*used, maps=()), settles=used)
+        s.emit(rank, "sendrecv", **fields, **s.route(rank, *used), settles=used)
 
 
 @action("messages", 0.5)
@@ -167,7 +167,7 @@ def channel(s):
         (source, "send", from_, {"from_": from_, "dest": dest, "mode": new.mode}),
     ):
         request = s.fresh("request", rank)
-        route = s.route(buffer, maps=())
+        route = s.route(rank, buffer)
         s.emit(rank, name, **fields, tag=tag, persistent=True, request=request, **route)
         new.ends.append((rank, buffer, request))
         buffer.hold(-1)

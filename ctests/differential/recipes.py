@@ -8,6 +8,7 @@ from random import Random
 
 from . import collectives, messages, windows  # noqa: F401 - they register their actions
 from .layouts import K, random_form, vast_form
+from .records import random_record
 from .script import ACTIONS, Script, action
 
 BLOCK = 100
@@ -84,6 +85,7 @@ FEATURES = (
     *("any_tag", "self_messages", "proc_null", "replace", "cancel", "synchronous", "buffered"),
     *("ready", "borrowed_windows", "foreign_epochs", "own_window", "access_requests"),
     *("parts", "probes", "local_flushes", "collective_requests", "in_place", "own_ops"),
+    *("mpi_constants", "plain_ranks", "packed_peers", "received_structs"),
 )
 """What shrinking tries to do without."""
 
@@ -121,7 +123,11 @@ def recipe(seed, without=frozenset(), ranks=None):
     threads = block % 2 == 1
     rng = Random(f"{seed} recipe")
     large = (ranks or 0) > 4
-    forms = tuple(random_form(rng, 8 * K * large) for _ in range(rng.choice((1, 1, 2, 2, 3))))
+    record = random_record(rng) if rng.random() < 0.35 and "records" not in without else None
+    forms = tuple(
+        random_form(rng, 8 * K * large, record if index == 0 or rng.random() < 0.5 else None)
+        for index in range(rng.choice((1, 1, 2, 2, 3)))
+    )
     chances = {"messages": 0.6, "persistent": 0.3, "collectives": 0.45, "windows": 0.5}
     if large:
         chances = {"messages": 0.3, "collectives": 1, "windows": 0.1}

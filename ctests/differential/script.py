@@ -7,7 +7,7 @@ it, so no two race.
 
 import itertools
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from .layouts import random_array
@@ -92,6 +92,10 @@ class Script:
         self.ranks = range(recipe.ranks)
         self.rng = Random(f"{recipe.seed} heading")
         self.gpu_aware = self.chance(0.8, "gpu_aware") and "open" in recipe.gpu
+        # Ranks that call MPI itself wherever they can, as a part of the program in plain C would.
+        self.plain_ranks = {rank for rank in self.ranks if self.chance(0.1, "plain_ranks")}
+        ways = [self.rng.choice((None, "header", "library")) for _ in self.ranks]
+        self.constants = [way if self.allows("mpi_constants") else None for way in ways]
         self.declarations, self.steps = [], []
         self.sizes = [Counter() for _ in self.ranks]
         self.arrays = defaultdict(dict)
@@ -170,6 +174,13 @@ class Script:
                 arrays[index] = self._new_array(rank, form, index, window, lanes)
             yield arrays[index]
 
+    def form_on(self, rank, index):
+        form = self.recipe.forms[index]
+        packs = Random(f"{self.recipe.seed} {rank} {index} packs").random() < 0.5
+        if form.varies and packs and self.allows("packed_peers"):
+            return replace(form, record=form.record.packed())
+        return form
+
     def _new_array(self, rank, form, index, window, lanes):
         key = f"{self.recipe.seed} {rank} {form} {index} {window}"
         on_device = ["device"] * (8 if "open" in self.recipe.gpu else 3)
@@ -180,7 +191,7 @@ class Script:
             without |= {"interleaved", "deep", place}
         place = "window" if window else "host" if place in without else place
         start = self.sizes[rank][place] or GUARD
-        array = random_array(key, without, rank, self.recipe.forms[form], place, start, lanes)
+        array = random_array(key, without, rank, self.form_on(rank, form), place, start, lanes)
         self.sizes[rank][place] = start + array.span + GUARD
         return array
 
@@ -207,7 +218,7 @@ class Script:
         number = self.declare(
             array.rank,
             place=array.place,
-            element=array.form.element,
+            **array.form.declaration(),
             offset=view.offset,
             shape=view.shape,
             strides=view.strides,
@@ -234,7 +245,7 @@ class Script:
         view = self.take(
             rank, form, write, 2, accept=lambda it: not beside or it is not beside.view.array
         )
-        spaced = self.chance(0.3, "datatypes") and datatypes
+        spaced = self.chance(0.3, "datatypes") and datatypes and not view.array.form.record
         first = self.rng.randint(0, view.count // (1 + spaced) - count)
         return self.use(view, write, part=(first, count), spaced=spaced)
 
@@ -254,8 +265,12 @@ class Script:
         into = self.sink(rank, form, lanes, datatypes)
         return self.source(rank, form, lanes, short, datatypes), into
 
-    def route(self, *buffers, maps=("any", "any", "host", "contiguous", "copy")):
-        """Fields that sometimes make a step a plain MPI call: on a mapping, or on a twin."""
+    def route(self, rank, *buffers, maps=(), forwards=False):
+        """Fields that sometimes make a step a plain MPI call: on a mapping, or on a twin.
+
+        A twin of records has a struct datatype where the MPI gets that right. With `forwards`,
+        mpishim's ranks receive through one too, so on every MPI its peers must send through one.
+        """
         option = self.rng.choice(maps) if maps else None
         mapped, plain = self.chance(0.12, "mappings"), self.chance(0.06, "plain_peers")
         buffers = [buffer for buffer in buffers if buffer]
@@ -263,7 +278,15 @@ class Script:
             return {"map": option}
         # The runner can copy a twin back to a device only while there is one thread.
         risky = self.recipe.threads and any(b.view.array.place == "device" for b in buffers)
-        return {"plain": plain and not risky}
+        if risky or not (plain or rank in self.plain_ranks):
+            return {}
+        records = [b.view.array.form.record for b in buffers if b.view.array.form.record]
+        is_complex = any("complex" in field[2] for record in records for field in record.fields)
+        if not records or (is_complex and not self.allows("complex_structs")):
+            return {"plain": True}
+        if forwards or self.allows("received_structs"):
+            return {"plain": True, "structs": "all"}
+        return {"plain": True, "structs": "sent"}
 
     def begin(self, rank, buffers, request=None, needs=None):
         """Note an operation that a later step completes."""
@@ -297,7 +320,8 @@ class Script:
         for rank, sizes in enumerate(self.sizes):
             if self.window:
                 sizes["window"] = max(sizes["window"], GUARD)
-            steps.append(Step(str(rank), "memory", {p: sizes[p] for p in PLACES if sizes[p]}))
+            fields = {place: sizes[place] for place in PLACES if sizes[place]}
+            steps.append(Step(str(rank), "memory", {**fields, "constants": self.constants[rank]}))
         steps += sorted(self.declarations, key=lambda step: int(step.where))
         steps += [self.window] if self.window else []
         for rank, lengths in self.buffered.items():

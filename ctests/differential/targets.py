@@ -20,6 +20,10 @@ AVOIDED = (
     (r"openmpi(4|40|31)/", "shared_locks"),  # osc/pt2pt can hang when it holds locks on two ranks.
     (r"intel/shm", "collectives_from_threads"),  # Two broadcasts at once can hang.
     (r"mpich(43|5.*)/ucx", "any_source"),  # A receive from MPI_ANY_SOURCE can hang.
+    (r"mpich|mvapich", "received_structs"),  # split_element
+    (r"openmpi(?!(4|40|31)/)", "complex_structs"),  # misplaced_fields
+    (r"(mpich|mvapich|intel).*/(?!shm)", "record_requests"),  # early_rget
+    (r"openmpi503/", "record_accesses"),  # lost_short_messages
 )
 
 
@@ -61,7 +65,7 @@ class Outcome:
 class Target:
     mpi: harness.Mpi
     path: str = "shm"
-    # A folder with another libmpishim.so.1.
+    # The library folder of another build or release, installed or in its source tree.
     library: Path | None = None
     # Further actions and features to leave out.
     without: frozenset = frozenset()
@@ -73,15 +77,33 @@ class Target:
 
     @property
     def avoided(self):
-        return self.without | {what for where, what in AVOIDED if re.match(where, str(self))}
+        avoided = {what for where, what in AVOIDED if re.match(where, str(self))}
+        return self.without | avoided | ({"mpi_constants"} if self.soversion == 0 else set())
+
+    @property
+    def soversion(self):
+        library = self.library or harness.RELEASE
+        found = [int(file.suffix[1:]) for file in library.glob("libmpishim.so.[0-9]")]
+        harness.require(bool(found), f"libmpishim.so.N in {library}")
+        return max(found)
+
+    @property
+    def headers(self):
+        """The folder of the header that belongs to the library."""
+        if not self.library:
+            return harness.INCLUDE
+        near = [folder / "include" for folder in self.library.parents[:2]]
+        found = [folder for folder in near if (folder / "mpishim.h").exists()]
+        harness.require(bool(found), f"mpishim.h in {' or '.join(map(str, near))}")
+        return found[0]
 
     def runner(self):
         library = self.library or harness.RELEASE
-        file = library / "libmpishim.so.1"
-        harness.require(file.exists(), str(file))
+        file = library / f"libmpishim.so.{self.soversion}"
+        release = ["-iquote", self.headers, f"-I{self.headers}", f"-DSOVERSION={self.soversion}"]
         return self.mpi.compile(
             SOURCES,
-            flags=["-O2", "-pthread", "-rdynamic", *doubles.C_FLAGS],
+            flags=["-O2", "-pthread", "-rdynamic", *release, *doubles.C_FLAGS],
             libs=[doubles.client(), f"-L{library}", f"-Wl,-rpath,{library}", f"-l:{file.name}"],
             link_mpishim=False,
             name="runner",

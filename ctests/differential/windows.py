@@ -155,6 +155,7 @@ def _fence(s, following):
             rank,
             "fence",
             nosucceed=not following,
+            noput=not following and rank % 2 == 0,
             plain=rank in epoch.foreign,
             fills_window=epoch.fills_window and bool(following),
             linger=s.linger(0.7 if fills else 0.05),
@@ -228,7 +229,9 @@ def _target_array(s, origin, target, form, shared_role):
 
 
 def _origin_buffer(s, origin, form, write, single):
-    own = s.chance(0.35 if write else 0.08, "own_window")
+    # Strided records are staged, and so could reach a window's memory too late.
+    is_late = write and s.recipe.forms[form].record
+    own = s.chance(0.35 if write else 0.08, "own_window") and not is_late
 
     def accept(array):
         return array.role in (None, "local")
@@ -261,15 +264,17 @@ def _access(s, name, form, op=None, shared_role=None, origin=None):
     if name == "compare_and_swap":
         buffers["compare"] = _origin_buffer(s, origin, form, False, single)
     if name != "get" and op != "no_op":
-        reached = {"element": array.form.element, "shape": (count,), "strides": (array.form.size,)}
+        reached = {**array.form.declaration(), "shape": (count,), "strides": (array.form.size,)}
         number = s.declare(target, place="window", offset=at, **reached)
         epoch.exposed[target].append(Buffer(number, None, (), True))
 
     with_request = s.chance(0.45, "access_requests") and epoch.is_passive and not single
+    with_request &= s.allows("record_requests") or not array.form.record
     request = s.fresh("request", origin) if with_request else None
-    # mpishim cannot copy to a device when MPI's own call ends the epoch.
+    # mpishim cannot write staging back when MPI's own call ends the epoch.
     into = buffers.get("into")
-    late = into and into.view.array.place in ON_DEVICE and origin in epoch.foreign
+    is_staged = into and (into.view.array.place in ON_DEVICE or array.form.record is not None)
+    late = is_staged and origin in epoch.foreign
     _lock(s, origin, target)
     s.emit(origin, name, **buffers, rank=target, at=at, op=op, request=request, may_refuse=late)
     access = Access(s.begin(origin, buffers.values(), request), target)
@@ -279,20 +284,25 @@ def _access(s, name, form, op=None, shared_role=None, origin=None):
     return access
 
 
+def _copied_form(s):
+    """The target has the origin's layout, so all ranks must have one."""
+    return s.form(lambda it: not it.record or (s.allows("record_accesses") and not it.varies))
+
+
 @action("windows", 4)
 def put(s):
-    _access(s, "put", s.form())
+    _access(s, "put", _copied_form(s))
 
 
 @action("windows", 8)
 def get(s):
-    _access(s, "get", s.form(), shared_role="read")
+    _access(s, "get", _copied_form(s), shared_role="read")
 
 
 @action("windows", 2)
 def gets_everywhere(s):
     """Every rank gets, as in a halo exchange, and then all synchronise."""
-    form = s.form()
+    form = _copied_form(s)
     for rank in s.ranks[:4]:
         _access(s, "get", form, shared_role="read", origin=rank)
     synchronize(s)
@@ -301,7 +311,7 @@ def gets_everywhere(s):
 @action("windows", 2)
 def get_and_flush(s):
     """One rank does so several times over. Threads that do it together race to write back."""
-    form, origin = s.form(), 0 if s.threads else s.rank()
+    form, origin = _copied_form(s), 0 if s.threads else s.rank()
     for _ in range(3):
         access = _access(s, "get", form, shared_role="read", origin=origin)
         if access and s.epoch.is_passive:
@@ -309,7 +319,7 @@ def get_and_flush(s):
 
 
 def _atomic(s, name, others):
-    form = s.form(lambda form: form.element not in OPAQUE and form.count)
+    form = s.form(lambda form: form.element not in (*OPAQUE, "record") and form.count)
     if form is None:
         return
     element = s.recipe.forms[form].element

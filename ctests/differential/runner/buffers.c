@@ -18,7 +18,7 @@ static MPI_Datatype opaque(int size) {
     return types[size];
 }
 
-static void set_element(Buffer *b, const Step *step) {
+Element element_at(int position) {
     const struct {
         mpishim_element element;
         MPI_Datatype type;
@@ -35,13 +35,23 @@ static void set_element(Buffer *b, const Step *step) {
         {MPISHIM_ELEMENT_FLOAT16, opaque(2)},
         {MPISHIM_ELEMENT_COMPLEX256, opaque(32)},
     };
-    int size, index = choice(step, "element",
-                             "byte int8 int16 int32 int64 float32 float64 complex64 complex128 "
-                             "float16 complex256");
-    b->element = elements[index].element;
-    b->type = elements[index].type;
-    MPI(Type_size, b->type, &size);
-    b->size = size;
+    Element it = {elements[position].element, elements[position].type, 0};
+    MPI(Type_size, it.type, &it.size);
+    return it;
+}
+
+static void set_element(Buffer *b, const Step *step) {
+    if (is_record(b)) {
+        declare_record(b);
+        return;
+    }
+    Element it =
+        element_at(choice(step, "element",
+                          "byte int8 int16 int32 int64 float32 float64 complex64 complex128 "
+                          "float16 complex256"));
+    b->element = it.element;
+    b->structure = b->type = it.type;
+    b->data_size = b->size = it.size;
 }
 
 /* A datatype for the dimensions from `first` on, whose extent is the step between two of them. */
@@ -104,6 +114,10 @@ void forget_buffers(void) {
         if (b->declaration && (has(b->declaration, "datatype") || has(b->declaration, "spaced"))) {
             MPI(Type_free, &b->custom);
         }
+        if (b->declaration && is_record(b)) {
+            MPI(Type_free, &b->type);
+            MPI(Type_free, &b->structure);
+        }
         free(b->twin);
         *b = (Buffer){0};
     }
@@ -155,6 +169,12 @@ void reuse(Buffer *b) {
     }
 }
 
+static void lay_records_over(const Buffer *b, mpishim_buffer *buffer) {
+    mpishim_buffer bytes = *buffer;
+    mpishim_handle type = record_handle(b);
+    SHIM(buffer_section, &bytes, MPISHIM_COUNT_REST, 0, &type, buffer);
+}
+
 const mpishim_buffer *for_shim(Buffer *b, int access) {
     if (!b) {
         return NULL;
@@ -168,6 +188,16 @@ const mpishim_buffer *for_shim(Buffer *b, int access) {
         SHIM(datatype_wrap, b->custom, &type);
         SHIM(buffer_wrap, address, b->high - b->offset, MPISHIM_ELEMENT_BYTE, flags, &bytes);
         SHIM(buffer_section, &bytes, b->count / b->per_item, 0, &type, out);
+    } else if (is_record(b)) {
+        int64_t shape[MPISHIM_MAX_DIMS + 1], strides[MPISHIM_MAX_DIMS + 1];
+        memcpy(shape, b->shape, sizeof b->shape);
+        memcpy(strides, b->strides, sizeof b->strides);
+        shape[b->ndim] = b->size;
+        strides[b->ndim] = 1;
+        SHIM(buffer_strided, address, b->element, b->ndim + 1, shape, strides, flags, out);
+        if (!has(b->declaration, "untyped")) {
+            lay_records_over(b, out);
+        }
     } else {
         SHIM(buffer_strided, address, b->element, b->ndim, b->shape, b->strides, flags, out);
     }
@@ -185,6 +215,9 @@ const mpishim_buffer *twin_for_shim(Buffer *b) {
     make_twin(b);
     mpishim_buffer *out = &descriptions[described++];
     SHIM(buffer_wrap, b->twin, b->count * b->size, b->element, 0, out);
+    if (is_record(b)) {
+        lay_records_over(b, out);
+    }
     return out;
 }
 
@@ -203,7 +236,13 @@ Data for_mpi(const Step *step, Buffer *b, int access) {
     if (!second_pass || !has(step, "map")) {
         b->written = access & WRITES;
         make_twin(b);
-        return twin_data(b);
+        Data data = twin_data(b);
+        enum { NONE, SENT, ALL };
+        int structs = choice(step, "structs", "none sent all");
+        if (second_pass && is_record(b) && structs >= (b->written ? ALL : SENT)) {
+            data.type = b->structure;
+        }
+        return data;
     }
     const uint32_t options[] = {0, MPISHIM_MAP_HOST, MPISHIM_MAP_CONTIGUOUS, MPISHIM_MAP_COPY};
     uint32_t option = options[choice(step, "map", "any host contiguous copy")];

@@ -10,15 +10,23 @@
          ? SHIM(i##name, comm_handle(comm(step)), __VA_ARGS__, new_transfer(step))                 \
          : SHIM(name, comm_handle(comm(step)), __VA_ARGS__))
 #define WHOLE(d) (d).address, (d).count, (d).type
-#define SHARE(d) (d).address, (d).count / ranks, (d).type
+#define SHARE(d) (d).address, (d).count / peers(step), (d).type
 #define LISTED(d, b) (d).address, (b).counts, (b).displacements, (d).type
 
 static MPI_Comm comm(const Step *step) {
-    return comms[step->thread];
+    return has(step, "between") ? between : comms[step->thread];
+}
+
+static int peers(const Step *step) {
+    return has(step, "between") ? (ranks + rank % 2) / 2 : ranks;
 }
 
 static int root(const Step *step) {
-    return (int)number(step, "root");
+    return rank_in(step, "root", true);
+}
+
+static int shim_root(const Step *step) {
+    return rank_in(step, "root", CHOSEN);
 }
 
 static Data plain_side(Step *step, const char *key, int access) {
@@ -59,7 +67,7 @@ static void plain_broadcast(Step *step) {
 }
 
 static void shim_broadcast(Step *step) {
-    SHIMMED(broadcast, has(step, "from") ? shim_from(step) : shim_into(step), root(step));
+    SHIMMED(broadcast, has(step, "from") ? shim_from(step) : shim_into(step), shim_root(step));
 }
 
 /* Both forms of a call that takes `from` and `into`, and then these arguments. */
@@ -72,9 +80,10 @@ static void shim_broadcast(Step *step) {
         SHIMMED(name, shim_from(step), __VA_ARGS__);                                               \
     }
 
-BOTH(gather, PLAIN(Gather, Igather, WHOLE(out), SHARE(in), root(step)), shim_into(step), root(step))
+BOTH(gather, PLAIN(Gather, Igather, WHOLE(out), SHARE(in), root(step)), shim_into(step),
+     shim_root(step))
 BOTH(scatter, PLAIN(Scatter, Iscatter, SHARE(out), WHOLE(in), root(step)), shim_into(step),
-     root(step))
+     shim_root(step))
 BOTH(allgather, PLAIN(Allgather, Iallgather, WHOLE(out), SHARE(in)), shim_into(step))
 BOTH(alltoall, PLAIN(Alltoall, Ialltoall, SHARE(out), SHARE(in)), shim_into(step))
 
@@ -120,7 +129,9 @@ static void open_blocks(Blocks *b, const Step *step, const char *side) {
         }
         b->wide_counts[i] = b->counts[i];
         b->wide_displacements[i] = b->displacements[i];
-        if (second_pass) {
+        if (second_pass && is_record(whole)) {
+            b->handles[i] = record_handle(whole);
+        } else if (second_pass) {
             SHIM(datatype_wrap, b->types[i], &b->handles[i]);
         }
     }
@@ -167,7 +178,7 @@ static Data copy_of(const Step *step, Data in) {
 #endif
 
 BOTH(reduce, AT_ROOT; PLAIN(Reduce, Ireduce, VECTORS(has(step, "from") ? out : in), root(step)),
-                      shim_into(step), shim_op(step), root(step))
+                      shim_into(step), shim_op(step), shim_root(step))
 
 static void plain_blocks(Step *step) {
     Kept *k = kept_for(step);
@@ -206,9 +217,9 @@ static void shim_blocks(Step *step) {
     open_blocks(&in, step, "into");
     const mpishim_buffer *from = shim_from(step), *into = shim_into(step);
     if (is(step, "gatherv")) {
-        SHIMMED(gatherv, from, into, into ? &in.shim : NULL, root(step));
+        SHIMMED(gatherv, from, into, into ? &in.shim : NULL, shim_root(step));
     } else if (is(step, "scatterv")) {
-        SHIMMED(scatterv, from, into, from ? &out.shim : NULL, root(step));
+        SHIMMED(scatterv, from, into, from ? &out.shim : NULL, shim_root(step));
     } else if (is(step, "allgatherv")) {
         SHIMMED(allgatherv, from, into, &in.shim);
     } else if (is(step, "alltoallv")) {

@@ -17,7 +17,7 @@
 
 int rank, ranks;
 bool second_pass;
-MPI_Comm comms[MAX_THREADS + 1], control;
+MPI_Comm comms[MAX_THREADS + 1], control, between;
 
 static Program program;
 static int log_file = STDERR_FILENO, program_index, patience;
@@ -155,6 +155,7 @@ static void run_step(Step *step) {
     const Operation *operation = find_operation(step->name);
     bool plain = !second_pass || !operation->shim || has(step, "plain") || has(step, "map");
     linger = second_pass ? (int)number(step, "linger") : 0;
+    synchronizing = plain ? NULL : step;
     (plain ? operation->plain : operation->shim)(step);
     spoil_descriptions();
     settle(step);
@@ -233,6 +234,13 @@ static void start(const char *logs, bool threads) {
     MPI(Comm_dup, MPI_COMM_WORLD, &control);
     for (int i = 0; i <= (threads ? MAX_THREADS : 0); i++) {
         MPI(Comm_dup, MPI_COMM_WORLD, &comms[i]);
+    }
+    if (ranks > 1) {
+        MPI_Comm half;
+        MPI(Comm_split, MPI_COMM_WORLD, rank % 2, rank, &half);
+        MPI(Intercomm_create, half, 0, control, 1 - rank % 2, 0, &between);
+        MPI(Comm_set_errhandler, between, MPI_ERRORS_RETURN);
+        MPI(Comm_free, &half);
     }
     gpu_open();
     const int fatal[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};

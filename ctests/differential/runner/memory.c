@@ -73,6 +73,7 @@ void fill_place(Place place) {
 
 void open_memory(Step *step) {
     const char *names[] = {"host", "pinned", "managed", "device", "window"};
+    constants = choice(step, "constants", "ours header library");
     for (Place place = HOST; place < PLACES; place++) {
         sizes[place] = number(step, names[place]);
         free(expected[place]);

@@ -1,4 +1,4 @@
-/* Point-to-point. Ranks and tags are written with mpishim's values for the wildcards. */
+/* Point-to-point. */
 #include "runner.h"
 
 #include <sched.h>
@@ -8,18 +8,11 @@ static int mode(const Step *step) {
 }
 
 static int plain_rank(const Step *step, const char *key) {
-    int value = (int)number(step, key);
-    return value == MPISHIM_ANY_SOURCE  ? MPI_ANY_SOURCE
-           : value == MPISHIM_PROC_NULL ? MPI_PROC_NULL
-                                        : value;
+    return rank_in(step, key, true);
 }
 
 static int tag(const Step *step) {
     return (int)number(step, "tag");
-}
-
-static int plain_tag(const Step *step) {
-    return tag(step) == MPISHIM_ANY_TAG ? MPI_ANY_TAG : tag(step);
 }
 
 static void plain_send(Step *step) {
@@ -52,8 +45,8 @@ static uint32_t shim_mode(const Step *step) {
 }
 
 static void shim_send(Step *step) {
-    SHIM(send, comm_handle(*comms), for_shim(buffer(step, "from"), READS), number(step, "dest"),
-         tag(step), shim_mode(step), new_transfer(step));
+    SHIM(send, comm_handle(*comms), for_shim(buffer(step, "from"), READS),
+         rank_in(step, "dest", CHOSEN), tag(step), shim_mode(step), new_transfer(step));
 }
 
 static void plain_recv(Step *step) {
@@ -62,12 +55,12 @@ static void plain_recv(Step *step) {
     MPI_Request *request = new_request(step);
     MPI_Status status;
     if (!request) {
-        MPI(Recv, d.address, d.count, d.type, source, plain_tag(step), *comms, &status);
+        MPI(Recv, d.address, d.count, d.type, source, tag_in(step, true), *comms, &status);
         compare_status(step, step, portable_status(step, &status));
     } else if (has(step, "persistent")) {
-        MPI(Recv_init, d.address, d.count, d.type, source, plain_tag(step), *comms, request);
+        MPI(Recv_init, d.address, d.count, d.type, source, tag_in(step, true), *comms, request);
     } else {
-        MPI(Irecv, d.address, d.count, d.type, source, plain_tag(step), *comms, request);
+        MPI(Irecv, d.address, d.count, d.type, source, tag_in(step, true), *comms, request);
     }
 }
 
@@ -75,8 +68,8 @@ static void shim_recv(Step *step) {
     Buffer *into = buffer(step, "into");
     mpishim_transfer *transfer = new_transfer(step);
     mpishim_status status;
-    SHIM(recv, comm_handle(*comms), for_shim(into, WRITES), number(step, "source"), tag(step),
-         shim_mode(step), transfer ? NULL : &status, transfer);
+    SHIM(recv, comm_handle(*comms), for_shim(into, WRITES), rank_in(step, "source", CHOSEN),
+         tag_in(step, CHOSEN), shim_mode(step), transfer ? NULL : &status, transfer);
     into->busy = !has(step, "persistent");
     if (!transfer) {
         compare_status(step, step, status);
@@ -103,9 +96,13 @@ static void shim_probe(Step *step) {
     const Buffer *b = buffer(step, "into");
     mpishim_handle comm = comm_handle(*comms), type;
     mpishim_status status;
-    int32_t found = 0, source = (int32_t)number(step, "source");
+    int32_t found = 0, source = rank_in(step, "source", CHOSEN);
     bool is_custom = has(b->declaration, "datatype");
     SHIM(datatype_wrap, is_custom ? b->custom : b->type, &type);
+    if (is_record(b)) {
+        is_custom = true;
+        type = record_handle(b);
+    }
     while (has(step, "polls") && !found) {
         SHIM(iprobe, comm, source, tag(step), b->element, is_custom ? &type : NULL, &found,
              &status);
@@ -135,9 +132,9 @@ static void plain_sendrecv(Step *step) {
 
 static void shim_sendrecv(Step *step) {
     mpishim_status status;
-    SHIM(sendrecv, comm_handle(*comms), for_shim(buffer(step, "from"), READS), number(step, "dest"),
-         tag(step), for_shim(buffer(step, "into"), WRITES), number(step, "source"), tag(step),
-         &status);
+    SHIM(sendrecv, comm_handle(*comms), for_shim(buffer(step, "from"), READS),
+         rank_in(step, "dest", CHOSEN), tag(step), for_shim(buffer(step, "into"), WRITES),
+         rank_in(step, "source", CHOSEN), tag(step), &status);
     compare_status(step, step, status);
 }
 

@@ -8,9 +8,14 @@ static MPI_Op own, halves[MIN + 1];
 
 static void exclusive_or(void *from, void *into, int *count, MPI_Datatype *type) {
     int size;
+    MPI_Aint lower_bound, extent;
     MPI_Type_size(*type, &size);
-    for (int i = 0; i < *count * size; i++) {
-        ((char *)into)[i] ^= ((char *)from)[i];
+    MPI_Type_get_extent(*type, &lower_bound, &extent);
+    for (int byte = 0; byte < extent; byte++) {
+        bool is_data = size == extent || is_in_a_field(byte);
+        for (MPI_Aint at = byte; is_data && at < *count * extent; at += extent) {
+            ((char *)into)[at] ^= ((char *)from)[at];
+        }
     }
 }
 
@@ -39,16 +44,28 @@ void create_ops(void) {
     MPI(Op_create, exclusive_or, 1, &own);
 }
 
-MPI_Op plain_op(const Step *step) {
+static MPI_Op native_op(const Step *step) {
     const MPI_Op ops[] = {MPI_SUM,     MPI_PROD,  MPI_MAX,    MPI_MIN,    MPI_BAND,
                           MPI_BOR,     MPI_BXOR,  MPI_LAND,   MPI_LOR,    MPI_LXOR,
                           MPI_REPLACE, MPI_NO_OP, MPI_MINLOC, MPI_MAXLOC, own};
-    int op = choice(step, "op", OP_NAMES);
-    const Buffer *b = buffer(step, has(step, "from") ? "from" : "into");
-    return b->element == MPISHIM_ELEMENT_FLOAT16 && op <= MIN ? halves[op] : ops[op];
+    return ops[choice(step, "op", OP_NAMES)];
 }
 
-mpishim_constant shim_op(const Step *step) {
+MPI_Op plain_op(const Step *step) {
+    int op = choice(step, "op", OP_NAMES);
+    const Buffer *b = buffer(step, has(step, "from") ? "from" : "into");
+    return b->element == MPISHIM_ELEMENT_FLOAT16 && op <= MIN ? halves[op] : native_op(step);
+}
+
+intptr_t shim_op(const Step *step) {
+    if (constants == HEADER) {
+        return (intptr_t)native_op(step);
+    }
+    if (constants == LIBRARY) {
+        int32_t fortran;
+        SHIM(op_c2f, native_op(step), &fortran);
+        return fortran;
+    }
     mpishim_constant ops[] = {
         MPISHIM_SUM,     MPISHIM_PROD,  MPISHIM_MAX,    MPISHIM_MIN,    MPISHIM_BAND,
         MPISHIM_BOR,     MPISHIM_BXOR,  MPISHIM_LAND,   MPISHIM_LOR,    MPISHIM_LXOR,

@@ -33,7 +33,7 @@ mpishim_status portable_status(const Step *origin, const MPI_Status *status) {
         return out;
     }
     /* The standard fixes this status, and some releases of MPICH get it wrong. */
-    if (number(origin, "source") == MPISHIM_PROC_NULL) {
+    if (rank_in(origin, "source", true) == MPI_PROC_NULL) {
         return (mpishim_status){.source = MPISHIM_PROC_NULL, .tag = MPISHIM_ANY_TAG};
     }
     MPI(Test_cancelled, status, &out.cancelled);
@@ -41,8 +41,11 @@ mpishim_status portable_status(const Step *origin, const MPI_Status *status) {
         const Buffer *b = buffer(origin, "into");
         int nbytes;
         MPI(Get_count, status, MPI_BYTE, &nbytes);
-        int64_t item = b->size * b->per_item;
+        int64_t item = b->data_size * b->per_item;
         out.count = nbytes % item ? MPISHIM_UNDEFINED : nbytes / item;
+#if SOVERSION > 0
+        out.nbytes = nbytes;
+#endif
         out.source = status->MPI_SOURCE;
         out.tag = status->MPI_TAG;
     }

@@ -5,7 +5,9 @@
 #define MPISHIM_TESTS_RUNNER_H
 
 #include <mpi.h>
-#include <mpishim.h>
+
+/* In quotes, so that -iquote can give that of another release. */
+#include "mpishim.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RANKS = 64, MAX_THREADS = 4, MAX_FIELDS = 16, MAX_IDS = 4096 };
+enum { MAX_RANKS = 64, MAX_THREADS = 4, MAX_FIELDS = 20, MAX_IDS = 4096 };
 
 /* script.c: a program's text. */
 
@@ -55,6 +57,8 @@ extern int rank, ranks;
 extern bool second_pass;
 /* One for each thread's collectives. Messages use the first, and the runner itself `control`. */
 extern MPI_Comm comms[MAX_THREADS + 1], control;
+/* The intercommunicator between the even ranks and the odd ones. */
+extern MPI_Comm between;
 
 /* The first difference in a program is reported, and the program goes on. */
 __attribute__((format(printf, 1, 2))) void differs(const char *format, ...);
@@ -65,7 +69,9 @@ void note_refusal(void);
 void check_mpi(const char *call, int code);
 void check_shim(const char *call, mpishim_result result);
 #define MPI(name, ...) check_mpi("MPI_" #name, MPI_##name(__VA_ARGS__))
-#define SHIM(name, ...) check_shim("mpishim_" #name, mpishim_##name(__VA_ARGS__))
+#define CALL(name, ...)                                                                            \
+    (constants == LIBRARY ? (mpishim_##name)(__VA_ARGS__) : mpishim_##name(__VA_ARGS__))
+#define SHIM(name, ...) check_shim("mpishim_" #name, CALL(name, __VA_ARGS__))
 
 mpishim_handle comm_handle(MPI_Comm comm);
 /* The first pass keeps a copy of `data`. The second gets the copies back, in the same order. */
@@ -73,7 +79,21 @@ const void *remember(Step *step, const void *data, size_t nbytes);
 /* Adds to the digest of the first pass, which any MPI must give alike. */
 void digest(const void *data, size_t nbytes);
 
-/* linger.c: how long this thread sleeps after MPI has completed something, in microseconds. */
+/* constants.c: what a step's fields are in MPI's constants, or else in mpishim's. */
+
+typedef enum { OURS, HEADER, LIBRARY } Constants;
+extern Constants constants;
+/* The `is_native` for a call of mpishim. */
+#define CHOSEN (constants != OURS)
+
+int rank_in(const Step *step, const char *key, bool is_native);
+int tag_in(const Step *step, bool is_native);
+int lock_type_in(const Step *step, bool is_native);
+int assertions_in(const Step *step, bool is_native);
+
+/* linger.c: the step whose lock type and assertions MPI should get from mpishim, or NULL. */
+extern _Thread_local const Step *synchronizing;
+/* How long this thread sleeps after MPI has completed something, in microseconds. */
 extern _Thread_local int linger;
 
 /* buffers.c: views of the memory, and the three ways to give one to a call. */
@@ -85,7 +105,11 @@ typedef struct {
     Place place;
     mpishim_element element;
     MPI_Datatype type;
+    /* For records, `type` is made of bytes, and this of the fields' types. */
+    MPI_Datatype structure;
     int ndim;
+    /* The bytes of an element that are no gaps. */
+    int64_t data_size;
     int64_t size, count, offset, shape[MPISHIM_MAX_DIMS], strides[MPISHIM_MAX_DIMS];
     /* The offsets of its lowest byte, and of the one after its highest. */
     int64_t low, high;
@@ -110,11 +134,18 @@ typedef struct {
     MPI_Datatype type;
 } Data;
 
+typedef struct {
+    mpishim_element element;
+    MPI_Datatype type;
+    int size;
+} Element;
+
 enum { READS = MPISHIM_MAP_READ, WRITES = MPISHIM_MAP_WRITE };
 
 extern Buffer buffers[MAX_IDS];
 extern int buffer_count;
 
+Element element_at(int position);
 void declare_buffer(Step *step);
 void forget_buffers(void);
 /* The buffer that a field names, or NULL. */
@@ -133,6 +164,18 @@ void reuse(Buffer *buffer);
 /* Copy between a buffer's elements, in memory that starts at `base`, and a dense array. */
 void gather(const Buffer *buffer, const char *base, char *dense);
 void scatter(const Buffer *buffer, char *base, const char *dense);
+
+/* records.c */
+
+static inline bool is_record(const Buffer *buffer) {
+    return has(buffer->declaration, "fields");
+}
+
+void declare_record(Buffer *buffer);
+/* mpishim's datatype. */
+mpishim_handle record_handle(const Buffer *buffer);
+/* Whether this byte of a record with gaps is data. */
+bool is_in_a_field(int offset);
 
 /* memory.c: what the memory holds, and what it should hold. */
 
@@ -188,6 +231,6 @@ void plain_buffered_start(const Step *origin, MPI_Request *request);
 /* ops.c: the step's `op`. */
 void create_ops(void);
 MPI_Op plain_op(const Step *step);
-mpishim_constant shim_op(const Step *step);
+intptr_t shim_op(const Step *step);
 
 #endif

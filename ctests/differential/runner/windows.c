@@ -104,8 +104,6 @@ static void shim_free(Step *step) {
 }
 
 static void plain_fence(Step *step) {
-    int assertions = (has(step, "noprecede") ? MPI_MODE_NOPRECEDE : 0) |
-                     (has(step, "nosucceed") ? MPI_MODE_NOSUCCEED : 0);
     if (!second_pass && has(step, "fills_window")) {
         /* Twins that stand for window memory must be copied there before the next epoch. */
         MPI(Win_fence, 0, win);
@@ -118,13 +116,11 @@ static void plain_fence(Step *step) {
             }
         }
     }
-    MPI(Win_fence, assertions, win);
+    MPI(Win_fence, assertions_in(step, true), win);
 }
 
 static void shim_fence(Step *step) {
-    SHIM(win_fence, handle,
-         (has(step, "noprecede") ? MPISHIM_ASSERT_NOPRECEDE : 0) |
-             (has(step, "nosucceed") ? MPISHIM_ASSERT_NOSUCCEED : 0));
+    SHIM(win_fence, handle, assertions_in(step, CHOSEN));
 }
 
 /* A step with no `rank` is for all of them. */
@@ -133,14 +129,13 @@ static int target(const Step *step) {
 }
 
 static void plain_lock(Step *step) {
-    int type = has(step, "exclusive") ? MPI_LOCK_EXCLUSIVE : MPI_LOCK_SHARED;
+    int type = lock_type_in(step, true);
     check_mpi("lock", has(step, "rank") ? MPI_Win_lock(type, target(step), 0, win)
                                         : MPI_Win_lock_all(0, win));
 }
 
 static void shim_lock(Step *step) {
-    int type = has(step, "exclusive") ? MPISHIM_LOCK_EXCLUSIVE : MPISHIM_LOCK_SHARED;
-    SHIM(win_lock, handle, target(step), type, 0);
+    SHIM(win_lock, handle, target(step), lock_type_in(step, CHOSEN), 0);
 }
 
 static void plain_unlock(Step *step) {
@@ -268,17 +263,17 @@ static mpishim_result call_access(Step *step, const mpishim_buffer *from,
     int64_t at = displacement(step);
     mpishim_transfer *transfer = new_transfer(step);
     if (strcmp(step->name, "put") == 0) {
-        return mpishim_put(handle, from, to, at, transfer);
+        return CALL(put, handle, from, to, at, transfer);
     } else if (strcmp(step->name, "get") == 0) {
-        return mpishim_get(handle, into, to, at, transfer);
+        return CALL(get, handle, into, to, at, transfer);
     } else if (strcmp(step->name, "accumulate") == 0) {
-        return mpishim_accumulate(handle, from, to, at, shim_op(step), transfer);
+        return CALL(accumulate, handle, from, to, at, shim_op(step), transfer);
     } else if (strcmp(step->name, "get_accumulate") == 0) {
-        return mpishim_get_accumulate(handle, from, into, to, at, shim_op(step), transfer);
+        return CALL(get_accumulate, handle, from, into, to, at, shim_op(step), transfer);
     } else if (strcmp(step->name, "fetch_and_op") == 0) {
-        return mpishim_fetch_and_op(handle, from, into, to, at, shim_op(step));
+        return CALL(fetch_and_op, handle, from, into, to, at, shim_op(step));
     }
-    return mpishim_compare_and_swap(handle, from, compare, into, to, at);
+    return CALL(compare_and_swap, handle, from, compare, into, to, at);
 }
 
 /* Where the step allows a refusal, it must write nothing; the access is then made on a twin. */
@@ -287,7 +282,7 @@ static void shim_access(Step *step) {
     const mpishim_buffer *compare = for_shim(buffer(step, "compare"), READS);
     Buffer *into = buffer(step, "into");
     mpishim_result result = call_access(step, from, compare, for_shim(into, WRITES));
-    if (result == MPISHIM_ERR_DEVICE && has(step, "may_refuse")) {
+    if ((result == MPISHIM_ERR_DEVICE || result == MPISHIM_ERR_BUFFER) && has(step, "may_refuse")) {
         note_refusal();
         result = call_access(step, from, compare, twin_for_shim(into));
         compare_memory();
