@@ -13,7 +13,7 @@ Finalize Free_mem Gather Gatherv Gatherv_c Get Get_accumulate Group_free Iallgat
 Iallgatherv_c Iallreduce Ialltoall Ialltoallv Ialltoallv_c Ialltoallw Ibarrier Ibcast Ibsend Iexscan
 Igather Igatherv Igatherv_c Imrecv Info_create Info_dup Info_free Info_set Init_thread Iprobe Irecv
 Ireduce Ireduce_scatter Ireduce_scatter_block Irsend Iscan Iscatter Iscatterv Iscatterv_c Isend
-Issend Mprobe Op_free Probe Put Raccumulate Recv Recv_init Reduce Reduce_scatter
+Issend Mprobe Mrecv Op_free Probe Put Raccumulate Recv Recv_init Reduce Reduce_scatter
 Reduce_scatter_block Request_free Rget Rget_accumulate Rput Rsend Rsend_init Scan Scatter Scatterv
 Scatterv_c Send Send_init Sendrecv Sendrecv_replace Session_finalize Ssend Ssend_init Start Test
 Type_dup Type_free Wait Win_allocate Win_allocate_shared Win_attach Win_complete Win_create

@@ -25,13 +25,17 @@ static void truncate_message(scenario s, ending how) {
     array *other = new_array(with_count(s, s.count + 1), BLANK);
     mpishim_transfer sending[2] = {0}, receiving[2] = {0};
     mpishim_result result = MPISHIM_OK;
-    if (how != SENDRECV) {
+    /* MPI takes one way when the message comes first, and another when the receive does. */
+    if (how != SENDRECV && how != WAIT) {
         CHECK_OK(mpishim_send(comm, &from->buffer, next, 0, 0, &sending[0]));
     }
     if (how != BLOCKING && how != SENDRECV) {
         CHECK_OK(mpishim_recv(comm, &to->buffer, previous, 0,
                               how == PERSISTENT ? MPISHIM_MODE_PERSISTENT : 0, NULL,
                               &receiving[0]));
+    }
+    if (how == WAIT) {
+        CHECK_OK(mpishim_send(comm, &from->buffer, next, 0, 0, &sending[0]));
     }
     if (how == BLOCKING) {
         result = mpishim_recv(comm, &to->buffer, previous, 0, 0, NULL, NULL);
@@ -132,10 +136,10 @@ static void set_default_handlers(MPI_Errhandler handler) {
 static void truncation(void) {
     const int open_mpi = running_on("Open MPI", "");
     EACH_PLACEMENT(s) {
-        /* Open MPI writes all of a large message, and only then reports that it was too long. */
-        for (ending how = 0; how < ENDINGS && !(open_mpi && is_large(s)); how++) {
-            /* It also says nothing when a sendrecv to oneself is cut short. */
-            if (open_mpi && size == 1 && how == SENDRECV) {
+        for (ending how = 0; how < ENDINGS; how++) {
+            /* Open MPI writes all of a large message into memory that it is given as it is, and
+               only then reports that it was too long. */
+            if (open_mpi && is_large(s) && how != BLOCKING && s.layout == DENSE && !s.on_device) {
                 continue;
             }
             /* The others report a request's error on the world or on self. */

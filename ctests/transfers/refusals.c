@@ -39,6 +39,7 @@ static void point_to_point(void) {
     REFUSED(mpishim_recv(world, &repeated, rank, 0, 0, NULL, NULL), READ_ONLY, "overlap");
     REFUSED(mpishim_sendrecv(world, NULL, rank, 0, &read_only, rank, 0, NULL), READ_ONLY,
             "read-only");
+    REFUSED(mpishim_sendrecv(world, &floats, rank, 0, &out, rank, 0, NULL), TYPE, "one type");
     REFUSED(mpishim_sendrecv(world, &out, rank, 0, &out, rank, 0, NULL), BUFFER, "overlap");
 
     REFUSED(mpishim_send(predefined(MPISHIM_COMM_NULL), &in, 0, 0, 0, NULL), HANDLE, "null");

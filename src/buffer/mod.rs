@@ -1,6 +1,7 @@
 //! Buffers: describing an array, and mapping it to the `(data, count, datatype)` that MPI takes.
 
 mod batch;
+pub(crate) mod bounded;
 mod custom;
 mod datatype_cache;
 pub(crate) mod datatypes;

@@ -73,6 +73,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     MPI_Isend(buf: Data, count: c_int, datatype: Raw, dest: c_int, tag: c_int, comm: Raw, request: Out);
     MPI_Issend(buf: Data, count: c_int, datatype: Raw, dest: c_int, tag: c_int, comm: Raw, request: Out);
     MPI_Mprobe(source: c_int, tag: c_int, comm: Raw, message: Out, status: Status);
+    MPI_Mrecv(buf: Data, count: c_int, datatype: Raw, message: Out, status: Status);
     MPI_Op_free(op: Out);
     MPI_Probe(source: c_int, tag: c_int, comm: Raw, status: Status);
     MPI_Put(origin_addr: Data, origin_count: c_int, origin_datatype: Raw, target_rank: c_int, target_disp: i64, target_count: c_int, target_datatype: Raw, win: Raw);
@@ -259,6 +260,7 @@ pub(crate) enum Function {
     MPI_Isend,
     MPI_Issend,
     MPI_Mprobe,
+    MPI_Mrecv,
     MPI_Op_free,
     MPI_Probe,
     MPI_Put,
@@ -441,6 +443,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "MPI_Isend",
     "MPI_Issend",
     "MPI_Mprobe",
+    "MPI_Mrecv",
     "MPI_Op_free",
     "MPI_Probe",
     "MPI_Put",

@@ -4,6 +4,7 @@ use std::ffi::c_int;
 
 use super::Comm;
 use super::operand::Operand;
+use super::truncation::Described;
 use crate::buffer::MAP_NOTHING;
 use crate::error::Result;
 use crate::mpi::{Int, Mpi, Raw};
@@ -49,10 +50,10 @@ impl Message {
     #[inline(always)]
     pub(super) fn new(
         comm: Comm,
-        Operand { address, run, .. }: &Operand,
+        Operand { address, .. }: &Operand,
+        &Described { count, datatype, .. }: &Described,
         envelope: Envelope,
     ) -> Self {
-        let (count, datatype) = (run.count, run.datatype);
         Self { address: *address, count, datatype, envelope, comm: comm.raw }
     }
 

@@ -18,6 +18,7 @@ mod remembered;
 pub(crate) mod several;
 mod table;
 pub(crate) mod target;
+mod truncation;
 pub(crate) mod window;
 
 use std::ffi::c_int;
@@ -36,6 +37,8 @@ struct Comm {
     raw: Raw,
     peers: i32,
     is_inter: bool,
+    /// The peer that is this process. On an intercommunicator it is no rank.
+    own_rank: i32,
 }
 
 impl Comm {
@@ -61,7 +64,9 @@ impl Comm {
         let size = if is_inter { Mpi::PMPI_Comm_remote_size } else { Mpi::PMPI_Comm_size };
         // SAFETY: as above.
         let peers = output(|peers| unsafe { size(mpi, raw, peers) })?;
-        Ok(Self { mpi, raw, peers, is_inter })
+        // SAFETY: as above.
+        let rank = output(|rank| unsafe { mpi.PMPI_Comm_rank(raw, rank) })?;
+        Ok(Self { mpi, raw, peers, is_inter, own_rank: if is_inter { i32::MIN } else { rank } })
     }
 
     /// The ranks of this process's own group.

@@ -8,8 +8,9 @@ use super::operand::{Operand, RECEIVE, UPDATE};
 use super::overlap::{Apart, keep_apart};
 use super::pending::{self, Form};
 use super::plan::{self, Plan};
+use super::truncation::Described;
 use super::{Comm, buffered, native_rank};
-use crate::buffer::{Buffer, MAP_UNFILLED, Plain};
+use crate::buffer::{Buffer, MAP_UNFILLED, Plain, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
@@ -99,7 +100,7 @@ fn split_mode(mode: u32, most: u32, blocking: bool) -> Result<(u32, bool)> {
 #[inline(always)]
 fn begin(
     comm: Comm,
-    operand: Operand,
+    (operand, described): (Operand, Described),
     envelope: Envelope,
     post: Post,
     is_persistent: bool,
@@ -110,7 +111,7 @@ fn begin(
             return Ok(());
         }
         // SAFETY: the communicator was checked, and the transfer holds the operand.
-        unsafe { Message::new(comm, operand, envelope).post(comm.mpi, post, request) }
+        unsafe { Message::new(comm, operand, &described, envelope).post(comm.mpi, post, request) }
     })
 }
 
@@ -120,6 +121,7 @@ pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let Envelope { peer, tag } = comm.to(dest, tag)?;
     if mode == MPISHIM_MODE_STANDARD
+        && peer != comm.own_rank
         && let Some(Plain { address, count, datatype, .. }) = buffer.plain(comm.mpi, false)
     {
         // SAFETY: everything was checked.
@@ -131,11 +133,12 @@ pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32
 #[inline(never)]
 fn send_mapped(comm: Comm, buffer: &Buffer, to: Envelope, mode: u32) -> Result<()> {
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
-    let mpi = comm.mpi;
-    let out = Operand::whole(mpi, &buffer.view()?, to.options(mpi, MPISHIM_MAP_READ))?;
+    let (mpi, view) = (comm.mpi, buffer.view()?);
+    let out = Operand::whole(mpi, &view, to.options(mpi, MPISHIM_MAP_READ))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [out]).run(|[out]| unsafe {
-        send(mpi, out.address, out.run.count, out.run.datatype, to.peer, to.tag, comm.raw)
+        send(mpi, out.address, described.count, described.datatype, to.peer, to.tag, comm.raw)
     })
 }
 
@@ -161,11 +164,19 @@ pub(crate) fn begin_send(
         && to.has_peer(mpi)
         && mpi.has_fault(Fault::StalePersistentBsend)
     {
+        let message = Message::new(comm, &out, &comm.outgoing(&out, false)?, to);
         // SAFETY: one transfer holds both the operand and the result.
-        let repost = unsafe { buffered::reposted(mpi, Message::new(comm, &out, to))? };
+        let repost = unsafe { buffered::reposted(mpi, message)? };
         return pending::begin(Plan::new(mpi, [out]), Form::Reposted(repost), |_, _| Ok(()));
     }
-    begin(comm, out, to, POSTS[usize::from(is_persistent)][mode as usize], is_persistent)
+    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
+    begin(
+        comm,
+        (out, described),
+        to,
+        POSTS[usize::from(is_persistent)][mode as usize],
+        is_persistent,
+    )
 }
 
 /// The status is filled in only if it is `wanted`.
@@ -180,14 +191,13 @@ pub(crate) fn recv(
 ) -> Result<Status> {
     let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
-    let Envelope { peer, tag } = comm.from(source, tag)?;
-    let mpi = comm.mpi;
+    let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
     let Some(Plain { address, count, datatype, item_size }) = buffer.plain(mpi, true) else {
-        return recv_mapped(comm, buffer, Envelope { peer, tag });
+        return recv_mapped(comm, buffer, from);
     };
+    let room = (i64::from(count) * item_size, false);
     // SAFETY: the arguments were checked, and the status is MPI's constant or a local.
-    let recv =
-        |status| unsafe { mpi.receive((address, count, datatype), (peer, tag, comm.raw), status) };
+    let recv = |status| unsafe { comm.receive((address, count, datatype), room, from, status) };
     if !wanted {
         return recv(mpi.pointer(Int::STATUS_IGNORE)).map(|()| Status::EMPTY);
     }
@@ -198,11 +208,12 @@ pub(crate) fn recv(
 
 #[inline(never)]
 fn recv_mapped(comm: Comm, buffer: &Buffer, from: Envelope) -> Result<Status> {
-    let mpi = comm.mpi;
-    let into = Operand::message(mpi, &buffer.view()?, from.options(mpi, RECEIVE))?;
+    let (mpi, view) = (comm.mpi, buffer.view()?);
+    let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
+    let room = (nbytes(&view), into.is_staged());
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [into]).receive(|[Operand { address, run, .. }], status| unsafe {
-        mpi.receive((*address, run.count, run.datatype), (from.peer, from.tag, comm.raw), status)
+        comm.receive((*address, run.count, run.datatype), room, from, status)
     })
 }
 
@@ -219,7 +230,8 @@ pub(crate) fn begin_recv(
     let (mpi, view, from) = (comm.mpi, buffer.view()?, comm.from(source, tag)?);
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
     let post = if is_persistent { Mpi::MPI_Recv_init } else { Mpi::MPI_Irecv };
-    begin(comm, into, from, post, is_persistent)
+    let described = comm.incoming(&into)?;
+    begin(comm, (into, described), from, post, is_persistent)
 }
 
 /// Without `send`, the contents of `recv` are sent and replaced.
@@ -235,38 +247,47 @@ pub(crate) fn sendrecv(
         (comm.mpi, comm.to(dest, send_tag)?, comm.from(source, recv_tag)?, recv.view()?);
     let Some(send) = send else {
         let options = if to.has_peer(mpi) { UPDATE } else { from.options(mpi, RECEIVE) };
+        let both = Operand::message(mpi, &recv, options)?;
+        let Described { count, datatype, .. } = &comm.incoming(&both)?;
         // SAFETY: the arguments were checked, and the plan holds the operand.
-        return Plan::new(mpi, [Operand::message(mpi, &recv, options)?]).receive(
-            |[Operand { address, run, .. }], status| unsafe {
-                let (data, count, datatype) = (*address, run.count, run.datatype);
-                mpi.MPI_Sendrecv_replace(
-                    data, count, datatype, to.peer, to.tag, from.peer, from.tag, comm.raw, status,
-                )
-            },
-        );
+        return Plan::new(mpi, [both]).receive(|[Operand { address, .. }], status| unsafe {
+            mpi.MPI_Sendrecv_replace(
+                *address, *count, *datatype, to.peer, to.tag, from.peer, from.tag, comm.raw, status,
+            )
+        });
     };
     let send = send.view()?;
+    check_same_type("sendrecv", ("send", &send), ("recv", &recv))?;
     let has_both = to.has_peer(mpi) && from.has_peer(mpi);
     let apart = if has_both { keep_apart(&send, &recv)? } else { Apart::default() };
-    let operands = [
-        Operand::message(mpi, &recv, from.options(mpi, RECEIVE | apart.recv))?,
-        Operand::whole(mpi, &send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?,
-    ];
+    let into = Operand::message(mpi, &recv, from.options(mpi, RECEIVE | apart.recv))?;
+    let out = Operand::whole(mpi, &send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?;
+    let takes_own_tag = recv_tag == send_tag || recv_tag == MPISHIM_ANY_TAG;
+    let takes_own_rank = source == dest || source == MPISHIM_ANY_SOURCE;
+    let fits_own_receive = takes_own_rank && takes_own_tag && nbytes(&send) <= nbytes(&recv);
+    let sent =
+        comm.outgoing(&out, !fits_own_receive && comm.may_cut_in_silence(to, nbytes(&send)))?;
+    let received = comm.incoming(&into)?;
     // SAFETY: the arguments were checked, and the plan holds the operands.
-    Plan::new(mpi, operands).receive(|[into, out], status| unsafe {
+    Plan::new(mpi, [into, out]).receive(|[into, out], status| unsafe {
         mpi.MPI_Sendrecv(
             out.address,
-            out.run.count,
-            out.run.datatype,
+            sent.count,
+            sent.datatype,
             to.peer,
             to.tag,
             into.address,
-            into.run.count,
-            into.run.datatype,
+            received.count,
+            received.datatype,
             from.peer,
             from.tag,
             comm.raw,
             status,
         )
     })
+}
+
+#[inline(always)]
+fn nbytes(view: &View) -> i64 {
+    view.count() * view.item_size()
 }

@@ -1,0 +1,103 @@
+//! Messages that are too long for their buffer, on an MPI that mishandles them.
+
+use std::ffi::{c_int, c_void};
+
+use super::Comm;
+use super::message::Envelope;
+use super::operand::Operand;
+use crate::buffer::bounded::Bounded;
+use crate::error::Result;
+use crate::handle::status::NativeStatus;
+use crate::mpi::vendor::Fault;
+use crate::mpi::{Raw, output};
+
+/// From this many bytes, a probe adds next to nothing to a receive.
+const WORTH_A_PROBE: i64 = 1024;
+
+/// Open MPI sends longer messages to oneself in two steps, and then sees their length. Its default
+/// limit is 1 KiB.
+const SENT_AT_ONCE: i64 = 4096;
+
+/// A count and a datatype for MPI, which keeps the datatype for as long as a call needs it.
+pub(super) struct Described {
+    pub(super) count: c_int,
+    pub(super) datatype: Raw,
+    _made: Option<Bounded>,
+}
+
+impl Comm {
+    #[inline(always)]
+    fn describe(&self, Operand { run, .. }: &Operand, bounded: bool) -> Result<Described> {
+        if !bounded || run.count == 0 {
+            return Ok(Described { count: run.count, datatype: run.datatype, _made: None });
+        }
+        // SAFETY: the operand holds its datatype, or it was checked with the view.
+        let made = unsafe { Bounded::new(self.mpi, run.count, run.datatype) }?;
+        Ok(Described { count: 1, datatype: made.raw(), _made: Some(made) })
+    }
+
+    /// A buffer to receive into. No message may run over our own staging.
+    #[inline(always)]
+    pub(super) fn incoming(&self, into: &Operand) -> Result<Described> {
+        self.describe(into, into.is_staged() && self.mpi.overruns_buffers())
+    }
+
+    /// A buffer to send, in a way that lets its receive fail if that is too short.
+    #[inline(always)]
+    pub(super) fn outgoing(&self, out: &Operand, may_be_cut: bool) -> Result<Described> {
+        self.describe(out, may_be_cut)
+    }
+
+    /// Whether a receive that is too short for these bytes could succeed all the same.
+    #[inline(always)]
+    pub(super) fn may_cut_in_silence(&self, to: Envelope, nbytes: i64) -> bool {
+        to.peer == self.own_rank
+            && nbytes <= SENT_AT_ONCE
+            && self.mpi.has_fault(Fault::SilentTruncation)
+    }
+
+    /// Does what `MPI_Recv` does, for a buffer with room for `nbytes`.
+    ///
+    /// # Safety
+    /// The arguments must be valid for that function.
+    #[inline(always)]
+    pub(super) unsafe fn receive(
+        &self,
+        data: (*mut u8, c_int, Raw),
+        (nbytes, is_staged): (i64, bool),
+        from: Envelope,
+        status: *mut c_void,
+    ) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if (nbytes >= WORTH_A_PROBE || is_staged) && self.mpi.overruns_buffers() {
+                return self.measure_and_receive(data, nbytes, from, status);
+            }
+            self.mpi.receive(data, (from.peer, from.tag, self.raw), status)
+        }
+    }
+
+    /// Only a message that is too long pays for the bounded datatype, which rules out RDMA.
+    ///
+    /// # Safety
+    /// As for `receive`.
+    #[inline(never)]
+    unsafe fn measure_and_receive(
+        &self,
+        (address, count, datatype): (*mut u8, c_int, Raw),
+        nbytes: i64,
+        Envelope { peer, tag }: Envelope,
+        status: *mut c_void,
+    ) -> Result<()> {
+        let (mpi, mut found) = (self.mpi, NativeStatus::default());
+        // SAFETY: the caller's promise. The matched message is received at once.
+        unsafe {
+            let mut message = output(|it| mpi.MPI_Mprobe(peer, tag, self.raw, it, found.as_ptr()))?;
+            if found.nbytes(mpi)? <= nbytes {
+                return mpi.MPI_Mrecv(address, count, datatype, &mut message, status);
+            }
+            let bounded = Bounded::new(mpi, count, datatype)?;
+            mpi.MPI_Mrecv(address, 1, bounded.raw(), &mut message, status)
+        }
+    }
+}
