@@ -21,6 +21,8 @@ jobs:
       options: --privileged --shm-size=2g
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # A test builds the examples of the last release.
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory "$PWD"
       - run: make lint test-all docs

@@ -91,6 +91,7 @@ MPI_Fint *mpishim_portable_status_ignore_(int is_array);
 NAMES = """\
 /* mpishim-mpicc puts this before each source. It gives our symbols to code that declares one of
  * MPI's functions itself, as the link tests of autoconf and CMake do. */
+#define MPISHIM_MPICC_ 1
 #ifndef __ASSEMBLER__
 {pragmas}
 #endif

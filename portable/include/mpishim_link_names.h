@@ -1,6 +1,7 @@
 /* Written by `make generate` from api/. Do not edit. */
 /* mpishim-mpicc puts this before each source. It gives our symbols to code that declares one of
  * MPI's functions itself, as the link tests of autoconf and CMake do. */
+#define MPISHIM_MPICC_ 1
 #ifndef __ASSEMBLER__
 #pragma redefine_extname MPI_Abi_get_fortran_booleans mpishim_MPI_Abi_get_fortran_booleans
 #pragma redefine_extname MPI_Abi_get_fortran_info mpishim_MPI_Abi_get_fortran_info

@@ -137,6 +137,20 @@ fn uses_another_mpi(name: &str, theirs: &Identity, ours: &Found) -> Result<()> {
     )
 }
 
+/// Refuses a file that needs the earlier soname. Even if that library is still installed, the loader
+/// would bind the file to ours, in which the constants have other values.
+fn check_not_for_release_0(path: &str, incoming: &[(String, String)]) -> Result<()> {
+    let direct = os::ObjectFile::open(path).map(|mut file| file.needed()).unwrap_or_default();
+    if direct.iter().chain(incoming.iter().map(|(name, _)| name)).all(|it| it != "libmpishim.so.0")
+    {
+        return Ok(());
+    }
+    fail!(
+        MPISHIM_ERR_MISMATCH,
+        "{path} needs libmpishim.so.0, from mpishim 0.2 or earlier; rebuild what links that against this release"
+    )
+}
+
 /// Loads a library. One that uses another MPI than the process's, or brings a stand-in that meets
 /// it, is unloaded again.
 fn load(path: &str) -> Result<Examined> {
@@ -145,6 +159,7 @@ fn load(path: &str) -> Result<Examined> {
     }
     let ours = discover::preferred();
     let (scope, incoming) = (Scope::of_process(), incoming(path));
+    check_not_for_release_0(path, &incoming)?;
     let had_no_stand_in = scope.check().is_ok();
     let new = incoming.iter().filter(|(name, _)| Library::open_loaded(name).is_none());
     if let (true, Err(clash)) = (had_no_stand_in, scope.with(new.map(|(_, file)| &**file)).check())

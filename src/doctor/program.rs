@@ -3,7 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::{Examined, is_part_of_mpi, launcher, several_mpis, uses_another_mpi};
+use super::{
+    Examined, check_not_for_release_0, is_part_of_mpi, launcher, several_mpis, uses_another_mpi,
+};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::stand_in::{Object, Scope};
@@ -54,6 +56,7 @@ impl Program {
                 "{name} has its MPI linked in statically, where the doctor cannot start it; name that MPI's shared library instead"
             );
         }
+        check_not_for_release_0(file, &[])?;
         let listed =
             if contents.needed().is_empty() { Ok(Vec::new()) } else { os::dependencies(file) };
         let listed =
