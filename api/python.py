@@ -14,6 +14,10 @@ from .model import PYTHON_NAMES, Call, Parameter
 
 CLASSES = {"comm": "CommCalls", "win": "WinCalls"}
 RANKS_AND_TAGS = ["ANY_SOURCE", "ANY_TAG", "PROC_NULL", "ROOT", "UNDEFINED"]
+# The results that may be PROC_NULL.
+NEIGHBOURS = ("source", "dest")
+# The calls that no thread level forbids.
+ON_ANY_THREAD = ("abort", "check", "rank_from_native", "rank_to_native")
 
 
 def short(constant: str) -> str:
@@ -72,6 +76,7 @@ class Output(NamedTuple):
 
 OUTPUTS = {
     "integer result": Output("int", "i32", "let mut {} = 0;", "{}"),
+    "neighbour": Output("int", "Object<'py>", "let mut {} = 0;", "rank_object(py, {})?"),
     "flag": Output("bool", "bool", "let mut {} = 0;", "{} != 0"),
     "topology": Output(
         "str", "String", "let mut {} = 0;", 'name_of("TOPOLOGY_", {}).to_lowercase()'
@@ -140,7 +145,8 @@ class Form:
     @property
     def returned(self) -> Output:
         """Its outputs as one value. A flag beside a status says whether there is one."""
-        each = [OUTPUTS[it.role.kind].named(it.name) for it in self.outputs]
+        kinds = ("neighbour" if it.name in NEIGHBOURS else it.role.kind for it in self.outputs)
+        each = [OUTPUTS[kind].named(it.name) for kind, it in zip(kinds, self.outputs, strict=True)]
         if len(each) == 1:
             return each[0]
         python, rust, room, value = ([it[column] for it in each] for column in range(4))
@@ -196,7 +202,9 @@ def method(form: Form) -> str:
     invocation = f"unsafe {{ mpishim_{call.name}({arguments}) }}"
     steps.append("\n// SAFETY: every pointer is to something that outlives the call.\n")
     waiter = "unused.wait(" if spares else "wait(py, "
-    steps.append(f"{waiter}|| {invocation})?;" if call.waits else f"ok(py, {invocation})?;")
+    waiter = "wait_on_any_thread(py, " if call.name in ON_ANY_THREAD else waiter
+    at_once = f"ok(py, in_mpi(|| {invocation}))?;"
+    steps.append(f"{waiter}|| {invocation})?;" if call.waits else at_once)
     kept = ", ".join(it.fill("{0}.kept", PYTHON_NAMES) for it in call.parameters if it.role.is_data)
     if form.begins:
         lasts = "lasting != 0" if "persistent" in defaults else "false"
@@ -268,12 +276,14 @@ def stubs(forms: list[Form]) -> str:
 def constants(header: Header, predefined: dict[str, str]) -> str:
     kinds = ", ".join(sorted(set(predefined.values())))
     lines = ['"""The special ranks and tags, and the predefined handles."""\n']
-    lines.append(f"from ._kinds import {kinds}\n")
+    lines.append(f"from ._kinds import {kinds}, predefined\nfrom ._special import Special\n")
     lines += ["__all__ = [", *(f'    "{name}",' for name in (*RANKS_AND_TAGS, *predefined)), "]\n"]
     for name in RANKS_AND_TAGS:
         value = header.constants[f"MPISHIM_{name}"]
-        lines.append(f"{name} = {value}")
-    lines += [f'{name} = {kind}._predefined("{name}")' for name, kind in predefined.items()]
+        # UNDEFINED has MPI's own value.
+        special = value if name == "UNDEFINED" else f'Special.define("{name}", {value})'
+        lines.append(f"{name} = {special}")
+    lines += [f'{name} = predefined({kind}, "{name}")' for name, kind in predefined.items()]
     return "\n".join([*lines, ""])
 
 

@@ -6,8 +6,8 @@ from jax_mpi import recv, send
 
 import mpishim
 
-# Callbacks run on JAX's threads, one at a time, which the default "serialized" level allows.
-mpishim.init()
+# Callbacks run on JAX's threads, one at a time, which this level allows.
+mpishim.init("serialized")
 comm = mpishim.COMM_WORLD
 if comm.size != 2:
     raise SystemExit(f"this example needs 2 ranks, not {comm.size}")

@@ -25,7 +25,8 @@ def send(comm, x, dest, tag=0):
     """Send an array or a scalar. `dest` and `tag` may be traced values."""
 
     def callback(x, dest, tag):
-        comm.send(np.asarray(x), int(dest), int(tag))
+        # XLA chooses the layout, and `recv` expects C's order.
+        comm.send(mpishim.Buffer(np.asarray(x), order="C"), int(dest), int(tag))
 
     io_callback(callback, None, x, dest, tag, ordered=True)
 

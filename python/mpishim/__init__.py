@@ -10,7 +10,8 @@ from . import _interpreter  # noqa: F401
 from ._library import get_include, get_library  # it loads what the compiled core calls
 
 # isort: split
-from . import _constants, _core
+from . import _core
+from ._constants import *  # noqa: F403
 from ._constants import ANY_SOURCE, ANY_TAG, PROC_NULL, ROOT, UNDEFINED
 from ._core import (
     Buffer,
@@ -49,7 +50,7 @@ from ._kinds import (
     handleof,
     sizeof,
 )
-from ._runtime import Runtime, _resolve, finalize, init, load, runtime
+from ._runtime import Runtime, finalize, init, load, runtime
 from ._status import Status
 
 __all__ = [
@@ -107,22 +108,3 @@ __all__ = [
 ]
 
 __version__: str = _core.version()
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ._constants import *  # noqa: F403
-else:
-
-    def __getattr__(name: str) -> object:
-        if name not in _constants.__all__:
-            raise AttributeError(f"module 'mpishim' has no attribute {name!r}")
-        constant = getattr(_constants, name)
-        if _resolve(constant):
-            globals()[name] = constant
-        return constant
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_constants.__all__})
-
-
-del TYPE_CHECKING

@@ -36,7 +36,8 @@ class _Reference(_ReferenceTo[H]):
     def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
         raise NotImplementedError
 
-    def _load(self) -> H:
+    @classmethod
+    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
         raise NotImplementedError
 
     @classmethod
@@ -56,7 +57,8 @@ class _Reference(_ReferenceTo[H]):
     @property
     def value(self) -> H:
         """The handle that the function wrote, borrowed."""
-        return self._of(None) if bytes(self._storage) == self._unwritten else self._load()
+        is_written = bytes(self._storage) != self._unwritten
+        return self._load(self._storage, 0) if is_written else self._of(None)
 
     @property
     def _as_parameter_(self) -> object:
@@ -70,7 +72,11 @@ class _Reference(_ReferenceTo[H]):
             raise HandleTypeError(
                 f"expected {cls.__qualname__}.out(), not {type(value).__qualname__}.out()"
             )
-        return cls._store(value if isinstance(value, (list, tuple)) else [value])
+        given = tuple(value) if isinstance(value, (list, tuple)) else (value,)
+        storage = cls._store(given)
+        copy = Copy(ctypes.addressof(storage))
+        copy.storage, copy.origin = storage, (cls, given, bytes(storage))
+        return copy
 
     def __repr__(self) -> str:
         return f"<mpishim.{type(self).__qualname__}.out()>"
@@ -81,6 +87,28 @@ class _Reference(_ReferenceTo[H]):
             return cls
 
 
+class Copy(c_void_p):
+    """Points at copies of handles for one call, and then tells the originals their fate."""
+
+    __slots__ = ("origin", "storage")
+    origin: tuple[type[_Reference[Any]], tuple[object, ...], bytes]
+    storage: ctypes.Array[Any]
+
+    def __del__(self) -> None:
+        form, given, before = self.origin
+        if bytes(self.storage) == before:
+            return
+        old = type(self.storage).from_buffer_copy(before)
+        try:
+            null = form._store([None])[0]
+        except StateError:  # The function has finalised MPI.
+            return
+        for index, original in enumerate(given):
+            # Freed, completed or made. A function may use its copy for anything else.
+            if (old[index] == null) != (self.storage[index] == null):
+                form._load(self.storage, index)._replaces(original)
+
+
 class Pointer(_Reference[H]):
     """A pointer to a copy of the C handle, or to an array of them when given a list."""
 
@@ -89,8 +117,9 @@ class Pointer(_Reference[H]):
         values = [cls._of(handle).value for handle in handles]
         return ((c_uint32 if cls._of._sizeof() == 4 else c_uint64) * len(values))(*values)
 
-    def _load(self) -> H:
-        return self._of.from_address(ctypes.addressof(self._storage))
+    @classmethod
+    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
+        return cls._of.from_address(ctypes.addressof(storage) + index * cls._of._sizeof())
 
 
 class FortranPointer(_Reference[H]):
@@ -103,8 +132,9 @@ class FortranPointer(_Reference[H]):
         values.append(-1 if values and values[-1] < 0 else 0)
         return (c_int32 * len(values))(*values)
 
-    def _load(self) -> H:
-        return self._of.f2c(c_int32.from_buffer(self._storage).value)
+    @classmethod
+    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
+        return cls._of.f2c(c_int32.from_buffer(storage, 4 * index).value)
 
 
 class StandardPointer(_Reference[H]):
@@ -114,8 +144,9 @@ class StandardPointer(_Reference[H]):
     def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
         return (c_uint64 * len(handles))(*(cls._of(handle).to_standard() for handle in handles))
 
-    def _load(self) -> H:
-        return self._of.from_standard(c_uint64.from_buffer(self._storage).value)
+    @classmethod
+    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
+        return cls._of.from_standard(c_uint64.from_buffer(storage, 8 * index).value)
 
 
 class Standard(c_void_p):
@@ -157,6 +188,13 @@ class Stable(ctypes.Structure):
 
     def _check_retval_(self) -> Handle:
         return self._of._from_words((self.native, self._rest))
+
+
+class Address(int):
+    """The address of a copy that stands in for an array. It keeps the copy mapped."""
+
+    def __reduce__(self) -> tuple[type[int], tuple[int]]:
+        return int, (int(self),)
 
 
 class _OnFirstUse:

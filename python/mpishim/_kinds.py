@@ -34,6 +34,7 @@ class Handle(core.HandleBase, ctypes.c_void_p):
     """In `argtypes`, a pointer to that."""
 
     _kind: ClassVar[int]
+    _predefined_type: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
         if Handle in cls.__bases__:
@@ -208,6 +209,28 @@ class Errhandler(Handle):
 
 class Session(Handle):
     """An MPI_Session."""
+
+
+def predefined(kind: type[_forms.H], name: str) -> _forms.H:
+    """Make a predefined handle."""
+    if "_predefined_type" not in vars(kind):
+        kind._predefined_type = _predefined_type(kind)
+    return kind._predefined_type._predefined(name)  # type: ignore[no-any-return]
+
+
+def _predefined_type(kind: type[Handle]) -> type:
+    """A class that passes for `kind`, but is none of ctypes's.
+
+    With no `argtypes`, ctypes would read one of its own objects from memory, where a constant has
+    no value until MPI runs. Any other object is asked for its `_as_parameter_` at each call.
+    """
+    bases = [base for base in kind.__mro__ if base.__module__ == core.__name__]
+    members = {**vars(Handle), **vars(kind), "__slots__": ("_state", "__dict__", "__weakref__")}
+    for name in ("_state", "__dict__", "__weakref__", "__init_subclass__", "__new__"):
+        members.pop(name, None)
+    members["__class__"] = property(lambda self: kind)
+    members["_as_parameter_"] = property(kind.from_param)
+    return type(kind.__name__, tuple(bases), members)
 
 
 def sizeof(handle: object) -> int:

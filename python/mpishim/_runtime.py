@@ -7,9 +7,13 @@ import ctypes
 import os
 import sys
 
-from . import _constants, _core
+from . import _core
 from ._errors import ArgumentError, Error, LoadError, MismatchError, StateError
 from ._library import PORTABLE, load_portable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Runtime:
@@ -48,19 +52,6 @@ def runtime() -> Runtime:
     return Runtime()
 
 
-def _resolve(constant: object) -> bool:
-    """Look a predefined handle up if MPI runs, since ctypes reads its value without asking."""
-    try:
-        getattr(constant, "value", None)
-    except Error as error:
-        return not isinstance(error, StateError)
-    return True
-
-
-def _resolve_all() -> None:
-    all(_resolve(getattr(_constants, name)) for name in _constants.__all__)
-
-
 def _share_prefixes() -> None:
     """Tell the library where pip and conda put an MPI for this Python, in mpi4py's order."""
     site = sys.modules.get("site")
@@ -73,11 +64,12 @@ def _share_prefixes() -> None:
     _core.python_prefixes([it for it in prefixes if it != "/usr" and it.isprintable()])
 
 
-def init(thread_level: str = "serialized") -> str:
+def init(thread_level: str | int | None = None) -> Any:
     """Load and initialise MPI unless that is done, and return the thread level that it provides.
 
-    The levels are "single", "funneled", "serialized" and "multiple". If this call initialises MPI,
-    it is finalised when Python exits.
+    The levels are "single", "funneled", "serialized" and "multiple". Given one of mpi4py's THREAD_
+    constants, it returns such a constant. The default is "multiple", or "serialized" before Open
+    MPI 5. If this call initialises MPI, it is finalised when Python exits.
     """
     try:
         was_active = runtime().state == "active"
@@ -87,7 +79,6 @@ def init(thread_level: str = "serialized") -> str:
     provided = _core.init(thread_level)
     if not was_active:
         atexit.register(_finalize_at_exit, os.getpid())
-    _resolve_all()
     return provided
 
 
@@ -125,5 +116,4 @@ def load(library: str | os.PathLike[str], mode: int = ctypes.DEFAULT_MODE) -> ct
         if isinstance(error, MismatchError) and "copies of libmpishim" not in str(error):
             raise
     _check_library(os.fsdecode(library))
-    _resolve_all()
     return ctypes.CDLL(os.fsdecode(library), mode)

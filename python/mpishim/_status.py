@@ -6,9 +6,11 @@ import ctypes
 import sys
 
 from . import _core
-from ._constants import ANY_SOURCE, ANY_TAG, BYTE
+from ._constants import ANY_SOURCE, ANY_TAG, BYTE, UNDEFINED
 from ._core import Buffer
 from ._errors import ArgumentError, ArgumentTypeError
+from ._kinds import Datatype
+from ._special import special_or_plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,19 +22,17 @@ class Status(ctypes.Structure):
 
     __module__ = "mpishim"
     _fields_ = (
-        *((name, ctypes.c_int32) for name in ("source", "tag", "error", "_cancelled")),
+        *((name, ctypes.c_int32) for name in ("_source", "_tag", "error", "_cancelled")),
         ("count", ctypes.c_int64),
         ("nbytes", ctypes.c_int64),
     )
 
-    source: int
-    tag: int
     error: int
     """MPI's own error code, or the portable class of a failed transfer's error."""
     count: int
     """The number of elements, or UNDEFINED if it is not whole."""
     nbytes: int
-    """The number of bytes."""
+    """The number of bytes; 0 in a status that was made by hand."""
 
     def __init__(
         self,
@@ -42,8 +42,29 @@ class Status(ctypes.Structure):
         error: int = 0,
         cancelled: bool = False,
     ) -> None:
-        self.source, self.tag, self.count, self.error = _core.pack_status(source, tag, count, error)
+        fields = _core.pack_status(source, tag, count, error)
+        self._source, self._tag, self.count, self.error = fields
         self._cancelled = bool(cancelled)
+
+    @property
+    def source(self) -> int:
+        """The sender's rank, PROC_NULL or ANY_SOURCE."""
+        source: int = self._source
+        return source if source >= 0 else special_or_plain(source)
+
+    @source.setter
+    def source(self, source: int) -> None:
+        self._source = _core.pack_status(source, 0, 0, 0)[0]
+
+    @property
+    def tag(self) -> int:
+        """The message's tag, or ANY_TAG."""
+        tag: int = self._tag
+        return tag if tag >= 0 else special_or_plain(tag)
+
+    @tag.setter
+    def tag(self, tag: int) -> None:
+        self._tag = _core.pack_status(0, tag, 0, 0)[1]
 
     @property
     def cancelled(self) -> bool:
@@ -60,12 +81,29 @@ class Status(ctypes.Structure):
         _core.convert_status(self, False, form, buffer.address, buffer.nbytes, datatype)
         return self
 
-    def to_native(self, storage: object, datatype: object = BYTE, form: str = "c") -> None:
-        """Write this status to an array; the reverse of `from_native`."""
+    def to_native(self, storage: object, datatype: object = None, form: str = "c") -> None:
+        """Write this status to an array; the reverse of `from_native`.
+
+        A status that was made by hand counts elements of `datatype`, or bytes. Any other knows its
+        bytes, and needs none.
+        """
         buffer = _storage(storage)
         if buffer.readonly:
             raise ArgumentError("cannot write a status to read-only memory", "READ_ONLY")
-        _core.convert_status(self, True, form, buffer.address, buffer.nbytes, datatype)
+        in_bytes = Status(self.source, self.tag, self._bytes(datatype), self.error, self.cancelled)
+        _core.convert_status(in_bytes, True, form, buffer.address, buffer.nbytes, BYTE)
+
+    def _bytes(self, datatype: object) -> int:
+        size = 1 if datatype is None else Datatype(datatype).size
+        if self.nbytes == 0:
+            return self.count * size if self.count > 0 else self.count
+        if datatype is not None and self.count != UNDEFINED and self.count * size != self.nbytes:
+            raise ArgumentError(
+                f"the status is of {self.nbytes} bytes, which are not {self.count} elements of "
+                f"{datatype!r}; leave the datatype out",
+                "TYPE",
+            )
+        return self.nbytes
 
     @classmethod
     def from_mpi4py(cls, status: object, datatype: object = BYTE) -> Status:
@@ -74,8 +112,8 @@ class Status(ctypes.Structure):
             raise ArgumentTypeError(f"expected an mpi4py Status, not {type(status).__qualname__}")
         return cls.from_native(_inside(status), datatype)
 
-    def to_mpi4py(self, datatype: object = BYTE) -> Any:
-        """Return mpi4py's Status for `count` elements of `datatype`."""
+    def to_mpi4py(self, datatype: object = None) -> Any:
+        """Return mpi4py's Status. `datatype` is as for `to_native`."""
         status = _core.require_mpi4py().Status()
         self.to_native(_inside(status), datatype)
         return status
@@ -83,7 +121,9 @@ class Status(ctypes.Structure):
     def __eq__(self, other: object) -> bool:
         # A status that was made by hand has no `nbytes`.
         end = vars(Status)["nbytes"].offset
-        return bytes(self)[:end] == bytes(other)[:end] if isinstance(other, Status) else NotImplemented
+        return (
+            bytes(self)[:end] == bytes(other)[:end] if isinstance(other, Status) else NotImplemented
+        )
 
     def __repr__(self) -> str:
         return (

@@ -101,7 +101,8 @@ class FFI(cffi.FFI):
             )
 
     def _pointer(self, element: str, storage: Any) -> Any:
-        return self._kept(element, ctypes.addressof(storage), storage)
+        memory = storage.storage if isinstance(storage, _forms.Copy) else storage
+        return self._kept(element, ctypes.addressof(memory), storage)
 
     def _kept(self, element: str, address: int, owner: object) -> Any:
         """A pointer that keeps `owner` alive."""

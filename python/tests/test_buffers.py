@@ -3,6 +3,7 @@
 import array
 import ctypes
 import gc
+import itertools
 import mmap
 import weakref
 
@@ -62,9 +63,84 @@ def test_every_protocol_in_and_out(protocol, order):
 
 def test_contiguity_depends_on_the_order():
     source = np.zeros((2, 3), order="F")
-    assert not Buffer(source).contiguous
+    assert not Buffer(source, "C").contiguous
     assert Buffer(source, order="F").contiguous
-    assert Buffer(Buffer(Buffer(source), "F")).contiguous
+    assert Buffer(Buffer(Buffer(source, "C"), "F")).contiguous
+    again = Buffer(Buffer(source, "F"), "C")
+    assert (again.contiguous, again.shape) == (False, (2, 3))
+
+
+@pytest.mark.parametrize("protocol", [np.asarray, memoryview, DLPack, LegacyDLPack, Interface])
+@pytest.mark.parametrize("dtype", [None, "byte", "int64"])
+def test_fortran_order_must_be_stated(protocol, dtype):
+    block = np.zeros((4, 5, 6), order="F")
+    for source in (block, block[::3, 1:, ::-2], block[:, 2], block[:, :1], block[::-1, :, 0]):
+        with pytest.raises(mpishim.ArgumentError, match='order="F"'):
+            Buffer(protocol(source), dtype=dtype)
+        for order in "CF":
+            assert Buffer(protocol(source), order, dtype=dtype).nbytes == source.nbytes
+    repeated = np.lib.stride_tricks.as_strided(block, (3, 4), (0, 8))
+    for source in (block[1, 2], block[:1, :, :1], block[:0], block.T, repeated):
+        assert Buffer(protocol(source), dtype=dtype).nbytes == source.nbytes
+
+
+def struct(*fields, base=ctypes.Structure, **more):
+    return type("Struct", (base,), {**more, "_fields_": fields})
+
+
+FLOATS, OBJECT = (("x", ctypes.c_float), ("y", ctypes.c_float)), ("o", ctypes.py_object)
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        struct(*FLOATS, _pack_=1),
+        struct(*FLOATS, _pack_=1) * 3,
+        struct(*FLOATS, base=ctypes.Union),
+        struct(("small", ctypes.c_int8), _pack_=1),
+        struct(("low", ctypes.c_uint8, 3), ("high", ctypes.c_uint8, 5), _pack_=1),
+        struct(("low", ctypes.c_int, 3), ("high", ctypes.c_int, 5)),
+    ],
+)
+def test_a_ctypes_struct_is_no_number(kind):
+    for source in (kind(), memoryview(kind())):
+        with pytest.raises(mpishim.ArgumentError, match="dtype="):
+            Buffer(source)
+        assert Buffer(source, dtype="byte").count == ctypes.sizeof(kind)
+
+
+def test_hidden_objects_are_refused():
+    records = np.zeros(2, [("a", "O"), ("b", "f8")])
+    inner = struct(OBJECT, _pack_=1)
+    for source in (
+        records[["b"]],
+        records[["b"]][0],
+        memoryview(records[["b"]]),
+        Interface(records),
+        inner(),
+        memoryview((inner * 2)()).cast("B"),
+        struct(*FLOATS, base=inner)(),
+        struct(*FLOATS, ("inner", inner * 2), base=ctypes.Union)(),
+        struct(("a:b", ctypes.c_int), OBJECT)(),
+    ):
+        with pytest.raises(mpishim.ArgumentError, match="Python objects"):
+            Buffer(source, dtype="byte")
+    assert Buffer(records["b"], dtype="byte").count == 16
+
+
+def test_an_interface_counts_a_string_in_characters():
+    assert Buffer(Interface(np.zeros(2, "U3")), dtype="byte").count == 24
+
+
+def test_a_refused_view_has_no_object():
+    arguments = ctypes.c_int, ctypes.py_object, ctypes.c_void_p, ctypes.c_int
+    get = ctypes.PYFUNCTYPE(*arguments)(("PyObject_GetBuffer", ctypes.pythonapi))
+    read_only, strided, unknown = Buffer(b"ab"), Buffer(FOUR[::2]), Buffer(FOUR, dtype="bfloat16")
+    for exporter in (read_only, strided, unknown, memoryview(strided).obj):
+        view = (ctypes.c_size_t * 16)(*[1] * 16)
+        with pytest.raises(BufferError):
+            get(exporter, view, 1)  # PyBUF_WRITABLE
+        assert view[1] == 0
 
 
 @pytest.mark.parametrize("viewer", VIEWERS)
@@ -185,7 +261,9 @@ def test_dtype_reads_the_same_bytes():
             assert np.asarray(dense).tolist() == source.view("int32").ravel().tolist()
         assert Buffer(protocol(source[:, ::2]), dtype="int32").shape == (2, 2, 2)
         assert Buffer(protocol(source[:, ::2]), dtype=float).shape == (2, 2)
-        assert Buffer(protocol(source.T), "F", dtype="byte").shape == (48,)
+        if protocol is not Buffer:
+            assert Buffer(protocol(source.T), "F", dtype="byte").shape == (48,)
+    assert Buffer(Buffer(source.T, "C"), "F", dtype="byte").shape == (48,)
     assert Buffer(np.zeros(3, [("Oh", "i4"), ("b", "f8")]), dtype="byte").count == 36
 
 
@@ -265,6 +343,7 @@ REFUSED = {
     "a mask": (lambda: Buffer(Interface(FOUR, mask=FOUR)), "mask"),
     "stream 0": (lambda: Buffer(Interface(FOUR, stream=0)), "stream 0"),
     "no data": (lambda: Buffer(Interface(FOUR, data=None)), "needs shape"),
+    "an endless shape": (lambda: Buffer(Interface(FOUR, shape=itertools.repeat(1))), "15"),
     "short strides": (lambda: Buffer(Interface(FOUR, strides=())), "differ in length"),
     "a huge shape": (lambda: Buffer(Interface(FOUR, shape=(2**64 + 1,))), "outside"),
     "overflow": (lambda: Buffer(Interface(FOUR, shape=(2**62, 4), strides=(8, 8))), None),

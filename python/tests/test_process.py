@@ -34,9 +34,28 @@ def test_life_cycle(mpi, callee):
 
 
 @pytest.mark.mpi(needs="mpi4py")
-@pytest.mark.parametrize("starter", ["mpishim", "mpi4py"])
+@pytest.mark.parametrize("starter", ["C", "mpi4py"])
 def test_a_constant_needs_no_argtypes(mpi, callee, starter):
     assert_ok(mpi.run([*SCENARIO, "no_argtypes", callee, starter], 1))
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        "default",
+        "funneled",
+        "serialized",
+        *(pytest.param(it, marks=pytest.mark.extra) for it in ("single", "multiple")),
+    ],
+)
+def test_threads_and_stale_handles(mpi, callee, level, tmp_path):
+    env = {"TEST_SIGNAL": tmp_path / "signal"}
+    assert_ok(mpi.run([*SCENARIO, "threads", callee, level], 2, env=env), 2)
+
+
+@pytest.mark.mpi("mpich4")
+def test_no_memory_is_an_exception(mpi):
+    assert_ok(mpi.run([*SCENARIO, "no_memory"], 1))
 
 
 def test_finalize_at_exit(mpi):

@@ -5,7 +5,7 @@ import os
 import pytest
 
 import harness
-from harness import doubles, extension
+from harness import doubles, extension, portable
 
 CALLEE = "python/tests/programs/callee.c"
 
@@ -26,12 +26,13 @@ def test_without_mpi4py(mpi, ranks, names):
 
 @pytest.mark.parametrize("ranks", [1, 3])
 def test_collectives_and_records(mpi, ranks):
-    run(mpi, "collectives completion records", ranks, doubles.environment())
+    run(mpi, "collectives completion records arrays", ranks, doubles.environment())
 
 
 @pytest.mark.mpi(needs="mpi4py")
 def test_borrowed(mpi):
-    run(mpi, "borrowed", 4, {"TEST_MPI4PY": "4"})
+    library = portable.compile("examples/portable/team.c", shared=True)
+    run(mpi, "borrowed", 4, {"TEST_MPI4PY": "4", "TEST_PORTABLE": library})
 
 
 @pytest.mark.wide

@@ -15,3 +15,4 @@ mod pointers;
 mod prelude;
 mod runtime;
 mod status;
+mod threads;

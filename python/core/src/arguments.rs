@@ -4,12 +4,14 @@ use std::convert::Infallible;
 use std::ffi::CString;
 
 use pyo3::exceptions::PyTypeError;
-use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyInt, PyString};
+use pyo3::{IntoPyObjectExt, ffi};
 
-use crate::error::{fail, failure};
+use crate::error::{brief, fail, failure, no_memory};
 use crate::generated::sys::*;
+use crate::lists;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Argument<'a, 'py> = &'a Object<'py>;
@@ -51,7 +53,7 @@ impl<'a, 'py> From<Argument<'a, 'py>> for Given<'a, 'py> {
 }
 
 pub fn type_name(value: &Object) -> String {
-    value.get_type().fully_qualified_name().map_or_else(|_| "?".into(), |name| name.to_string())
+    value.get_type().fully_qualified_name().map_or_else(|_| "?".into(), |name| brief!("{name}"))
 }
 
 /// An `int`, or anything with `__index__`, within the range.
@@ -79,7 +81,8 @@ fn plain(value: &Object) -> Option<i64> {
     let mut overflow = 0;
     // SAFETY: it cannot raise for an `int`.
     let read = || unsafe { ffi::PyLong_AsLongAndOverflow(value.as_ptr(), &mut overflow) };
-    value.is_exact_instance_of::<PyInt>().then(read).filter(|_| overflow == 0)
+    let is_int = value.is_exact_instance_of::<PyInt>() || value.is_instance_of::<PyInt>();
+    is_int.then(read).filter(|_| overflow == 0)
 }
 
 #[inline(always)]
@@ -95,17 +98,37 @@ pub fn int64(value: &Object, name: &str) -> PyResult<i64> {
     plain(value).map_or_else(checked, Ok)
 }
 
+/// A rank, with our value for each of mpi4py's constants. Once a library of the portable mpi.h is
+/// loaded, the library alone could not tell whose -1 this is.
 #[inline(always)]
 pub fn rank_of(value: &Object, name: &str) -> PyResult<i32> {
-    int32(value, name, ERR_RANK)
+    let rank = int32(value, name, ERR_RANK)?;
+    Ok(if rank >= 0 || rank <= ANY_SOURCE { rank } else { rank_from_mpi4py(value.py(), rank) })
+}
+
+#[inline(never)]
+fn rank_from_mpi4py(py: Python, rank: i32) -> i32 {
+    static THEIRS: PyOnceLock<[Option<i32>; 3]> = PyOnceLock::new();
+    let read = |module: Object| {
+        ["ANY_SOURCE", "PROC_NULL", "ROOT"].map(|name| module.getattr(name).ok()?.extract().ok())
+    };
+    let find = || imported(py, "mpi4py.MPI").map(read).filter(|it| !it.contains(&None)).ok_or(());
+    let theirs = THEIRS.get_or_try_init(py, find).into_iter().flatten();
+    let mut twins = theirs.zip([ANY_SOURCE, PROC_NULL, ROOT]);
+    twins.find(|(theirs, _)| **theirs == Some(rank)).map_or(rank, |(_, ours)| ours)
+}
+
+/// A rank as a result. A special one also equals mpi4py's constant.
+pub fn rank_object(py: Python<'_>, rank: i32) -> PyResult<Object<'_>> {
+    static FIND: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    match rank {
+        0.. => rank.into_bound_py_any(py),
+        _ => FIND.import(py, "mpishim._special", "special_or_plain")?.call1((rank,)),
+    }
 }
 
 pub fn integers(values: &Object, name: &str) -> PyResult<Vec<i64>> {
-    let Ok(list) = values.cast_exact::<PyList>() else {
-        return values.try_iter()?.map(|value| int64(&value?, name)).collect();
-    };
-    let mut all = Vec::with_capacity(list.len());
-    list.iter().try_for_each(|value| int64(&value, name).map(|it| all.push(it))).map(|()| all)
+    lists::read(values, |value| int64(&value, name))
 }
 
 pub fn pointer<T>(value: &Object, name: &str) -> PyResult<*mut T> {
@@ -130,7 +153,10 @@ pub fn text(value: &Object, name: &str) -> PyResult<CString> {
             type_name(value)
         );
     }
-    let bytes: Vec<u8> = value.call_method1("encode", ("utf-8", "surrogateescape"))?.extract()?;
+    let encoded = value.call_method1("encode", ("utf-8", "surrogateescape"))?;
+    let (encoded, mut bytes) = (encoded.cast::<PyBytes>()?.as_bytes(), Vec::new());
+    bytes.try_reserve_exact(encoded.len() + 1).map_err(|_| no_memory())?;
+    bytes.extend(encoded);
     CString::new(bytes).map_err(|_| {
         failure!(
             ArgumentError,

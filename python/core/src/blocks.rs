@@ -8,6 +8,7 @@ use crate::arguments::{Given, Object, integers};
 use crate::error::fail;
 use crate::generated::sys::*;
 use crate::handle::state::raw_of;
+use crate::lists;
 
 /// The struct for C, and the lists that it points at. It is empty if the counts are None.
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Blocks {
         let counts = counts.into();
         let Some(counts) = counts.get().filter(|it| !it.is_none()) else { return Ok(Self(None)) };
         let counts = integers(counts, "a count")?;
-        let read = |list: &Object| list.try_iter()?.map(|it| raw_of(KIND_DATATYPE, &it?)).collect();
+        let read = |list: &Object| lists::read(list, |it| raw_of(KIND_DATATYPE, &it));
         let datatypes: Option<Vec<_>> = datatypes.into().get().map(read).transpose()?;
         let displacements = match displacements.into().get() {
             Some(given) if datatypes.is_some() || !given.is_none() => {

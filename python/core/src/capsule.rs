@@ -159,7 +159,7 @@ unsafe extern "C" fn object(
             // SAFETY: the caller's promise.
             let kept = unsafe { Object::from_borrowed_ptr_or_opt(py, kept) };
             let state = State::from_extension(gives != 0, raw, kept.map(Bound::unbind));
-            handle::make(&handle::class_of_kind(py, kind)?, state, Some(raw)).map(Bound::into_ptr)
+            handle::make(&handle::class_of_kind(py, kind)?, state, raw).map(Bound::into_ptr)
         })
     })
 }

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use pyo3::prelude::*;
 
 use crate::arguments::{ABSENT, Given, Object, choice};
-use crate::error::{fail, wait};
+use crate::error::{fail, wait_on_any_thread};
 use crate::generated::sys::*;
 
 /// Whether MPI takes "cuda" or "hip" pointers; None if unknown. Only True avoids staging.
@@ -15,7 +15,7 @@ pub fn gpu_aware(py: Python, device: Given) -> PyResult<Option<bool>> {
     let (device, mut answer) =
         (device.get().map_or(Ok(DEVICE_CUDA), |it| choice(it, "device", &devices))?, 0);
     // SAFETY: the output is a local.
-    wait(py, || unsafe { mpishim_gpu_aware(device, &mut answer) })?;
+    wait_on_any_thread(py, || unsafe { mpishim_gpu_aware(device, &mut answer) })?;
     Ok((answer != GPU_AWARE_UNKNOWN).then_some(answer == GPU_AWARE_YES))
 }
 
@@ -35,7 +35,7 @@ pub fn set_gpu_aware(answer: &Object) -> PyResult<()> {
         }
     };
     // SAFETY: it takes no pointer.
-    wait(answer.py(), || unsafe { mpishim_gpu_aware_set(code) })
+    wait_on_any_thread(answer.py(), || unsafe { mpishim_gpu_aware_set(code) })
 }
 
 /// `locate`, `to_host`, `to_device` and `synchronize`.
@@ -122,5 +122,5 @@ pub fn register_device(
         synchronize: finish,
     };
     // SAFETY: both are locals, and the library copies the struct.
-    wait(py, || unsafe { mpishim_device_register(&callbacks, &mut 0) })
+    wait_on_any_thread(py, || unsafe { mpishim_device_register(&callbacks, &mut 0) })
 }

@@ -1,12 +1,14 @@
 //! Calling the library, and raising the exceptions of `mpishim._errors`.
 
 use std::ffi::{CStr, CString, c_char};
+use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyResourceWarning;
 use pyo3::prelude::*;
 
 use crate::generated::sys::*;
+use crate::threads;
 
 /// An `Err` with an exception of this class and code.
 macro_rules! fail {
@@ -15,10 +17,40 @@ macro_rules! fail {
 
 macro_rules! failure {
     ($class:ident, $code:expr, $($message:tt)*) => {
-        $crate::error::exception(stringify!($class), $code, format!($($message)*))
+        $crate::error::exception(stringify!($class), $code, $crate::error::brief!($($message)*))
     };
 }
-pub(crate) use {fail, failure};
+
+/// As `format!`, for text that comes from the caller and may be of any length.
+macro_rules! brief {
+    ($($text:tt)*) => { $crate::error::cut_short(format_args!($($text)*)) };
+}
+pub(crate) use {brief, fail, failure};
+
+pub fn cut_short(text: fmt::Arguments) -> String {
+    struct Start(String);
+    impl fmt::Write for Start {
+        fn write_str(&mut self, more: &str) -> fmt::Result {
+            // Each part is cut, so that the remedy at the end of a message stays.
+            let end = more.char_indices().nth(1000).map_or(more.len(), |(end, _)| end);
+            self.0.extend([&more[..end], if end < more.len() { "..." } else { "" }]);
+            Ok(())
+        }
+    }
+    let mut start = Start(String::new());
+    _ = fmt::write(&mut start, text);
+    start.0
+}
+
+/// A MemoryError, which Python has made in advance.
+#[cold]
+pub fn no_memory() -> PyErr {
+    Python::attach(|py| {
+        // SAFETY: the thread is attached.
+        unsafe { pyo3::ffi::PyErr_NoMemory() };
+        PyErr::fetch(py)
+    })
+}
 
 /// The rest of the name of the constant that starts with `prefix` and has this value.
 pub fn name_of(prefix: &str, value: i32) -> String {
@@ -86,14 +118,25 @@ pub fn ok(py: Python, code: i32) -> PyResult<()> {
     if code == OK { Ok(()) } else { Err(Failure::last(code).raise(py)) }
 }
 
-/// Makes a call that may wait, without the GIL. `call` touches no Python object.
+/// Makes a call that may wait, and is none of MPI's. `call` touches no Python object.
 #[inline(always)]
-pub fn detached(py: Python, call: impl FnOnce() -> i32) -> i32 {
+pub fn without_gil(py: Python, call: impl FnOnce() -> i32) -> i32 {
     struct OnThisThread<F>(F);
     // SAFETY: `detach` runs it on this thread. It asks for `Send` to keep Python objects out.
     unsafe impl<F> Send for OnThisThread<F> {}
     let call = OnThisThread(call);
     py.detach(move || ({ call }.0)())
+}
+
+/// The same for a call to MPI, which the thread level may forbid.
+#[inline(always)]
+pub fn detached(py: Python, call: impl FnOnce() -> i32) -> i32 {
+    without_gil(py, || threads::in_mpi(call))
+}
+
+/// `wait` for a call that no thread level forbids.
+pub fn wait_on_any_thread(py: Python, call: impl FnOnce() -> i32) -> PyResult<()> {
+    ok(py, without_gil(py, call))
 }
 
 #[inline(always)]

@@ -14,6 +14,7 @@ mod generated {
     pub mod sys;
 }
 mod handle;
+mod lists;
 mod mapping;
 mod memory;
 mod operand;
@@ -21,6 +22,7 @@ mod prelude;
 mod runtime;
 mod several;
 mod status;
+mod threads;
 mod transfer;
 mod window;
 

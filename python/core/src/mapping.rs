@@ -1,65 +1,105 @@
 //! Mappings: a buffer as the data, count and datatype that MPI and libraries take.
 
-use std::mem::{MaybeUninit, take};
+use std::mem::MaybeUninit;
 use std::sync::Mutex;
 
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::arguments::{Object, refuse_pickling};
-use crate::array::exports::Loan;
-use crate::error::{fail, lock, wait, warn_of_leak};
+use crate::array::exports::{Loan, View};
+use crate::array::layout::Layout;
+use crate::error::{Failure, fail, lock, wait, warn_of_leak};
 use crate::generated::sys::*;
 use crate::handle::methods::describe_datatype;
 use crate::handle::mpi4py;
 use crate::handle::state::{self as handle, CONSTANT_OBJECTS};
+use crate::lists;
+
+/// The library's mapping. A message or an address keeps it, so it can outlast its `Mapping`.
+#[pyclass(frozen, module = "mpishim._core")]
+struct Mapped {
+    raw: mpishim_mapping,
+    /// Whether it is a copy that unmapping writes back.
+    writes_back: bool,
+    /// None once it is unmapped.
+    loan: Mutex<Option<Loan>>,
+}
+
+// SAFETY: the address is only handed on.
+unsafe impl Send for Mapped {}
+// SAFETY: nothing changes the address.
+unsafe impl Sync for Mapped {}
+
+impl Drop for Mapped {
+    fn drop(&mut self) {
+        let Some(loan) = lock(&self.loan).take() else { return };
+        let (address, mut fate) = (self.raw.address, String::new());
+        if self.writes_back {
+            // SAFETY: the mapping is ours, and the loan keeps its buffer alive.
+            let result = unsafe { mpishim_unmap(&mut self.raw) };
+            if result != OK {
+                fate = format!(", and writing it back failed: {}", Failure::last(result).message);
+            }
+        } else {
+            // Nothing is lost by keeping it, and a send whose request was dropped may still read it.
+            std::mem::forget(loan);
+        }
+        warn_of_leak(&format!(
+            "the mpishim.Mapping at {address:p} was never unmapped{fate}; use `with`"
+        ));
+    }
+}
 
 /// What `Buffer.map` returns. Leaving its `with` block, or `unmap`, writes the data back.
 #[pyclass(frozen, weakref, dict, module = "mpishim")]
 pub struct Mapping {
-    raw: mpishim_mapping,
+    mapped: Py<Mapped>,
     is_read_only: bool,
-    /// None once it is unmapped.
-    loan: Mutex<Option<Loan>>,
     datatype: PyOnceLock<Py<PyAny>>,
     /// What `to_mpi4py` has given, and the memory object in each.
-    messages: Mutex<Vec<[Py<PyAny>; 2]>>,
+    messages: Py<PyList>,
 }
-
-// SAFETY: the address is only handed on.
-unsafe impl Send for Mapping {}
-// SAFETY: nothing changes the address.
-unsafe impl Sync for Mapping {}
 
 impl Mapping {
     pub fn new(py: Python, buffer: &mpishim_buffer, options: u32, loan: Loan) -> PyResult<Self> {
-        let mut raw = MaybeUninit::uninit();
+        let (mut raw, messages) = (MaybeUninit::uninit(), lists::empty_list(py)?.unbind());
         // SAFETY: the output is a local, which success fills.
         let raw = unsafe {
             wait(py, || mpishim_map(buffer, options, raw.as_mut_ptr()))
                 .map(|()| raw.assume_init())?
         };
+        let writes_back = options & MAP_WRITE != 0 && raw.address != buffer.address;
+        let mapped = Py::new(py, Mapped { raw, writes_back, loan: Some(loan).into() })?;
         let is_read_only = options & (MAP_WRITE | MAP_COPY) == 0;
-        Ok(Self {
-            raw,
-            is_read_only,
-            loan: Some(loan).into(),
-            datatype: PyOnceLock::new(),
-            messages: Mutex::default(),
-        })
+        Ok(Self { mapped, is_read_only, datatype: PyOnceLock::new(), messages })
     }
 
     fn live(&self) -> PyResult<&mpishim_mapping> {
-        if lock(&self.loan).is_none() {
+        if lock(&self.mapped.get().loan).is_none() {
             return fail!(
                 ArgumentError,
                 ERR_FREED,
                 "this mapping has been unmapped; map the buffer again"
             );
         }
-        Ok(&self.raw)
+        Ok(&self.mapped.get().raw)
+    }
+
+    /// mpi4py's buffer object for the first `nbytes`.
+    fn memory<'py>(&self, py: Python<'py>, nbytes: i64) -> PyResult<Object<'py>> {
+        let (module, address) = (mpi4py::require(py)?, self.live()?.address);
+        let class = module.getattr("buffer").or_else(|_| module.getattr("memory"))?;
+        if !self.mapped.get().writes_back || address.is_null() {
+            let arguments = (address.expose_provenance(), nbytes, self.is_read_only);
+            return class.call_method1("fromaddress", arguments);
+        }
+        let _loan = Loan::new(self.mapped.clone_ref(py).into_any(), None);
+        let layout = Layout { address, item_size: 1, shape: vec![nbytes], strides: vec![1] };
+        let view = View { _loan, layout, format: c"B", is_read_only: false };
+        class.call_method1("frombuffer", (view,))
     }
 }
 
@@ -67,8 +107,14 @@ impl Mapping {
 impl Mapping {
     /// Where the data is.
     #[getter]
-    fn address(&self) -> PyResult<usize> {
-        Ok(self.live()?.address.expose_provenance())
+    fn address<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        let address = self.live()?.address.expose_provenance();
+        if !self.mapped.get().writes_back {
+            return address.into_bound_py_any(py);
+        }
+        let address = CLASS.import(py, "mpishim._forms", "Address")?.call1((address,))?;
+        address.setattr(intern!(py, "_mapped"), &self.mapped).map(|()| address)
     }
 
     /// How many of `datatype` there are.
@@ -94,34 +140,37 @@ impl Mapping {
 
     /// mpi4py's [buffer, count, datatype]. Unmapping empties it.
     fn to_mpi4py<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let (datatype, count) = (self.datatype(py)?, self.raw.count);
+        let (datatype, count) = (self.datatype(py)?, self.live()?.count);
         let it = describe_datatype(&datatype)?;
         // The bytes from `address` on. A datatype with negative strides also reaches below it.
         let nbytes =
             (((count - 1) * it.extent).max(0) + it.true_lower_bound + it.true_extent).max(0);
-        let module = mpi4py::require(py)?;
-        let class = module.getattr("buffer").or_else(|_| module.getattr("memory"))?;
-        let memory = class.call_method1(
-            "fromaddress",
-            (self.address()?, nbytes * count.min(1), self.is_read_only),
-        )?;
+        let memory = self.memory(py, nbytes * count.min(1))?;
         let message = PyList::new(
             py,
             [memory.clone(), count.into_bound_py_any(py)?, datatype.call_method0("to_mpi4py")?],
         )?;
-        lock(&self.messages).push([message.clone().into_any().unbind(), memory.unbind()]);
-        Ok(message)
+        self.messages.bind(py).append((&message, memory)).map(|()| message)
     }
 
     /// Writes the data back if it was mapped for writing, and releases the mapping.
     fn unmap(&self, py: Python) -> PyResult<()> {
-        let Some(_loan) = lock(&self.loan).take() else { return Ok(()) };
-        let mut raw = self.raw;
-        // SAFETY: the mapping is a local.
-        let outcome = wait(py, || unsafe { mpishim_unmap(&mut raw) });
-        let messages = take(&mut *lock(&self.messages));
-        for [message, memory] in messages {
-            message.call_method0(py, "clear").and_then(|_| memory.call_method0(py, "release"))?;
+        let (mapped, mut loan) = (self.mapped.get(), None);
+        if lock(&mapped.loan).is_none() {
+            return Ok(());
+        }
+        // A thread that is refused leaves it mapped.
+        let outcome = wait(py, || {
+            loan = lock(&mapped.loan).take();
+            // SAFETY: the mapping is a temporary.
+            if loan.is_some() { unsafe { mpishim_unmap(&mut { mapped.raw }) } } else { OK }
+        });
+        if loan.is_none() {
+            return outcome;
+        }
+        for given in self.messages.bind(py) {
+            given.get_item(0)?.call_method0("clear")?;
+            given.get_item(1)?.call_method0("release")?;
         }
         if let Some(datatype) = self.datatype.get(py).map(|it| it.bind(py))
             && handle::state(datatype)?.get().row.is_none()
@@ -146,31 +195,17 @@ impl Mapping {
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        if lock(&self.loan).is_none() {
+        let Ok(&mpishim_mapping { count, address, .. }) = self.live() else {
             return Ok("<mpishim.Mapping unmapped>".into());
-        }
+        };
         Ok(format!(
-            "<mpishim.Mapping of {} x {:?} at {:#x}>",
-            self.raw.count,
+            "<mpishim.Mapping of {count} x {:?} at {:#x}>",
             self.datatype(py)?,
-            self.address()?
+            address.addr()
         ))
     }
 
     fn __reduce__(slf: &Bound<Self>) -> PyResult<()> {
         refuse_pickling(slf.as_any())
-    }
-}
-
-impl Drop for Mapping {
-    fn drop(&mut self) {
-        let loan = lock(&self.loan).take();
-        // Whoever has the address may still be using it.
-        if loan.map(std::mem::forget).is_some() {
-            let address = self.raw.address;
-            warn_of_leak(&format!(
-                "the mpishim.Mapping at {address:p} was never unmapped, so nothing was written back; use `with`"
-            ));
-        }
     }
 }

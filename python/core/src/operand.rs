@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{Object, imported};
 use crate::array::ndarray;
+use crate::array::order::Order;
 use crate::buffer::Buffer;
 use crate::buffer::described::Described;
 use crate::error::{detached, fail, ok};
@@ -28,9 +29,8 @@ pub struct Operand<'py> {
 impl<'py> Operand<'py> {
     #[inline(always)]
     pub fn new(data: &Object<'py>, room: &mut Room) -> PyResult<Self> {
-        if let Some(result) = ndarray::describe(data, room) {
-            return ok(data.py(), result)
-                .map(|()| Self { raw: room.as_ptr(), kept: Some(data.clone()) });
+        if let Some(outcome) = ndarray::describe(data, room) {
+            return outcome.map(|()| Self { raw: room.as_ptr(), kept: Some(data.clone()) });
         }
         let buffer = as_buffer(data)?;
         Ok(Self { raw: buffer.get().described()?.as_ptr(), kept: Some(buffer.into_any()) })
@@ -87,11 +87,11 @@ impl<'py> Unused<'py> {
     }
 }
 
-/// A Buffer that is about to be used, ordered after its framework's work.
+/// A Buffer that is about to be used.
 #[inline(always)]
 pub fn as_buffer<'py>(data: &Object<'py>) -> PyResult<Bound<'py, Buffer>> {
     match data.cast::<Buffer>() {
-        Ok(buffer) => buffer.get().described()?.order(data.py()).map(|()| buffer.clone()),
+        Ok(buffer) => buffer.get().described()?.before_use(data.py()).map(|()| buffer.clone()),
         Err(_) => wrap(data),
     }
 }
@@ -105,5 +105,5 @@ fn wrap<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Buffer>> {
             "MPI.IN_PLACE holds no data, and cannot stand for this argument; pass the array itself"
         );
     }
-    Bound::new(array.py(), Buffer::from(Described::of_array(array, None, 0, 0)?))
+    Bound::new(array.py(), Buffer::from(Described::of_array(array, None, Order::Unstated, 0)?))
 }

@@ -4,24 +4,29 @@ use std::ffi::{CStr, CString, OsString, c_char};
 use std::mem::MaybeUninit;
 use std::os::unix::ffi::OsStringExt;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::PyInt;
 
-use crate::arguments::{Object, choice, text};
-use crate::error::{name_of, ok, string, wait};
+use crate::arguments::{Object, choice, int32, text};
+use crate::error::{name_of, ok, string, wait_on_any_thread};
 use crate::generated::sys::*;
 use crate::handle::mpi4py;
+use crate::lists;
+use crate::threads::in_mpi_on_any_thread;
 use crate::transfer::poll_dropped;
 
 unsafe extern "C" {
+    fn mpishim_default_thread_level_(level: *mut i32) -> i32;
     fn mpishim_doctor_may_print_();
     fn mpishim_doctor_module_(name: *const c_char, failure: *const c_char) -> i32;
     fn mpishim_python_prefixes_(prefixes: *const *const c_char, count: usize) -> i32;
 }
 
 /// C strings, and the pointers to them.
-fn texts(objects: &[Object], what: &str) -> PyResult<(Vec<CString>, Vec<*const c_char>)> {
-    let strings = objects.iter().map(|it| text(it, what)).collect::<PyResult<Vec<_>>>()?;
-    let pointers = strings.iter().map(|it| it.as_ptr()).collect();
+fn texts(objects: &Object, what: &str) -> PyResult<(Vec<CString>, Vec<*const c_char>)> {
+    let strings = lists::read(objects, |it| text(&it, what))?;
+    let pointers = lists::collect(strings.iter().map(|it| it.as_ptr()))?;
     Ok((strings, pointers))
 }
 
@@ -54,25 +59,38 @@ pub fn describe_runtime(py: Python) -> PyResult<([String; 5], OsString, (i32, i3
     }
 }
 
+/// A name gives a name, and MPI's own number gives such a number.
 #[pyfunction]
-pub fn init(thread_level: &Object) -> PyResult<String> {
+pub fn init<'py>(thread_level: &Object<'py>) -> PyResult<Object<'py>> {
     let levels = [
         ("single", THREAD_SINGLE),
         ("funneled", THREAD_FUNNELED),
         ("serialized", THREAD_SERIALIZED),
         ("multiple", THREAD_MULTIPLE),
     ];
-    let (level, mut provided) = (choice(thread_level, "thread_level", &levels)?, 0);
+    let (py, is_number) = (thread_level.py(), thread_level.is_instance_of::<PyInt>());
+    let (mut level, mut provided) = (0, 0);
+    if thread_level.is_none() {
+        // SAFETY: the output is a local.
+        wait_on_any_thread(py, || unsafe { mpishim_default_thread_level_(&mut level) })?;
+    } else if is_number {
+        level = int32(thread_level, "thread_level", ERR_ARGUMENT)?;
+    } else {
+        level = choice(thread_level, "thread_level", &levels)?;
+    }
     // SAFETY: the output is a local.
-    wait(thread_level.py(), || unsafe { mpishim_init(level, &mut provided) })?;
-    Ok(name_of("THREAD_", provided).to_lowercase())
+    wait_on_any_thread(py, || unsafe { mpishim_init(level, &mut provided) })?;
+    match is_number {
+        true => provided.into_bound_py_any(py),
+        false => name_of("THREAD_", provided).to_lowercase().into_bound_py_any(py),
+    }
 }
 
 #[pyfunction]
 pub fn finalize(py: Python) -> PyResult<()> {
     poll_dropped(py);
     // SAFETY: it takes no pointer.
-    wait(py, || unsafe { mpishim_finalize() })
+    wait_on_any_thread(py, || in_mpi_on_any_thread(|| unsafe { mpishim_finalize() }))
 }
 
 /// Raises MismatchError unless the MPI is from `vendor` and its version is at least `version`.
@@ -83,7 +101,7 @@ pub fn require(py: Python, vendor: Option<&Object>, version: Option<&Object>) ->
     let [vendor, version] =
         [&vendor, &version].map(|it| it.as_deref().map_or(std::ptr::null(), CStr::as_ptr));
     // SAFETY: each is null or a C string.
-    wait(py, || unsafe { mpishim_require(vendor, version) })
+    wait_on_any_thread(py, || unsafe { mpishim_require(vendor, version) })
 }
 
 #[pyfunction]
@@ -95,12 +113,12 @@ pub fn require_mpi4py(py: Python<'_>) -> PyResult<Object<'_>> {
 pub fn check_library(path: &Object) -> PyResult<()> {
     let name = text(path, "the library's name")?;
     // SAFETY: it is a C string.
-    wait(path.py(), || unsafe { mpishim_check_library(name.as_ptr()) })
+    wait_on_any_thread(path.py(), || unsafe { mpishim_check_library(name.as_ptr()) })
 }
 
 #[pyfunction]
-pub fn python_prefixes(py: Python, prefixes: Vec<Object>) -> PyResult<()> {
-    let (_strings, prefixes) = texts(&prefixes, "the prefix")?;
+pub fn python_prefixes(py: Python, prefixes: &Object) -> PyResult<()> {
+    let (_strings, prefixes) = texts(prefixes, "the prefix")?;
     // SAFETY: there are that many C strings.
     ok(py, unsafe { mpishim_python_prefixes_(prefixes.as_ptr(), prefixes.len()) })
 }
@@ -111,18 +129,18 @@ pub fn doctor_module(name: &Object, failure: Option<&Object>) -> PyResult<()> {
     let failure = failure.map(|it| text(it, "failure")).transpose()?;
     let failure = failure.as_deref().map_or(std::ptr::null(), CStr::as_ptr);
     // SAFETY: the name is a C string, and the failure is null or one.
-    wait(py, || unsafe { mpishim_doctor_module_(name.as_ptr(), failure) })
+    wait_on_any_thread(py, || unsafe { mpishim_doctor_module_(name.as_ptr(), failure) })
 }
 
 /// The report, and whether all is sound.
 #[pyfunction]
-pub fn doctor(py: Python, libraries: Vec<Object>, json: bool) -> PyResult<(String, bool)> {
-    let (_strings, names) = texts(&libraries, "the library's name")?;
+pub fn doctor(py: Python, libraries: &Object, json: bool) -> PyResult<(String, bool)> {
+    let (_strings, names) = texts(libraries, "the library's name")?;
     let (mut report, mut is_sound) = (std::ptr::null(), 0);
     // SAFETY: there are that many C strings, and success gives another.
     unsafe {
         mpishim_doctor_may_print_();
-        wait(py, || {
+        wait_on_any_thread(py, || {
             mpishim_doctor(names.as_ptr(), names.len(), json.into(), &mut report, &mut is_sound)
         })?;
         Ok((string(report), is_sound != 0))

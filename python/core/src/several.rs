@@ -1,5 +1,6 @@
 //! Completing a list of transfers.
 
+use std::iter::repeat_n;
 use std::sync::atomic::Ordering::Relaxed;
 
 use pyo3::prelude::*;
@@ -8,30 +9,30 @@ use pyo3::types::PyList;
 use crate::arguments::{Object, type_name};
 use crate::error::{failure, wait};
 use crate::generated::sys::*;
+use crate::lists;
 use crate::status::Status;
 use crate::transfer::{Transfer, UNWRITTEN};
 
 /// The transfers, and their numbers.
 fn read<'py>(transfers: &Object<'py>) -> PyResult<(Vec<Bound<'py, Transfer>>, Vec<u64>)> {
-    let mut all = Vec::new();
-    for transfer in transfers.try_iter()? {
-        all.push(transfer?.cast_into::<Transfer>().map_err(|error| {
+    let all = lists::read(transfers, |transfer| {
+        transfer.cast_into::<Transfer>().map_err(|error| {
             failure!(
                 ArgumentTypeError,
                 ERR_ARGUMENT,
                 "expected a mpishim.Transfer, not {}",
                 type_name(&error.into_inner())
             )
-        })?);
-    }
-    let numbers = all.iter().map(|it| it.get().number.load(Relaxed)).collect();
+        })
+    })?;
+    let numbers = lists::collect(all.iter().map(|it| it.get().number.load(Relaxed)))?;
     Ok((all, numbers))
 }
 
 #[inline(always)]
 fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bound<'py, PyList>>> {
     let (py, (all, mut numbers)) = (transfers.py(), read(transfers)?);
-    let (mut statuses, mut done) = (vec![UNWRITTEN; all.len()], 1);
+    let (mut statuses, mut done) = (lists::collect(repeat_n(UNWRITTEN, all.len()))?, 1);
     let (length, ids, places) = (all.len(), numbers.as_mut_ptr(), statuses.as_mut_ptr());
     // SAFETY: both lists have that length.
     let outcome = wait(py, || unsafe {
@@ -50,10 +51,10 @@ fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bo
     outcome?;
     // One that had failed before raises its error again, and the others then keep their statuses.
     all.iter().zip(&statuses).try_for_each(|(it, status)| it.get().check(py, status))?;
-    let list = PyList::empty(py);
-    for (it, status) in all.iter().zip(statuses) {
-        list.append(it.get().hand_over(Status::new(py)?, status))?;
-    }
+    let list = lists::empty_list(py)?;
+    statuses.into_iter().try_for_each(|status| list.append(Status::new(py)?.with(status)))?;
+    // Until here they keep their statuses, in case there is no memory for the list.
+    all.iter().for_each(|it| it.get().hand_over());
     Ok(Some(list))
 }
 
@@ -90,7 +91,9 @@ fn complete_any<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Finished<
     let it = all[index].get();
     it.settle(numbers[index], status);
     outcome.and_then(|()| it.check(py, &status))?;
-    Ok(Some((Some(index), Some(it.hand_over(Status::new(py)?, status)))))
+    let status = Status::new(py)?.with(status);
+    it.hand_over();
+    Ok(Some((Some(index), Some(status))))
 }
 
 /// Waits for one of the transfers that are active, and returns its index and its status. Both are

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyTuple, PyType};
 
-use crate::arguments::{Object, choice, int32, int64, pointer};
+use crate::arguments::{Object, choice, int32, int64, pointer, rank_of};
 use crate::error::{fail, wait};
 use crate::generated::sys::*;
 use crate::handle::state::raw_of;
@@ -112,7 +112,7 @@ pub fn pack_status(
 ) -> PyResult<(i32, i32, i64, i32)> {
     let narrow = |value, name| int32(value, name, ERR_RANGE);
     Ok((
-        narrow(source, "source")?,
+        rank_of(source, "source")?,
         narrow(tag, "tag")?,
         int64(count, "count")?,
         narrow(error, "error")?,

@@ -47,11 +47,21 @@ fn poll(py: Python, most: usize) {
                 OK
             }
         });
-        match number {
-            0 => _ = DROPPED_COUNT.fetch_sub(1, Relaxed),
-            _ => lock(&DROPPED).push_back((number, buffers)),
+        DROPPED_COUNT.fetch_sub(1, Relaxed);
+        if number != 0 {
+            keep_dropped(number, buffers);
         }
     }
+}
+
+/// With no memory for the list, the buffers are never released.
+fn keep_dropped(number: u64, buffers: Buffers) {
+    let mut dropped = lock(&DROPPED);
+    if dropped.try_reserve(1).is_err() {
+        return std::mem::forget(buffers);
+    }
+    DROPPED_COUNT.fetch_add(1, Relaxed);
+    dropped.push_back((number, buffers));
 }
 
 #[inline(always)]
@@ -156,12 +166,12 @@ impl Transfer {
             .raise(py))
     }
 
+    /// Notes that the caller has the status.
     #[inline]
-    pub fn hand_over<'py>(&self, object: Status<'py>, status: mpishim_status) -> Object<'py> {
+    pub fn hand_over(&self) {
         if self.is_persistent {
             lock(&self.progress).status = None;
         }
-        object.with(status)
     }
 
     fn description(&self) -> &'static str {
@@ -183,14 +193,18 @@ impl Transfer {
     /// Waits until the transfer is complete, and returns its status or raises its error.
     fn wait<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let (object, status) = (Status::new(py)?, self.advance(py, true)?.unwrap_or(UNWRITTEN));
-        self.check(py, &status).map(|()| self.hand_over(object, status))
+        self.check(py, &status)?;
+        self.hand_over();
+        Ok(object.with(status))
     }
 
     /// The status if the transfer is complete, and otherwise None.
     fn test<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let Some(status) = self.advance(py, false)? else { return Ok(None) };
         self.check(py, &status)?;
-        Ok(Some(self.hand_over(Status::new(py)?, status)))
+        let object = Status::new(py)?;
+        self.hand_over();
+        Ok(Some(object.with(status)))
     }
 
     /// Starts a persistent transfer with what its buffer holds now, and returns it.
@@ -210,7 +224,7 @@ impl Transfer {
             .each_ref()
             .map(|it| it.as_ref().map(|it| it.bind(py).clone()));
         for buffer in buffers.iter().flatten().filter_map(|it| it.cast::<Buffer>().ok()) {
-            buffer.get().described()?.order(py)?;
+            buffer.get().described()?.before_use(py)?;
         }
         let mut progress = lock(&it.progress);
         (progress.status, progress.failure) = (None, None);
@@ -263,8 +277,7 @@ impl Drop for Transfer {
         let number = *self.number.get_mut();
         if number != 0 {
             let buffers = take(&mut lock(&self.progress).buffers);
-            DROPPED_COUNT.fetch_add(1, Relaxed);
-            lock(&DROPPED).push_back((number, buffers));
+            keep_dropped(number, buffers);
             let remedy = if self.is_persistent { "free()" } else { "wait()" };
             warn_of_leak(&format!("{} was dropped; call {remedy} on it", self.description()));
         }

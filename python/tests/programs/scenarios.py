@@ -5,7 +5,11 @@ import ctypes
 import importlib
 import os
 import re
+import resource
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import mpishim
 from mpishim import COMM_WORLD, DOUBLE, SUM, Comm
@@ -40,14 +44,85 @@ def no_mpi():
 
 
 def no_argtypes(callee, starter):
-    """ctypes reads a constant's value directly, so it must be there before the first use."""
+    """The constant was imported before there was an MPI."""
     lib = ctypes.CDLL(callee)
-    if starter == "mpishim":
-        mpishim.init()
-        assert lib.comm_size(COMM_WORLD) == 1
+    fails(ctypes.ArgumentError, "StateError", lib.comm_size, COMM_WORLD)
+    if starter == "C":
+        lib.initialise(ctypes.byref(ctypes.c_int()))
     else:
         importlib.import_module("mpi4py.MPI")
-        assert lib.comm_size(mpishim.COMM_SELF) == 1
+    assert lib.comm_size(COMM_WORLD) == 1
+    assert isinstance(COMM_WORLD, Comm)
+    if starter == "C":
+        lib.MPI_Finalize()
+
+
+def threads(callee, level):
+    """A stale handle is refused, and two threads are right or refused."""
+    provided = mpishim.init(None if level == "default" else level)
+    is_old_open_mpi = (mpishim.runtime().vendor, mpishim.runtime().version[0]) == ("Open MPI", "4")
+    default = "serialized" if is_old_open_mpi else "multiple"
+    assert provided == (default if level == "default" else level)
+
+    lib = mpishim.load(callee)
+    lib.MPI_Comm_dup.argtypes = [Comm, Comm.Pointer]
+    made = Comm.Pointer.out()
+    lib.MPI_Comm_dup(COMM_WORLD, made)
+    stale = made.value
+    assert stale.size == COMM_WORLD.size
+    lib.MPI_Comm_free(made)
+    lib.MPI_Comm_dup(mpishim.COMM_SELF, made)
+    fails(mpishim.HandleError, "FREED", stale.barrier)
+
+    rank, word = COMM_WORLD.rank, bytearray(2)
+    with ThreadPoolExecutor(1) as pool:
+        if provided in ("single", "funneled"):
+            fails(mpishim.Error, "only the thread that", pool.submit(COMM_WORLD.barrier).result)
+            return
+        pool.submit(COMM_WORLD.barrier).result()
+        if rank == 1:
+            # It answers once rank 0 has made its second call, which MPI cannot tell it.
+            while not os.path.exists(os.environ["TEST_SIGNAL"]):
+                time.sleep(0.01)
+            COMM_WORLD.send(b"hi", 0)
+            return
+        waiting = pool.submit(COMM_WORLD.recv, word, 1)
+        time.sleep(0.3)
+        try:
+            if provided == "multiple":
+                mpishim.COMM_SELF.sendrecv(b"me", 0, word, 0)
+                assert word == b"me"
+            else:
+                fails(mpishim.Error, "another thread is in", mpishim.COMM_SELF.barrier)
+                fails(mpishim.Error, "another thread is in", mpishim.finalize)
+        finally:
+            Path(os.environ["TEST_SIGNAL"]).touch()
+        assert (waiting.result().source, word) == (1, b"hi")
+    mpishim.finalize()
+
+
+def no_memory():
+    """Each call needs several times the room that is left."""
+    mpishim.init()
+    length, room = 1 << 22, bytearray(1)
+    transfers, counts, text = [mpishim.Transfer()] * length, [1] * length, "x" * 8 * length
+    datatypes, hints = [mpishim.BYTE] * length, mpishim.Info.create()
+    with open("/proc/self/statm") as statm:
+        used = int(statm.read().split()[0]) * resource.getpagesize()
+    for left, attempt in (
+        (1, lambda: mpishim.wait_all(transfers)),
+        (12, lambda: mpishim.test_any(transfers)),
+        (20, lambda: mpishim.test_all(transfers)),
+        (1, lambda: COMM_WORLD.allgatherv(room, room, counts)),
+        (1, lambda: COMM_WORLD.reduce_scatter(room, room, counts)),
+        (1, lambda: COMM_WORLD.alltoallw(room, [1], [0], datatypes, room, [1], [0], datatypes)),
+        (12, lambda: hints.set("key", text)),
+    ):
+        resource.setrlimit(resource.RLIMIT_AS, (used + left * length, resource.RLIM_INFINITY))
+        assert fails(MemoryError, "", attempt) != "no error"
+    fails(mpishim.ArgumentError, "expected one of", mpishim.Buffer, room, text)
+    resource.setrlimit(resource.RLIMIT_AS, (resource.RLIM_INFINITY,) * 2)
+    hints.free()
 
 
 def life_cycle(callee):
@@ -108,11 +183,12 @@ def finalised_by_mpi4py(callee):
 
 def one_rank_gives_up(how):
     mpishim.init()
-    if COMM_WORLD.rank == 0:
-        if how == "abort":
-            COMM_WORLD.abort(7)
-        raise RuntimeError("rank 0 gives up")
-    COMM_WORLD.recv(bytearray(1), 0)
+    with COMM_WORLD.dup() as comm, mpishim.Win.allocate(8, comm):
+        if comm.rank == 0:
+            if how == "abort":
+                COMM_WORLD.abort(7)
+            raise RuntimeError("rank 0 gives up")
+        comm.recv(bytearray(1), 0)
 
 
 def spawn():

@@ -15,7 +15,7 @@ if os.environ.get("TEST_MPI4PY"):
 
     assert mpi4py.__version__.startswith(os.environ["TEST_MPI4PY"])
 else:
-    mpishim.init(os.environ.get("TEST_THREAD_LEVEL", "serialized"))
+    mpishim.init(os.environ.get("TEST_THREAD_LEVEL"))
 
 
 def pytest_configure(config):

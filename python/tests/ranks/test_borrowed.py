@@ -1,7 +1,8 @@
 """Communicators and operations that only MPI itself can make."""
 
 import contextlib
-import warnings
+import ctypes
+import os
 
 import numpy as np
 import pytest
@@ -64,6 +65,54 @@ def test_special_ranks(comm):
     with refused("RANK"):
         mpishim.rank_from_native(-77)
     assert comm.iprobe(MPI.PROC_NULL).source == mpishim.PROC_NULL
+
+
+@pytest.fixture(scope="module", params=["alone", "beside the portable mpi.h"])
+def _either_process(request):
+    """Its library gives -1 and -3 a second meaning."""
+    if request.param != "alone":
+        team_sum = mpishim.load(os.environ["TEST_PORTABLE"]).team_sum
+        team_sum.argtypes = mpishim.Comm.Standard, ctypes.c_double
+        team_sum(WORLD, 0)
+
+
+@pytest.mark.usefixtures("_either_process")
+def test_mpi4pys_wildcards_and_neighbours(comm):
+    with freed(WORLD.Create_cart([4], [False])) as line:
+        ours, (left, right) = mpishim.Comm(line), line.Shift(0, 1)
+        with guarded(data(left, 2) if line.rank else np.ones(2)) as halo:
+            status = ours.sendrecv(data(line.rank, 2), right, halo, left, 5, MPI.ANY_TAG)
+        assert (status.source, status.tag) == (left, 5 if line.rank else MPI.ANY_TAG)
+        assert ours.shift(0) == (left, right)
+        assert (ours.shift(0)[0] != MPI.PROC_NULL) == (left != mpishim.PROC_NULL) == bool(line.rank)
+    assert mpishim.PROC_NULL not in (MPI.ANY_SOURCE, MPI.ROOT, mpishim.ANY_SOURCE, 0)
+    with guarded(data(comm.rank ^ 1, 2)) as incoming:
+        status = comm.sendrecv(data(comm.rank, 2), comm.rank ^ 1, incoming, MPI.ANY_SOURCE, 3)
+    assert status.source == comm.rank ^ 1
+    assert mpishim.Status(MPI.PROC_NULL).to_mpi4py().source == MPI.PROC_NULL
+    assert not comm.split(MPI.UNDEFINED)
+    assert mpishim.init(MPI.THREAD_FUNNELED) == MPI.Query_thread()
+
+
+@pytest.mark.usefixtures("_either_process")
+def test_mpi4pys_root(inter, call):
+    root = 1 if WORLD.rank == 3 else MPI.ROOT if WORLD.rank == 1 else MPI.PROC_NULL
+    for name in ("reduce", "gather"):
+        with guarded(np.full(1, 7.0 if WORLD.rank == 1 else 1.0)) as incoming:
+            call(inter, name, np.full(1, 7.0), incoming, root=root)
+
+
+def test_mpi_refuses_our_constants(comm):
+    theirs, room = comm.to_mpi4py(), np.zeros(1)
+    for error, attempt in (
+        (MPI.ERR_RANK, lambda: theirs.Recv(room, mpishim.ANY_SOURCE)),
+        (MPI.ERR_RANK, lambda: theirs.Send(room, mpishim.PROC_NULL)),
+        (MPI.ERR_TAG, lambda: theirs.Recv(room, 0, mpishim.ANY_TAG)),
+        (MPI.ERR_ROOT, lambda: theirs.Bcast(room, mpishim.ROOT)),
+    ):
+        with pytest.raises(MPI.Exception) as caught:
+            attempt()
+        assert caught.value.Get_error_class() == error
 
 
 def test_mpi4pys_in_place(comm, call):

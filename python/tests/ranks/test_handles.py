@@ -86,7 +86,7 @@ def test_lists_become_arrays(comm, declare):
 
 def test_every_predefined_handle_resolves():
     public = {name: getattr(mpishim, name) for name in dir(mpishim)}
-    constants = {name: it for name, it in public.items() if type(it) in KINDS}
+    constants = {name: it for name, it in public.items() if it.__class__ in KINDS}
     assert len(constants) > 60
     for name, constant in constants.items():
         same = type(constant).f2c(constant.c2f())

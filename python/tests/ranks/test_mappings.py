@@ -26,7 +26,7 @@ def test_the_usual_layouts(move):
     for make_source, make_target, options in itertools.product(LAYOUTS, LAYOUTS, OPTIONS):
         source, target = make_source(), make_target()
         source[:] = [[1, 2, 3], [4, 5, 6]]
-        move(source, target, **options)
+        move(Buffer(source, "C"), Buffer(target, "C"), **options)
         assert target.tolist() == [[1, 2, 3], [4, 5, 6]]
 
 
@@ -116,6 +116,13 @@ def test_nothing_outlives_a_mapping():
 def test_a_leaked_mapping_warns(leaks):
     Buffer(bytearray(4)).map("w")
     assert ["never unmapped" in str(leak.message) for leak in leaks] == [True]
+
+
+@pytest.mark.parametrize("cut", [np.s_[:], np.s_[::-1]], ids=["dense", "reversed"])
+def test_a_dropped_mapping_lasts_as_long_as_its_address(leaks, cut):
+    source, target = np.arange(4.0), np.zeros(4)[cut]
+    ctypes.memmove(Buffer(target).map("w").address, source.ctypes.data, 32)
+    assert (target.tolist(), len(leaks)) == ([0, 1, 2, 3], 1)
 
 
 def test_sections(move, declare):

@@ -148,6 +148,45 @@ def test_status(ring):
         mpishim.Status.from_mpi4py(ours)
 
 
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_status_tells_mpi4py_its_bytes(comm, ring, step):
+    left, right = ring
+    outgoing, incoming = np.ones(16), np.zeros(40)[::step]
+    statuses = [comm.sendrecv(outgoing, right, incoming, left)]
+    sending = comm.isend(outgoing, right)
+    statuses += [comm.probe(left, dtype=float), comm.irecv(incoming, left).wait()]
+    sending.wait()
+    for status in statuses:
+        for theirs in (status.to_mpi4py(), status.to_mpi4py(MPI.DOUBLE)):
+            assert (theirs.source, theirs.Get_count(MPI.DOUBLE)) == (left, 16)
+        with refused("TYPE", "128 bytes"):
+            status.to_mpi4py(MPI.INT)
+    by_hand = mpishim.Status(count=3)
+    assert (by_hand.to_mpi4py().Get_count(), by_hand.to_mpi4py(MPI.INT).Get_count()) == (3, 12)
+
+
+def test_a_pointer_tells_what_a_function_freed_or_made(declare):
+    incoming = np.zeros(1)
+    requests = [MPI.COMM_SELF.Irecv(incoming, 0), MPI.COMM_SELF.Isend(np.ones(1), 0)]
+    wait_all = declare("MPI_Waitall", c_int, c_int, mpishim.Request.Pointer, ctypes.c_void_p)
+    assert wait_all(2, requests, ctypes.create_string_buffer(64)) == 0
+    assert (requests, incoming[0]) == ([MPI.REQUEST_NULL] * 2, 1)
+
+    create, info = declare("MPI_Info_create", c_int, mpishim.Info.Pointer), MPI.Info()
+    assert create(info) == 0
+    info.Set("key", "value")
+    ours = mpishim.Info.f2c(info.py2f())
+    assert declare("MPI_Info_free", c_int, mpishim.Info.Pointer)(ours) == 0
+    with refused("FREED", r"out\(\)"):
+        ours.get("key")
+
+    grid = WORLD.Dup()
+    for given in (grid, MPI.COMM_NULL, mpishim.COMM_NULL):
+        declare("Comm_load_fortran", None, Comm.FortranPointer, Comm.Pointer)(MPI.COMM_SELF, given)
+    assert (grid.size, bool(MPI.COMM_NULL), bool(mpishim.COMM_NULL)) == (4, False, False)
+    grid.Free()
+
+
 def test_a_plain_mpi4py_peer():
     """Odd ranks use only mpi4py."""
     peer, ours = WORLD.rank ^ 1, Comm(WORLD)
@@ -157,7 +196,7 @@ def test_a_plain_mpi4py_peer():
             WORLD.Recv(array, peer, 5)
             WORLD.Send(array[::-1].copy(), peer, 6)
         else:
-            ours.send(np.asfortranarray(data(1, 6, dtype).reshape(2, 3)), peer, 5)
+            ours.send(Buffer(data(1, 6, dtype).reshape(2, 3).T, "F"), peer, 5)
             with guarded(data(1, 6, dtype)[::-1], 2) as array:
                 assert ours.recv(array, peer).tag == 6
     with guarded(np.array([3.0])) as largest:
@@ -178,6 +217,17 @@ def test_mappings_as_messages(ring):
                 WORLD.Recv(message, left)
         assert message == []
         assert np.array_equal(target, expected)
+
+
+@pytest.mark.parametrize("cut", [np.s_[:], np.s_[::-1]], ids=["dense", "reversed"])
+def test_a_dropped_mapping_lasts_as_long_as_its_message(ring, leaks, cut):
+    left, right = ring
+    first, second = np.zeros(4)[cut], np.zeros(4)[cut]
+    request = WORLD.Irecv(Buffer(first).map("w").to_mpi4py(), left, 1)
+    WORLD.Sendrecv(data(WORLD.rank, 4), right, 2, Buffer(second).map("w").to_mpi4py(), left, 2)
+    WORLD.Send(-data(WORLD.rank, 4), right, 1)
+    request.Wait()
+    assert (-first).tolist() == second.tolist() == data(left, 4).tolist()
 
 
 def test_a_borrowed_window(ring):

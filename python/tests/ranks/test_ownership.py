@@ -1,6 +1,7 @@
 """Handles that other languages and packages make, free or wrap. It needs mpi4py, and two ranks."""
 
 import ctypes
+import os
 
 import numpy as np
 import pytest
@@ -116,3 +117,18 @@ def test_argtypes_can_demand_a_sort_of_communicator(declare, comm):
                     form.from_param(wrong)
     inter.Free()
     grid.Free()
+
+
+def test_an_exception_leaves_what_is_freed_collectively(tmp_path):
+    file = MPI.File.Open(MPI.COMM_SELF, str(tmp_path / "f"), MPI.MODE_CREATE | MPI.MODE_RDWR)
+    collective = [mpishim.COMM_WORLD.dup(), mpishim.Win.allocate(8, MPI.COMM_WORLD)]
+    collective.append(mpishim.File(file).adopt())
+    if "sessions" in os.environ["HARNESS_FEATURES"]:
+        collective.append(mpishim.Session(MPI.Session.Init()).adopt())
+    others = [mpishim.Info.create(), mpishim.INT.dup()]
+    for handle in collective + others:
+        with pytest.raises(KeyError), handle:
+            raise KeyError
+    assert not any(others)
+    for handle in collective:
+        handle.free()

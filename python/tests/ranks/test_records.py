@@ -1,6 +1,8 @@
 """Records, datatypes on strided arrays, and sections that end inside a row."""
 
 import random
+import sys
+import time
 
 import numpy as np
 import pytest
@@ -34,7 +36,8 @@ def assign(target, source):
 def test_records_arrive_and_padding_stays(comm, ring, dtype, cut):
     left, right = ring
     incoming, expected = noise(99, (4, 3), dtype), noise(99, (4, 3), dtype)
-    status = comm.sendrecv(noise(comm.rank, (3, 2), dtype).T, right, incoming[cut], left)
+    outgoing = Buffer(noise(comm.rank, (3, 2), dtype).T, "C")
+    status = comm.sendrecv(outgoing, right, incoming[cut], left)
     assign(expected[cut], noise(left, (3, 2), dtype).T)
     assert status.count == Buffer(incoming[cut]).count == 6
     assert bytes(incoming.view("uint8")) == bytes(expected.view("uint8"))
@@ -55,13 +58,65 @@ def test_equal_records_share_a_datatype():
     assert Buffer(bytearray(32), dtype=np.dtype("i1,f8", align=True)).count == 2
 
 
+def nested(levels, names="a"):
+    dtype = np.dtype("i1")
+    for _ in range(levels):
+        dtype = np.dtype([(name, dtype) for name in names])
+    return dtype
+
+
+POINT, GAPPED = np.dtype("f8,f8"), np.dtype("i1,f8", align=True)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        [("a", "i1"), ("p", POINT, (3, 2)), ("b", POINT), ("c", GAPPED, 3), ("d", GAPPED)],
+        [("none", POINT, 0), ("one", POINT, 1), ("deep", [("g", GAPPED, 2), ("e", "S0")], 2)],
+        [("deep", nested(63)), ("doubling", nested(4, "ab"))],
+    ],
+)
+def test_records_inside_records(comm, ring, fields):
+    left, right = ring
+    incoming, expected = noise(99, 3, fields), noise(99, 3, fields)
+    comm.sendrecv(noise(comm.rank, 3, fields), right, incoming, left)
+    assign(expected, noise(left, 3, fields))
+    assert bytes(incoming.view("uint8")) == bytes(expected.view("uint8"))
+
+
+@pytest.mark.parametrize(
+    "fields", [[(f"f{i}", "f8") for i in range(3000)], [("p", POINT, 10**5)]], ids=["many", "array"]
+)
+def test_a_dtype_is_described_once(fields):
+    """Walking these takes tens of milliseconds."""
+    records, times = np.zeros(1, fields), []
+    for _ in range(20):
+        start = time.thread_time()
+        Buffer(records)
+        times.append(time.thread_time() - start)
+    assert min(times) < 0.001
+
+
+def test_old_dtypes_are_let_go():
+    first = np.dtype("i2,i4")
+    references = sys.getrefcount(first)
+    Buffer(np.zeros(1, first))
+    for _ in range(300):
+        Buffer(np.zeros(1, "i2,i4"))
+    assert sys.getrefcount(first) == references
+
+
 @pytest.mark.parametrize(
     ("dtype", "code", "words"),
     [
+        (nested(65), "TYPE", "64 levels"),
+        (nested(5000), "TYPE", "64 levels"),
+        ([("p", GAPPED, 2**21 + 1)], "COUNT", "4194304 fields"),
         ("i4,O", "TYPE", "objects"),
         ("i4,>f8", "TYPE", "byte order"),
         ({"names": ["a", "b"], "formats": ["i4", "i2"], "offsets": [0, 2]}, "TYPE", "overlap"),
     ],
+    ids=lambda it: it if isinstance(it, str) else "",
 )
 def test_records_that_cannot_travel(dtype, code, words):
     with refused(code, words):
@@ -76,7 +131,7 @@ def test_any_section_of_a_strided_array(comm, seed):
         axes = rng.sample(range(3), 3)
         whole, expected = noise(1, (4, 5, 6), "int32"), noise(1, (4, 5, 6), "int32")
         part, order = (
-            Buffer(whole[cut].transpose(axes)),
+            Buffer(whole[cut].transpose(axes), "C"),
             np.arange(120).reshape(4, 5, 6)[cut].transpose(axes).ravel(),
         )
         for datatype in rng.choice([[None], [None, None], [pairs], [None, pairs], [pairs, None]]):

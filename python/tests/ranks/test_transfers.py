@@ -245,7 +245,7 @@ def test_broadcast_and_alltoall(comm):
             comm.broadcast(array, root)
         rows = [data(rank, count * comm.size, dtype).reshape(comm.size, count) for rank in ranks]
         with guarded(np.concatenate([row[comm.rank] for row in rows]), step) as array:
-            comm.alltoall(np.asfortranarray(rows[comm.rank]), array)
+            comm.alltoall(mpishim.Buffer(np.asfortranarray(rows[comm.rank]), "C"), array)
 
 
 def test_allreduce(comm):

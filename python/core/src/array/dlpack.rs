@@ -28,7 +28,7 @@ const VERSIONED: &CStr = c"dltensor_versioned";
 pub struct Tensor {
     pub data: *mut c_void,
     device: [i32; 2],
-    ndim: i32,
+    pub ndim: i32,
     code: u8,
     bits: u8,
     lanes: u16,

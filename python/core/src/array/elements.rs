@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyComplex, PyFloat, PyInt, PyType};
 
 use crate::arguments::{Object, imported};
-use crate::error::{fail, name_of};
+use crate::error::{brief, fail, name_of};
 use crate::generated::sys::*;
 
 pub struct Element {
@@ -74,14 +74,16 @@ fn by_name(name: &str) -> Option<&'static Element> {
 
 /// Refuses a format or typestr that holds Python objects, also within a record.
 pub fn refuse_objects(description: &str) -> PyResult<()> {
-    if description.split(':').step_by(2).any(|part| part.contains('O')) {
-        return fail!(
-            ArgumentError,
-            ERR_TYPE,
-            "the array holds Python objects, whose addresses mean nothing to another process; convert it to a numeric type"
-        );
-    }
-    Ok(())
+    let has_objects = description.split(':').step_by(2).any(|part| part.contains('O'));
+    if has_objects { holds_objects() } else { Ok(()) }
+}
+
+pub fn holds_objects<T>() -> PyResult<T> {
+    fail!(
+        ArgumentError,
+        ERR_TYPE,
+        "the array holds Python objects, whose addresses mean nothing to another process; convert it to a numeric type, or copy the other fields out of it"
+    )
 }
 
 /// `text` begins with the byte order.
@@ -106,28 +108,55 @@ fn look_up(kind: char, size: i64, what: &str, text: &str) -> PyResult<&'static E
     }
 }
 
-/// The size of a format's element depends on its prefix, so only the kind is taken from it.
+/// A format that does not fit the item's size stands for something else, such as a packed struct.
 pub fn from_format(format: &str, size: i64) -> PyResult<&'static Element> {
-    let kind = match format.trim_start_matches(['@', '=', '<', '>', '!', '^']) {
-        "?" => 'b',
-        "b" | "h" | "i" | "l" | "q" | "n" => 'i',
-        "B" | "H" | "I" | "L" | "Q" | "N" => 'u',
-        "e" | "f" | "d" | "g" => 'f',
-        "c" | "s" | "1s" => 'S',
-        "Zf" | "Zd" | "Zg" | "F" | "D" | "G" => 'c',
-        _ => '?',
+    let (kind, own_size) = match format.trim_start_matches(['@', '=', '<', '>', '!', '^']) {
+        "?" => ('b', 1),
+        "c" | "s" | "1s" => ('S', 1),
+        "b" => ('i', 1),
+        "B" => ('u', 1),
+        "h" => ('i', 2),
+        "H" => ('u', 2),
+        "i" => ('i', 4),
+        "I" => ('u', 4),
+        // Exporters disagree on how the prefix changes a long.
+        "l" if size == 4 => ('i', 4),
+        "L" if size == 4 => ('u', 4),
+        "l" | "q" | "n" => ('i', 8),
+        "L" | "Q" | "N" => ('u', 8),
+        "e" => ('f', 2),
+        "f" => ('f', 4),
+        "d" => ('f', 8),
+        "g" => ('f', size_of_long_double()),
+        "Zf" | "F" => ('c', 8),
+        "Zd" | "D" => ('c', 16),
+        "Zg" | "G" => ('c', 2 * size_of_long_double()),
+        _ => ('?', size),
     };
+    if size != own_size {
+        return fail!(
+            ArgumentError,
+            ERR_TYPE,
+            "the format '{format}' does not describe items of {size} bytes; give dtype= as an element or an MPI datatype"
+        );
+    }
     look_up(kind, size, "format", format)
+}
+
+const fn size_of_long_double() -> i64 {
+    if cfg!(all(target_os = "macos", target_arch = "aarch64")) { 8 } else { 16 }
 }
 
 /// The element for an array interface's typestr, which needs the dtype for small floats.
 pub fn from_typestr(typestr: &str, dtype: Option<&Object>) -> PyResult<&'static Element> {
-    let name =
-        dtype.and_then(|it| it.getattr("name").ok()).map(|it| it.to_string()).unwrap_or_default();
+    // NumPy works the name out in Python.
+    let name = || dtype.and_then(|it| it.getattr("name").ok()).map(|it| brief!("{it}"));
     let size = typestr.get(2..).and_then(|it| it.parse().ok()).unwrap_or(0);
     match (typestr.chars().nth(1).unwrap_or('?'), size) {
-        ('V', 2) if name == "bfloat16" => Ok(by_code(ELEMENT_BFLOAT16).unwrap_or(BYTES)),
-        (_, 1) if name.starts_with("float8_") => Ok(BYTES),
+        ('V', 2) if name().is_some_and(|it| it == "bfloat16") => {
+            Ok(by_code(ELEMENT_BFLOAT16).unwrap_or(BYTES))
+        }
+        (_, 1) if name().is_some_and(|it| it.starts_with("float8_")) => Ok(BYTES),
         (kind, size) => look_up(kind, size, "type", typestr),
     }
 }
@@ -148,9 +177,9 @@ pub fn from_dtype(dtype: Option<&Object>) -> PyResult<&'static Element> {
     if let Some(numpy) = imported(py, "numpy").filter(|_| dtype.is_instance_of::<PyType>()) {
         dtype = numpy.call_method1("dtype", (dtype,))?;
     }
-    if let Ok(typestr) = dtype.getattr("str").and_then(|it| it.extract::<String>()) {
+    if let Ok(typestr) = dtype.getattr("str").map(|it| brief!("{it}")) {
         return refuse_objects(&typestr).and_then(|()| from_typestr(&typestr, Some(&dtype)));
     }
-    let name = dtype.to_string();
+    let name = brief!("{dtype}");
     by_name(&name).map_or_else(|| look_up('?', 0, "dtype", &name), Ok)
 }

@@ -62,6 +62,17 @@ unsafe impl Send for View {}
 // SAFETY: nothing changes it.
 unsafe impl Sync for View {}
 
+/// CPython demands this of a `__getbuffer__` that fails, so each begins with it.
+///
+/// # Safety
+/// `out` is null, or has room for a view.
+pub unsafe fn mark_refused(out: *mut ffi::Py_buffer) {
+    if !out.is_null() {
+        // SAFETY: the caller's promise.
+        unsafe { (&raw mut (*out).obj).write(null_mut()) };
+    }
+}
+
 #[pymethods]
 impl View {
     pub unsafe fn __getbuffer__(
@@ -69,6 +80,8 @@ impl View {
         out: *mut ffi::Py_buffer,
         flags: c_int,
     ) -> PyResult<()> {
+        // SAFETY: CPython gives room for a view.
+        unsafe { mark_refused(out) };
         let (Self { layout, format, is_read_only, .. }, wants) =
             (slf.get(), |bits| flags & bits == bits);
         let mut it = ffi::Py_buffer::new();

@@ -3,8 +3,11 @@
 pub mod dlpack;
 pub mod elements;
 pub mod exports;
+pub mod hidden;
 pub mod layout;
 pub mod ndarray;
+pub mod order;
 pub mod producers;
+pub mod record;
 pub mod sources;
 pub mod unit;

@@ -9,7 +9,7 @@ use pyo3::{PyTraverseError, PyVisit, intern};
 
 use super::dlpack::{self, Tensor};
 use crate::arguments::{Object, pointer_or_null, type_name};
-use crate::error::{exception, fail, wait};
+use crate::error::{brief, exception, fail, wait_on_any_thread};
 use crate::generated::sys::*;
 
 pub const CUDA_INTERFACE: &str = "__cuda_array_interface__";
@@ -20,7 +20,7 @@ fn refusal(source: &Object, protocol: &str, cause: PyErr) -> PyErr {
     if !cause.is_instance_of::<PyException>(py) {
         return cause;
     }
-    let message = format!(
+    let message = brief!(
         "this {} refused to share its memory by {protocol}: {}",
         type_name(source),
         cause.value(py)
@@ -85,8 +85,8 @@ pub fn refuse_pending_operations(source: &Object) -> PyResult<()> {
 /// Whether the framework, either array interface or the buffer protocol forbids writing.
 pub fn is_read_only(source: &Object) -> PyResult<bool> {
     // Their arrays never change, but for some types no protocol of theirs can say so.
-    let module = source.get_type().module()?.to_string();
-    if matches!(module.split('.').next(), Some("jax" | "jaxlib" | "tensorflow")) {
+    let module = source.get_type().module()?;
+    if matches!(module.to_str()?.split('.').next(), Some("jax" | "jaxlib" | "tensorflow")) {
         return Ok(true);
     }
     for name in [CUDA_INTERFACE, HOST_INTERFACE] {
@@ -184,7 +184,7 @@ impl Producer {
         match interface(source, CUDA_INTERFACE)?.map(|it| stream_of(source, &it)).transpose()? {
             Some(stream) if !stream.is_null() && stream != raw.stream => {
                 // SAFETY: the buffer is a temporary.
-                wait(py, || unsafe {
+                wait_on_any_thread(py, || unsafe {
                     mpishim_buffer_synchronize(&mpishim_buffer { stream, ..*raw })
                 })
             }

@@ -11,11 +11,13 @@ use pyo3::prelude::*;
 use crate::arguments::Object;
 use crate::array::elements::{self, BYTES, Element};
 use crate::array::exports::Allocation;
+use crate::array::hidden::refuse_masked_elements;
 use crate::array::layout::{Layout, filled, rearrange};
+use crate::array::order::Order;
 use crate::array::producers::Producer;
-use crate::array::sources;
-use crate::array::unit::record_datatype;
-use crate::error::{detached, ok, wait};
+use crate::array::record::record_datatype;
+use crate::array::sources::{self, Reading};
+use crate::error::{detached, ok, wait_on_any_thread};
 use crate::generated::sys::*;
 use crate::handle::state as handle;
 
@@ -28,6 +30,8 @@ pub struct Described {
     pub allocation: Option<Arc<Allocation>>,
     pub datatype: Option<Py<PyAny>>,
     pub is_in_fortran_order: bool,
+    /// The masked array that it came from.
+    pub masked: Option<Py<PyAny>>,
 }
 
 // SAFETY: the addresses are only handed on.
@@ -42,57 +46,62 @@ impl Described {
         allocation: Option<Arc<Allocation>>,
     ) -> Self {
         let (raw, is_ordered) = (raw.into(), false.into());
-        Self { raw, owner, is_ordered, allocation, datatype: None, is_in_fortran_order: false }
+        let (datatype, masked) = (None, None);
+        Self { raw, owner, is_ordered, allocation, datatype, is_in_fortran_order: false, masked }
     }
 
     /// Describing an array orders its framework's work too.
     pub fn of_array(
         array: &Object,
-        element: Option<&Element>,
-        flags: u32,
+        element: Option<&'static Element>,
+        order: Order,
         stream: usize,
     ) -> PyResult<Self> {
         let py = array.py();
         let dtype = if element.is_none() { array.getattr_opt(intern!(py, "dtype"))? } else { None };
         if let Some(datatype) = dtype.map(|it| record_datatype(&it)).transpose()?.flatten() {
-            return Self::of_array(array, Some(BYTES), flags, stream)?.section(
+            return Self::of_array(array, Some(BYTES), order, stream)?.section(
                 py,
                 COUNT_REST,
                 0,
                 Some(&datatype),
             );
         }
-        let source = sources::describe(array, element, flags, stream)?;
-        let (is_ordered, is_in_fortran_order) = (source.is_ordered.into(), flags != 0);
+        let reading = Reading { element, order, is_read_only: false };
+        let source = sources::describe(array, reading, stream)?;
         Ok(Self {
-            is_ordered,
-            is_in_fortran_order,
+            is_ordered: source.is_ordered.into(),
+            is_in_fortran_order: order == Order::Fortran,
+            masked: source.has_mask.then(|| array.clone().unbind()),
             ..Self::new(source.raw, Some(source.owner.unbind()), None)
         })
     }
 
     /// Another description of the same memory.
     fn sharing(&self, py: Python, raw: mpishim_buffer) -> Self {
-        let [owner, datatype] =
-            [&self.owner, &self.datatype].map(|it| it.as_ref().map(|it| it.clone_ref(py)));
+        let [owner, datatype, masked] = [&self.owner, &self.datatype, &self.masked]
+            .map(|it| it.as_ref().map(|it| it.clone_ref(py)));
         Self {
             is_ordered: self.is_ordered.load(Relaxed).into(),
             datatype,
+            masked,
             ..Self::new(raw, owner, self.allocation.clone())
         }
     }
 
-    /// It keeps its own order unless `flags` asks for Fortran's.
-    pub fn reread(&self, py: Python, element: Option<&Element>, flags: u32) -> PyResult<Self> {
-        let reverse = if self.is_in_fortran_order { 0 } else { flags };
-        let raw = match element.is_some() || reverse != 0 {
-            true => self.size(py).and_then(|_| rearrange(py, &self.raw(), element, reverse))?,
+    /// It keeps its own order unless another is stated.
+    pub fn reread(&self, py: Python, element: Option<&Element>, order: Order) -> PyResult<Self> {
+        let is_in_fortran_order = match order {
+            Order::Unstated => self.is_in_fortran_order,
+            stated => stated == Order::Fortran,
+        };
+        let reverses = is_in_fortran_order != self.is_in_fortran_order;
+        let flags = if reverses { BUFFER_FORTRAN_ORDER } else { 0 };
+        let raw = match element.is_some() || reverses {
+            true => self.size(py).and_then(|_| rearrange(py, &self.raw(), element, flags))?,
             false => self.raw(),
         };
-        Ok(Self {
-            is_in_fortran_order: self.is_in_fortran_order || flags != 0,
-            ..self.sharing(py, raw)
-        })
+        Ok(Self { is_in_fortran_order, ..self.sharing(py, raw) })
     }
 
     pub fn section(
@@ -116,7 +125,12 @@ impl Described {
                 out,
             )
         };
-        let mut part = self.sharing(py, filled(py, |out| detached(py, || cut(out)))?);
+        // Only a datatype takes a question to MPI.
+        let raw = match element.is_some() || self.datatype.is_some() {
+            true => filled(py, |out| detached(py, || cut(out)))?,
+            false => filled(py, cut)?,
+        };
+        let mut part = self.sharing(py, raw);
         part.datatype = datatype.map(Bound::unbind).or(part.datatype);
         Ok(part)
     }
@@ -138,9 +152,13 @@ impl Described {
         self.is_ordered.store(false, Relaxed);
     }
 
-    /// Puts the work that the framework has queued by now before the next use.
+    /// Refuses elements that have been masked by now, and puts the work that the framework has
+    /// queued by now before the next use.
     #[inline(always)]
-    pub fn order(&self, py: Python) -> PyResult<()> {
+    pub fn before_use(&self, py: Python) -> PyResult<()> {
+        if let Some(array) = &self.masked {
+            refuse_masked_elements(array.bind(py))?;
+        }
         match &self.owner {
             Some(owner) if self.is_ordered.load(Relaxed) => {
                 owner.bind(py).cast::<Producer>()?.get().order(py, &self.raw())
@@ -151,9 +169,9 @@ impl Described {
 
     /// Waits for that work, for a consumer that cannot.
     pub fn synchronize(&self, py: Python) -> PyResult<()> {
+        self.before_use(py)?;
         // SAFETY: the buffer is ours.
-        self.order(py)
-            .and_then(|()| wait(py, || unsafe { mpishim_buffer_synchronize(self.as_ptr()) }))
+        wait_on_any_thread(py, || unsafe { mpishim_buffer_synchronize(self.as_ptr()) })
     }
 
     /// The number of elements, and their bytes. Freed memory is refused.

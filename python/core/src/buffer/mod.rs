@@ -15,8 +15,9 @@ use self::described::Described;
 use self::protocols::Exporter;
 use crate::arguments::*;
 use crate::array::elements::BYTES;
-use crate::array::exports::View;
+use crate::array::exports::{View, mark_refused};
 use crate::array::layout::{Layout, filled};
+use crate::array::order::Order;
 use crate::array::unit::read_dtype;
 use crate::error::{fail, failure, name_of};
 use crate::generated::sys::*;
@@ -25,9 +26,10 @@ use crate::mapping::Mapping;
 
 /// A view of host or device memory, which it keeps alive.
 ///
-/// `Buffer(array, order="C", *, dtype=None, stream=None)` wraps an object with the buffer protocol,
-/// DLPack or the CUDA array interface. Elements travel last index fastest, or first index fastest
-/// if `order` is "F". `dtype` reads the same bytes as another element type or as an MPI datatype.
+/// `Buffer(array, order=None, *, dtype=None, stream=None)` wraps an object with the buffer protocol,
+/// DLPack or the CUDA array interface. Elements travel last index fastest if `order` is "C", and
+/// first index fastest if it is "F". Without it they travel as for "C", and an array in Fortran
+/// order is refused. `dtype` reads the same bytes as another element type or as an MPI datatype.
 /// `stream` is the device stream on which the array's data is produced. Without it, each use of the
 /// buffer follows the work that the array's framework has queued by then.
 ///
@@ -69,28 +71,27 @@ impl Buffer {
 impl Buffer {
     /// It takes anything, so that a subclass can have an `__init__` of its own.
     #[new]
-    #[pyo3(signature = (*_args, **_options), text_signature = "(array, order='C', *, dtype=None, stream=None)")]
+    #[pyo3(signature = (*_args, **_options), text_signature = "(array, order=None, *, dtype=None, stream=None)")]
     fn new(_args: &Object, _options: Option<&Object>) -> Self {
         Self(OnceLock::new())
     }
 
-    #[pyo3(signature = (array, order = ABSENT, *, dtype = None, stream = None))]
+    #[pyo3(signature = (array, order = None, *, dtype = None, stream = None))]
     fn __init__(
         &self,
         array: &Object,
-        order: Given,
+        order: Option<&Object>,
         dtype: Option<&Object>,
         stream: Option<&Object>,
     ) -> PyResult<()> {
         let py = array.py();
-        let flags = order
-            .get()
-            .map_or(Ok(0), |it| choice(it, "order", &[("C", 0), ("F", BUFFER_FORTRAN_ORDER)]))?;
+        let orders = [("C", Order::C), ("F", Order::Fortran)];
+        let order = order.map_or(Ok(Order::Unstated), |it| choice(it, "order", &orders))?;
         let (element, datatype) = read_dtype(dtype)?;
         let stream = stream.map(|it| pointer(it, "stream")).transpose()?;
         let mut described = match array.cast::<Self>() {
-            Ok(other) => other.get().described()?.reread(py, element, flags)?,
-            Err(_) => Described::of_array(array, element, flags, stream.map_or(0, <*mut _>::addr))?,
+            Ok(other) => other.get().described()?.reread(py, element, order)?,
+            Err(_) => Described::of_array(array, element, order, stream.map_or(0, <*mut _>::addr))?,
         };
         if datatype.is_some() {
             described = described.section(py, COUNT_REST, 0, datatype.as_ref())?;
@@ -154,7 +155,7 @@ impl Buffer {
 
     #[getter]
     fn _as_parameter_<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.described()?.order(py)?;
+        self.described()?.before_use(py)?;
         void_pointer(py)?.call1((self.described()?.as_ptr().expose_provenance(),))
     }
 
@@ -192,7 +193,7 @@ impl Buffer {
             options |= if given.is_true()? { option } else { 0 };
         }
         let it = Self::exporter(slf)?;
-        it.1.order(slf.py())?;
+        it.1.before_use(slf.py())?;
         Mapping::new(slf.py(), &it.1.raw(), options, it.loan())
     }
 
@@ -321,7 +322,10 @@ impl Buffer {
         flags: c_int,
     ) -> PyResult<()> {
         // SAFETY: the arguments are CPython's.
-        unsafe { View::__getbuffer__(Self::exporter(&slf)?.view()?, out, flags) }
+        unsafe {
+            mark_refused(out);
+            View::__getbuffer__(Self::exporter(&slf)?.view()?, out, flags)
+        }
     }
 
     fn _memoryview<'py>(
@@ -345,8 +349,8 @@ impl Buffer {
     }
 
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
-        self.0
-            .get()
-            .map_or(Ok(()), |it| visit.call(&it.owner).and_then(|()| visit.call(&it.datatype)))
+        let mut held =
+            self.0.get().into_iter().flat_map(|it| [&it.owner, &it.datatype, &it.masked]);
+        held.try_for_each(|it| visit.call(it))
     }
 }

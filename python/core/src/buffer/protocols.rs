@@ -95,7 +95,7 @@ impl<'py> Exporter<'_, 'py> {
                 "only CUDA and HIP memory has a __cuda_array_interface__",
             ));
         }
-        let it = self.1.order(self.0.py()).and_then(|()| self.interface())?;
+        let it = self.1.before_use(self.0.py()).and_then(|()| self.interface())?;
         // CUDA's default stream is 1 here.
         let stream = raw.stream.expose_provenance().max((raw.device == DEVICE_CUDA).into());
         it.set_item("stream", Some(stream).filter(|&it| it != 0)).map(|()| it)

@@ -21,7 +21,7 @@ impl CommCalls {
         };
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        wait(py, || unsafe { mpishim_abort(comm, code) })?;
+        wait_on_any_thread(py, || unsafe { mpishim_abort(comm, code) })?;
         Ok(())
     }
 
@@ -56,7 +56,7 @@ impl CommCalls {
         let mut rank = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_rank(comm, &mut rank) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_rank(comm, &mut rank) }))?;
         Ok(rank)
     }
 
@@ -67,7 +67,7 @@ impl CommCalls {
         let mut size = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_size(comm, &mut size) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_size(comm, &mut size) }))?;
         Ok(size)
     }
 
@@ -79,7 +79,7 @@ impl CommCalls {
         let requirement = int32(requirement, "requirement", ERR_RANGE)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_require(comm, requirement) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_require(comm, requirement) }))?;
         Ok(())
     }
 
@@ -105,7 +105,7 @@ impl CommCalls {
         let mut flag = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_is_inter(comm, &mut flag) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_is_inter(comm, &mut flag) }))?;
         Ok(flag != 0)
     }
 
@@ -116,7 +116,7 @@ impl CommCalls {
         let mut size = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_remote_size(comm, &mut size) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_remote_size(comm, &mut size) }))?;
         Ok(size)
     }
 
@@ -127,7 +127,7 @@ impl CommCalls {
         let mut topology = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_topology(comm, &mut topology) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_topology(comm, &mut topology) }))?;
         Ok(name_of("TOPOLOGY_", topology).to_lowercase())
     }
 
@@ -138,7 +138,7 @@ impl CommCalls {
         let mut ndim = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, unsafe { mpishim_comm_ndim(comm, &mut ndim) })?;
+        ok(py, in_mpi(|| unsafe { mpishim_comm_ndim(comm, &mut ndim) }))?;
         Ok(ndim)
     }
 
@@ -184,7 +184,7 @@ impl CommCalls {
         slf: &Bound<'py, Self>,
         dimension: Argument<'_, 'py>,
         step: Given<'_, 'py>,
-    ) -> PyResult<(i32, i32)> {
+    ) -> PyResult<(Object<'py>, Object<'py>)> {
         let py = slf.py();
         let mut source = 0;
         let mut dest = 0;
@@ -196,7 +196,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_comm_shift(comm, dimension, step, &mut source, &mut dest) })?;
-        Ok((source, dest))
+        Ok((rank_object(py, source)?, rank_object(py, dest)?))
     }
 
     /// Sends `buf` in the standard, synchronous, buffered or ready `mode`. The non-blocking form
@@ -1603,7 +1603,7 @@ impl WinCalls {
 #[pyfunction(signature = (), text_signature = "()")]
 fn check<'py>(py: Python<'py>) -> PyResult<()> {
     // SAFETY: every pointer is to something that outlives the call.
-    wait(py, || unsafe { mpishim_check() })?;
+    wait_on_any_thread(py, || unsafe { mpishim_check() })?;
     Ok(())
 }
 
@@ -1614,7 +1614,7 @@ fn rank_from_native<'py>(py: Python<'py>, native: Argument<'_, 'py>) -> PyResult
     let mut rank = 0;
     let native = int32(native, "native", ERR_RANGE)?;
     // SAFETY: every pointer is to something that outlives the call.
-    wait(py, || unsafe { mpishim_rank_from_native(native, &mut rank) })?;
+    wait_on_any_thread(py, || unsafe { mpishim_rank_from_native(native, &mut rank) })?;
     Ok(rank)
 }
 
@@ -1624,7 +1624,7 @@ fn rank_to_native<'py>(py: Python<'py>, rank: Argument<'_, 'py>) -> PyResult<i32
     let mut native = 0;
     let rank = int32(rank, "rank", ERR_RANGE)?;
     // SAFETY: every pointer is to something that outlives the call.
-    wait(py, || unsafe { mpishim_rank_to_native(rank, &mut native) })?;
+    wait_on_any_thread(py, || unsafe { mpishim_rank_to_native(rank, &mut native) })?;
     Ok(native)
 }
 

@@ -11,7 +11,7 @@ use super::mpi4py::{self, Slot};
 use super::state::*;
 use super::{KINDS, kind_name};
 use crate::arguments::{Object, integer, pointer, refuse_pickling, text, type_name};
-use crate::error::{fail, lock, name_of, ok, wait, warn_of_leak};
+use crate::error::{brief, fail, lock, name_of, no_memory, ok, wait, warn_of_leak};
 use crate::generated::sys::*;
 
 type Class<'a, 'py> = &'a Bound<'py, PyType>;
@@ -91,7 +91,7 @@ impl HandleBase {
         let Some(row) = PREDEFINED.iter().position(|row| row.0 == name) else {
             return fail!(Error, ERR_INTERNAL, "there is no constant {name}");
         };
-        let make = || make(class, State::predefined(row), None).map(Bound::unbind);
+        let make = || make_predefined(class, row).map(Bound::unbind);
         Ok(CONSTANT_OBJECTS[row].get_or_try_init(class.py(), make)?.clone_ref(class.py()))
     }
 
@@ -105,13 +105,28 @@ impl HandleBase {
     fn _from_words<'py>(class: Class<'_, 'py>, words: [u64; 2]) -> PyResult<Object<'py>> {
         // SAFETY: the struct is 16 bytes of integers.
         let raw = unsafe { std::mem::transmute::<[u64; 2], mpishim_handle>(words) };
-        let handle = make(class, State::default(), Some(raw))?;
+        let handle = make(class, State::default(), raw)?;
         state(&handle)?.get().value(class.py()).map(|_| handle)
     }
 
     fn _words(slf: &Bound<Self>) -> PyResult<[u64; 2]> {
         let state = state(slf)?;
         Ok([state.get().value(slf.py())?, state.get().words[1].load(Relaxed)])
+    }
+
+    /// Notes that a function has written this handle over its copy of `original`.
+    fn _replaces(slf: &Bound<Self>, original: &Object) -> PyResult<()> {
+        let (py, new) = (slf.py(), raw(slf)?);
+        let kind = new.kind.into();
+        if let Some(slot) = Slot::of(py, original.as_unbound(), kind) {
+            if !mpi4py::is_constant(original) {
+                slot.write(new.native);
+            }
+        } else if state_if_ours(original).is_some_and(|it| it.get().row.is_none()) {
+            let reason = "was freed or replaced by a function that took it by pointer; pass the form's out() to get what a function writes";
+            return retire(original, reason, raw_of(kind, py.None().bind(py))?.native);
+        }
+        Ok(())
     }
 
     /// Converts an argument of a ctypes call.
@@ -208,7 +223,12 @@ impl HandleBase {
             }
         }
         let reference = PyWeakrefReference::new_with(&theirs, slf.getattr("_forget")?)?;
-        lock(&state.lent).push(reference.unbind());
+        let mut lent = lock(&state.lent);
+        if lent.try_reserve(1).is_err() {
+            drop(lent);
+            return Err(no_memory());
+        }
+        lent.push(reference.unbind());
         Ok(theirs)
     }
 
@@ -245,9 +265,16 @@ impl HandleBase {
         free(slf.as_any())
     }
 
-    #[pyo3(signature = (*_exception))]
-    fn __exit__(slf: &Bound<Self>, _exception: &Object) -> PyResult<()> {
+    /// While an exception passes, it leaves what is freed collectively: the other ranks may never
+    /// join in.
+    #[pyo3(signature = (kind, *_exception))]
+    fn __exit__(slf: &Bound<Self>, kind: Option<&Object>, _exception: &Object) -> PyResult<()> {
         let state = state(slf)?;
+        let is_collective =
+            matches!(state.get().kind, KIND_COMM | KIND_WIN | KIND_FILE | KIND_SESSION);
+        if kind.is_some() && is_collective {
+            return Ok(());
+        }
         if state.get().is_owned() && !state.get().was_freed_through_a_copy() {
             slf.call_method0("free")?;
         }
@@ -325,12 +352,14 @@ impl HandleBase {
 pub fn kind_of<'py>(handle: &Object<'py>) -> PyResult<Bound<'py, PyType>> {
     let py = handle.py();
     let given = handle.cast::<PyType>().cloned().unwrap_or_else(|_| handle.get_type());
+    if given.is_subclass_of::<HandleBase>()?
+        && let Ok(kind) = kind_of_class(&given)
+    {
+        return class_of_kind(py, kind);
+    }
     for kind in 1..=KINDS.len() as i32 {
-        let (ours, theirs) = (class_of_kind(py, kind)?, mpi4py::class(py, kind));
-        if given.is_subclass(&ours)?
-            || theirs.map_or(Ok(false), |it| given.is_subclass(it.class.bind(py)))?
-        {
-            return Ok(ours);
+        if mpi4py::class(py, kind).map_or(Ok(false), |it| given.is_subclass(it.class.bind(py)))? {
+            return class_of_kind(py, kind);
         }
     }
     fail!(
@@ -365,7 +394,7 @@ impl InfoBase {
 
     /// Adds or replaces a hint.
     fn set(slf: &Bound<Self>, key: &Object, value: &Object) -> PyResult<()> {
-        let (value, key) = (text(value, &format!("the value of {key:?}"))?, text(key, "the key")?);
+        let (value, key) = (text(value, &brief!("the value of {key:?}"))?, text(key, "the key")?);
         let raw = raw(slf)?;
         // SAFETY: both are C strings.
         wait(slf.py(), || unsafe { mpishim_info_set(raw, key.as_ptr(), value.as_ptr()) })

@@ -10,7 +10,7 @@ use pyo3::types::PyType;
 
 use super::{KINDS, kind_name};
 use crate::arguments::{Object, imported};
-use crate::error::wait;
+use crate::error::wait_on_any_thread;
 use crate::generated::sys::*;
 
 /// mpi4py.MPI, and the objects that it defines, such as `COMM_WORLD`.
@@ -23,7 +23,7 @@ pub fn require(py: Python<'_>) -> PyResult<&Object<'_>> {
         let file = py.import("os")?.call_method1("fsencode", (module.filename()?,))?;
         let file = CString::new(file.extract::<Vec<u8>>()?)?;
         // SAFETY: it is a C string.
-        wait(py, || unsafe { mpishim_check_library(file.as_ptr()) })?;
+        wait_on_any_thread(py, || unsafe { mpishim_check_library(file.as_ptr()) })?;
         let own = module.dict().values().iter().map(Bound::unbind).collect();
         PyResult::Ok((module.into_any().unbind(), own))
     })?;

@@ -61,11 +61,15 @@ impl State {
     }
 
     pub fn hold(&self, object: &Object, raw: mpishim_handle) -> PyResult<()> {
+        self.store(raw);
+        if self.row.is_some() { Ok(()) } else { show_to_ctypes(object, raw.native) }
+    }
+
+    fn store(&self, raw: mpishim_handle) {
         // SAFETY: as in `copy`.
         let words: [u64; 2] = unsafe { transmute(raw) };
         self.words.iter().zip(words).for_each(|(word, value)| word.store(value, Relaxed));
         self.is_usable.store(true, Release);
-        show_to_ctypes(object, raw.native)
     }
 
     #[inline(always)]
@@ -87,7 +91,7 @@ impl State {
             let mut raw = NO_HANDLE;
             // SAFETY: the output is a local.
             ok(py, unsafe { mpishim_predefined(PREDEFINED[row].2, &mut raw) })?;
-            CONSTANT_OBJECTS[row].get(py).map_or(Ok(()), |it| self.hold(it.bind(py), raw))?;
+            self.store(raw);
             return Ok(raw);
         }
         // MPI reuses a freed value at once, so only the source can tell that a copy is stale.
@@ -173,29 +177,37 @@ pub fn kind_of_class(class: &Bound<PyType>) -> PyResult<i32> {
 pub fn class_of_kind(py: Python<'_>, kind: i32) -> PyResult<Bound<'_, PyType>> {
     let null = PREDEFINED.iter().position(|row| row.1 == kind);
     match null.and_then(|row| CONSTANT_OBJECTS[row].get(py)) {
-        Some(null) => Ok(null.bind(py).get_type()),
+        Some(null) => Ok(null.bind(py).getattr(intern!(py, "__class__"))?.cast_into()?),
         None => fail!(Error, ERR_INTERNAL, "mpishim has not finished importing"),
     }
 }
 
-/// A handle object. A predefined one has no `raw` yet.
+/// A handle object. The type of a predefined handle stands for its kind's class.
 pub fn make<'py>(
     class: &Bound<'py, PyType>,
     state: State,
-    raw: Option<mpishim_handle>,
+    raw: mpishim_handle,
 ) -> PyResult<Object<'py>> {
-    let py = class.py();
-    let object = void_pointer(py)?.call_method1(intern!(py, "__new__"), (class,))?;
-    let state = Bound::new(py, State { kind: kind_of_class(class)?, ..state })?;
+    let (py, kind, pointer) = (class.py(), kind_of_class(class)?, void_pointer(class.py())?);
+    let class = if class.is_subclass(pointer)? { class } else { &class_of_kind(py, kind)? };
+    let object = pointer.call_method1(intern!(py, "__new__"), (class,))?;
+    let state = Bound::new(py, State { kind, ..state })?;
     object.setattr(intern!(py, "_state"), &state)?;
-    raw.map_or(Ok(()), |raw| state.get().hold(&object, raw)).map(|()| object)
+    state.get().hold(&object, raw).map(|()| object)
+}
+
+/// The object of a row of `PREDEFINED`, whose value is looked up on first use.
+pub fn make_predefined<'py>(class: &Bound<'py, PyType>, row: usize) -> PyResult<Object<'py>> {
+    let py = class.py();
+    // SAFETY: it gives a new instance or null. The compiled bases have no fields, and no `__new__`.
+    let object = unsafe {
+        Bound::from_owned_ptr_or_err(py, pyo3::ffi::PyType_GenericAlloc(class.as_type_ptr(), 0))?
+    };
+    let state = State { kind: PREDEFINED[row].1, row: Some(row), ..State::default() };
+    object.setattr(intern!(py, "_state"), state).map(|()| object)
 }
 
 impl State {
-    pub fn predefined(row: usize) -> Self {
-        Self { row: Some(row), ..Self::default() }
-    }
-
     pub fn from_extension(is_given: bool, raw: mpishim_handle, kept: Option<Py<PyAny>>) -> Self {
         let (must_free, is_loan) = ((is_given && raw.slot != 0).into(), (!is_given).into());
         Self { must_free, is_loan, kept: kept.into(), ..Self::default() }
@@ -204,7 +216,7 @@ impl State {
 
 /// A handle that a call has just given, which warns if it is owned and never freed.
 pub fn wrap<'py>(class: &Bound<'py, PyType>, raw: mpishim_handle) -> PyResult<Object<'py>> {
-    make(class, State { must_free: (raw.slot != 0).into(), ..State::default() }, Some(raw))
+    make(class, State { must_free: (raw.slot != 0).into(), ..State::default() }, raw)
 }
 
 /// Makes a call whose output is a handle, and wraps that.
@@ -289,7 +301,7 @@ pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<
     let is_theirs = !value.is_none() && state_if_ours(value).is_none();
     let source = (is_theirs && !mpi4py::is_constant(value)).then(|| value.clone().unbind());
     let is_loan = state_if_ours(value).is_none_or(|it| it.get().is_loan.load(Relaxed)).into();
-    make(class, State { source, is_loan, ..State::default() }, Some(raw))
+    make(class, State { source, is_loan, ..State::default() }, raw)
 }
 
 /// The constant that the library's transfers take for an operation.
@@ -324,9 +336,9 @@ pub fn retire(handle: &Object, reason: &'static str, null: u64) -> PyResult<()> 
     state.must_free.store(false, Relaxed);
     let _released = lock(&state.kept).take();
     let lent = std::mem::take(&mut *lock(&state.lent));
-    let lent: Vec<_> =
-        lent.iter().filter_map(|it| it.bind(py).upgrade()).map(Bound::unbind).collect();
-    let aliases = state.source.iter().chain(&lent).filter_map(|it| Slot::of(py, it, state.kind));
-    aliases.for_each(|slot| slot.write(null));
+    let source = state.source.as_ref().map(|it| it.bind(py).clone());
+    for alias in source.into_iter().chain(lent.iter().filter_map(|it| it.bind(py).upgrade())) {
+        Slot::of(py, alias.as_unbound(), state.kind).inspect(|slot| slot.write(null));
+    }
     show_to_ctypes(handle, null)
 }
