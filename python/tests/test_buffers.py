@@ -156,9 +156,11 @@ def test_scalars_empty_and_read_only_arrays(viewer):
 def test_other_exporters():
     ffi = cffi.FFI()
     for source, dtype, count in (
-        (b"abc", "uint8", 3),
+        (b"abc", "byte", 3),
+        (memoryview(bytearray(4))[1:], "byte", 3),
+        (array.array("B", [1, 2]), "uint8", 2),
         (array.array("i", [1, 2]), "int32", 2),
-        (mmap.mmap(-1, 16), "uint8", 16),
+        (mmap.mmap(-1, 16), "byte", 16),
         ((ctypes.c_long * 2 * 3)(), "int64", 6),
         (ctypes.c_double(), "float64", 1),
         (ctypes.create_string_buffer(5), "byte", 5),

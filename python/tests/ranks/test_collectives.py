@@ -117,8 +117,9 @@ def test_reals_are_not_received_as_integers(call, name, suffix):
         call(alone, name + suffix, sent, result, *lists)
     assert result == 0
     lists = [[8 if "gather" in name else 1]] if suffix else []
-    call(alone, name + suffix, sent, result.view("uint8"), *lists)
-    assert result.view("float64") == 1.5
+    for room in (mpishim.Buffer(result, dtype="byte"), bytearray(8)):
+        call(alone, name + suffix, sent, room, *lists)
+        assert bytes(room) == sent.tobytes()
 
 
 def test_several_are_pending_and_keep_their_buffers(comm):

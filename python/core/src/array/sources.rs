@@ -213,7 +213,8 @@ fn from_view(view: &Bound<PyMemoryView>, reading: Reading) -> PyResult<mpishim_b
     }
     let (py, format) = (view.py(), format.to_str().unwrap_or("not UTF-8"));
     elements::refuse_objects(format)?;
-    let size_of_struct = hidden::examine_exporter(&view.getattr(intern!(py, "obj"))?)?;
+    let exporter = view.getattr(intern!(py, "obj"))?;
+    let size_of_struct = hidden::examine_exporter(&exporter)?;
     let element = match reading.element {
         Some(element) => element,
         None if format == "B" && size_of_struct == Some(layout.item_size) => {
@@ -223,9 +224,18 @@ fn from_view(view: &Bound<PyMemoryView>, reading: Reading) -> PyResult<mpishim_b
                 "a ctypes union or packed struct does not tell the types of its fields; give dtype= as \"byte\", a NumPy dtype or an MPI datatype"
             );
         }
+        None if format == "B" && is_untyped(&exporter) => elements::BYTES,
         None => elements::from_format(format, layout.item_size)?,
     };
     reading.describe(py, layout, element, is_read_only)
+}
+
+/// Whether its format stands for plain memory, which goes with any type, and not for numbers.
+fn is_untyped(exporter: &Object) -> bool {
+    let mmap = || imported(exporter.py(), "mmap")?.getattr("mmap").ok();
+    exporter.is_instance_of::<PyBytes>()
+        || exporter.is_instance_of::<PyByteArray>()
+        || mmap().is_some_and(|class| exporter.is_instance(&class).unwrap_or(false))
 }
 
 /// What no driver knows is host memory only if the host can read it, as on Grace Hopper.
