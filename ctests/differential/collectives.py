@@ -37,6 +37,9 @@ class Call:
         # Without this, ranks that differ in the layout of their records get MPI's error.
         if name.startswith("allgather") and form.varies and not s.allows("received_structs"):
             self.begins = True
+        is_posted = s.epoch and s.epoch.kind == "pscw"
+        if self.begins and is_posted and not s.allows("collectives_across_pscw"):
+            self.ranks = ()
 
     @property
     def forwards(self):
@@ -78,7 +81,7 @@ class Call:
         if self.begins:
             request = s.fresh("request", rank)
             s.emit(rank, self.name, **fields, request=request)
-            s.begin(rank, used, request)
+            s.begin(rank, used, request).is_collective = True
         else:
             s.emit(rank, self.name, **fields, settles=used)
 

@@ -60,6 +60,7 @@ class Pending:
     owner: object = None
     # Orders the candidates of a choice, in a way that outlasts the removal of other actions.
     lot: float = 0
+    is_collective: bool = False
 
 
 @dataclass

@@ -80,7 +80,8 @@ def open_epoch(s, foreign=True):
     if not s.window:
         _make_window(s)
     kinds = ["fence"] * 3 + ["lock_all"] * 2 + ["shared_locks", "exclusive_locks"]
-    s.epoch = epoch = _new_epoch(s, kinds + ["pscw"] * foreign, foreign)
+    may_post = s.allows("collectives_across_pscw") or not any(p.is_collective for p in s.requests)
+    s.epoch = epoch = _new_epoch(s, kinds + ["pscw"] * (foreign and may_post), foreign)
     noprecede = s.chance(0.5, "assertions")
     for rank in s.ranks:
         plain, exposes = rank in epoch.foreign, epoch.exposed[rank]
@@ -269,7 +270,6 @@ def _access(s, name, form, op=None, shared_role=None, origin=None):
         epoch.exposed[target].append(Buffer(number, None, (), True))
 
     with_request = s.chance(0.45, "access_requests") and epoch.is_passive and not single
-    with_request &= s.allows("record_requests") or not array.form.record
     request = s.fresh("request", origin) if with_request else None
     # mpishim cannot write staging back when MPI's own call ends the epoch.
     into = buffers.get("into")

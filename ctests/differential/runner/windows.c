@@ -224,14 +224,21 @@ static Data plain_data(Step *step, const char *key, int access) {
 #define SPREAD(d) (d).address, (d).count, (d).type
 #define TARGET(d) target(step), displacement(step), (d).count, (d).type
 
+/* early_rget: a flush stands in for the request of an access to records. */
+#define COPY(name, request_name, key, d)                                                           \
+    (has(step, "request") && is_record(buffer(step, key))                                          \
+         ? (MPI(name, SPREAD(d), TARGET(d), win), MPI(Win_flush, target(step), win),               \
+            (void)new_request(step))                                                               \
+         : ACCESS(name, request_name, SPREAD(d), TARGET(d)))
+
 static void plain_put(Step *step) {
     Data d = plain_data(step, "from", READS);
-    ACCESS(Put, Rput, SPREAD(d), TARGET(d));
+    COPY(Put, Rput, "from", d);
 }
 
 static void plain_get(Step *step) {
     Data d = plain_data(step, "into", WRITES);
-    ACCESS(Get, Rget, SPREAD(d), TARGET(d));
+    COPY(Get, Rget, "into", d);
 }
 
 static void plain_accumulate(Step *step) {
