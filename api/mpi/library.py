@@ -26,7 +26,8 @@ OUR_OWN = """
 Allgather Allreduce Cart_coords Cart_get Cart_shift Cartdim_get Comm_create_keyval Comm_free
 Comm_get_attr Comm_rank Comm_remote_size Comm_set_attr Comm_set_errhandler Comm_size Comm_split_type
 Comm_test_inter Error_class Error_string Finalized Get_elements_x Get_version Group_free Group_incl
-Group_rank Group_size Info_get Initialized Is_thread_main Op_create Op_free Query_thread
+Group_rank Group_size Info_get Initialized Is_thread_main Op_commutative Op_create Op_free
+Query_thread
 Reduce_local Status_set_cancelled Status_set_elements_x Test_cancelled Topo_test Type_commit
 Type_contiguous Type_create_hvector Type_create_keyval Type_create_resized Type_create_struct
 Type_free Type_get_attr Type_get_envelope Type_get_envelope_c Type_get_extent_x Type_get_name

@@ -20,7 +20,7 @@ AVOIDED = (
     (r"openmpi(4|40|31)/", "shared_locks"),  # osc/pt2pt can hang when it holds locks on two ranks.
     (r"intel/shm", "collectives_from_threads"),  # Two broadcasts at once can hang.
     (r"mpich(43|5.*)/ucx", "any_source"),  # A receive from MPI_ANY_SOURCE can hang.
-    (r"mpich(43|5.*)/", "collectives_across_pscw"),  # A pending one can hang the epoch's calls.
+    (r"mpich|mvapich", "collectives_across_pscw"),  # A pending one can hang the epoch's calls.
     (r"mpich|mvapich", "received_structs"),  # split_element
     (r"openmpi(?!(4|40|31)/)", "complex_structs"),  # misplaced_fields
     (r"openmpi503/", "record_accesses"),  # lost_short_messages

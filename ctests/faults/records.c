@@ -14,14 +14,13 @@ static MPI_Datatype record_type(int length, const MPI_Aint *offsets, const MPI_D
     return record;
 }
 
-/* MPI_PACKED matches any datatype. MPICH's own collectives forward records in that way. */
+/* The records are sent as bytes, as MPICH's own MPI_Igather forwards them among four ranks. */
 bool split_element(void) {
     enum { COUNT = 20000 };
     static struct particle {
         double mass;
         int id;
     } from[COUNT], to[COUNT];
-    static char packed[sizeof from];
     for (int i = 0; i < COUNT; i++) {
         from[i] = (struct particle){i + 0.5, i + 1};
         to[i] = (struct particle){0};
@@ -31,14 +30,17 @@ bool split_element(void) {
     MPI_Comm comm;
     MPI_Comm_dup(WORLD, &comm);
     MPI_Comm_set_errhandler(comm, MPI_ERRORS_RETURN);
-    int nbytes = 0;
-    MPI_Pack(from, COUNT, type, packed, sizeof packed, &nbytes, comm);
-    bool wrong = MPI_Sendrecv(packed, nbytes, MPI_PACKED, rank ^ 1, 0, to, COUNT, type, rank ^ 1, 0,
-                              comm, MPI_STATUS_IGNORE) != MPI_SUCCESS;
+    MPI_Datatype run;
+    MPI_Type_contiguous(sizeof(double) + sizeof(int), MPI_BYTE, &run);
+    MPI_Datatype bytes = record_type(1, (MPI_Aint[]){0}, &run, sizeof *from);
+    bool wrong = MPI_Sendrecv(from, COUNT, bytes, rank ^ 1, 0, to, COUNT, type, rank ^ 1, 0, comm,
+                              MPI_STATUS_IGNORE) != MPI_SUCCESS;
     for (int i = 0; i < COUNT; i++) {
         wrong |= to[i].mass != from[i].mass || to[i].id != from[i].id;
     }
     MPI_Comm_free(&comm);
+    MPI_Type_free(&run);
+    MPI_Type_free(&bytes);
     MPI_Type_free(&type);
     return wrong;
 }
@@ -55,4 +57,23 @@ bool misplaced_fields(void) {
     MPI_Sendrecv(from, 3, field, rank, 0, to, 1, type, rank, 0, WORLD, MPI_STATUS_IGNORE);
     MPI_Type_free(&type);
     return to[1].value != from[1] || to[2].value != from[2];
+}
+
+static void keep_first(void *from, void *into, int *count, MPI_Datatype *type) {
+    (void)type;
+    for (int i = 0; i < *count; i++) {
+        ((int *)into)[2 * i] = ((int *)from)[2 * i];
+    }
+}
+
+/* Each share is one record, so that MPI stays within what it has allocated. */
+bool unpadded_reduce_scatter(void) {
+    int from[2][2] = {{10 + rank, 0}, {20 + rank, 0}}, to[2] = {0};
+    MPI_Datatype type = record_type(1, (MPI_Aint[]){0}, (MPI_Datatype[]){MPI_INT}, sizeof to);
+    MPI_Op op;
+    MPI_Op_create(keep_first, 0, &op);
+    MPI_Reduce_scatter_block(from, to, 1, type, op, WORLD);
+    MPI_Op_free(&op);
+    MPI_Type_free(&type);
+    return to[0] != 10 * (rank + 1);
 }

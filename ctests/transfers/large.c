@@ -67,7 +67,25 @@ static void far_blocks(void) {
     exchange_blocks(1, 4);
 }
 
+/* On Open MPI a long block is a message with the highest tag. Another such must not pass for it. */
+static void stray_message(void) {
+    begin();
+    int64_t counts[2][MAX_RANKS] = {0};
+    counts[rank][1 - rank] = VAST;
+    mpishim_blocks sent = {size, counts[0], NULL, NULL}, received = {size, counts[1], NULL, NULL};
+    if (rank == 0) {
+        CHECK_OK(mpishim_send(comm, WRAP(shift, INT64), 1, INT32_MAX, 0, NULL));
+        CHECK_OK(mpishim_alltoallv(comm, &from, &sent, &to, &received));
+    } else {
+        REFUSED(mpishim_alltoallv(comm, &from, &sent, &to, &received), COUNT, "MPI_TAG_UB");
+        CHECK_OK(mpishim_recv(comm, &to, 0, INT32_MAX, 0, NULL, NULL));
+    }
+}
+
 static void long_blocks(void) {
+    if (running_on("Open MPI", "")) {
+        stray_message();
+    }
     exchange_blocks(0, VAST);
     exchange_blocks(1, VAST);
 }

@@ -145,6 +145,13 @@ static void plain_peers(void) {
            mpishim_alltoall(comm, &all, &each));
     prepare("a mixed scan", s, 0, 1);
     EITHER(MPI_Scan(out, in, COUNT, type, op, native), mpishim_scan(comm, &own, &one, first));
+    prepare("reduce-scatter", s, 0, 1);
+    CHECK_OK(mpishim_reduce_scatter_block(comm, &all, &one, first));
+    CHECK_ARRIVED(s);
+    prepare("ireduce-scatter", s, 0, 1);
+    const int64_t *counts = LIST(COUNT, COUNT, COUNT, COUNT, COUNT, COUNT, COUNT, COUNT);
+    FINISHED(mpishim_ireduce_scatter(comm, &all, &one, size, counts, first, &transfer));
+    CHECK_ARRIVED(s);
     CHECK_MPI(MPI_Op_free(&op));
     CHECK_MPI(MPI_Type_free(&type));
 }

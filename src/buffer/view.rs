@@ -244,6 +244,11 @@ impl View<'_> {
         }
     }
 
+    /// Whether an element's extent differs from the distance between its first and last bytes.
+    pub(crate) fn is_padded(&self) -> bool {
+        matches!(self.item, Item::Custom(custom) if custom.extent != custom.true_extent)
+    }
+
     /// How messages name the elements' type.
     pub(crate) fn type_name(&self) -> &'static str {
         match self.item {

@@ -155,6 +155,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Info_get(info: Raw, key: *const c_char, valuelen: c_int, value: *mut c_char, flag: *mut c_int);
     PMPI_Initialized(flag: *mut c_int);
     PMPI_Is_thread_main(flag: *mut c_int);
+    PMPI_Op_commutative(op: Raw, commute: *mut c_int);
     PMPI_Op_create(user_fn: Pointer, commute: c_int, op: Out);
     PMPI_Op_free(op: Out);
     PMPI_Query_thread(provided: *mut c_int);
@@ -342,6 +343,7 @@ pub(crate) enum Function {
     PMPI_Info_get,
     PMPI_Initialized,
     PMPI_Is_thread_main,
+    PMPI_Op_commutative,
     PMPI_Op_create,
     PMPI_Op_free,
     PMPI_Query_thread,
@@ -525,6 +527,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Info_get",
     "PMPI_Initialized",
     "PMPI_Is_thread_main",
+    "PMPI_Op_commutative",
     "PMPI_Op_create",
     "PMPI_Op_free",
     "PMPI_Query_thread",

@@ -9,7 +9,7 @@ use crate::constants::*;
 use crate::error::{Result, fail, try_box, try_vec};
 use crate::handle::Handle;
 use crate::mpi::vendor::Fault;
-use crate::mpi::{Int, Mpi, Raw};
+use crate::mpi::{Int, Mpi, Raw, output};
 use crate::serial::Serial;
 use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
@@ -94,7 +94,7 @@ fn earlier(
     post: impl FnOnce(Request) -> Result<()>,
 ) -> Result<()> {
     match into.table.as_ref().filter(|_| request.is_some()) {
-        Some(table) => table.others.borrow_mut().post(|request| post(Some(request))),
+        Some(table) => table.others.borrow_mut().post(None, |request| post(Some(request))),
         None => post(None),
     }
 }
@@ -340,6 +340,10 @@ fn reduce_scatter_in_general<const BEGINS: bool>(
     let (out, into) = ((&all, MPISHIM_MAP_READ | send_options), (&recv, UPDATE | recv_options));
     let (mut operands, vector) = Vector::new(mpi, how, &all, Some(out), Some(into))?;
     check_pieces(&comm, vector.items)?;
+    let goes_to_each = vector.items > LONGEST_PIECE || would_overrun(&comm, &all, vector, counts)?;
+    if goes_to_each && operands[0].table.is_none() {
+        operands[0].table = Some(try_box(Table::default())?);
+    }
     if let Some(narrow) = narrow {
         operands[1].table = Some(try_box(Table { narrow, ..Table::default() })?);
     }
@@ -347,7 +351,7 @@ fn reduce_scatter_in_general<const BEGINS: bool>(
     // SAFETY: the arguments were checked, and the plan holds the operands.
     launch::<BEGINS, 2>(mpi, operands, |operands @ [into, out], request| unsafe {
         match &out.table {
-            _ if vector.items > LONGEST_PIECE => {
+            _ if goes_to_each => {
                 let shares =
                     (0..size as usize).map(|rank| counts.map_or(share, |it| it[rank] / per_item));
                 reduce_to_each(&comm, operands, vector, shares, request)
@@ -382,7 +386,19 @@ fn reduce_scatter_in_general<const BEGINS: bool>(
     })
 }
 
-/// A reduce-scatter that an `int` cannot count, as a reduction to each rank.
+/// Whether this reduce-scatter meets `Fault::UnpaddedReduceScatter`. All ranks find the same.
+fn would_overrun(comm: &Comm, all: &View, vector: Vector, counts: Option<&[i64]>) -> Result<bool> {
+    let is_exposed = all.is_padded()
+        && comm.mpi.has_fault(Fault::UnpaddedReduceScatter)
+        && vector.items > 0
+        && !comm.is_inter
+        && comm.peers.count_ones() == 1
+        && counts.is_none_or(|counts| counts.iter().all(|&count| count == counts[0]));
+    // SAFETY: the operation is predefined, ours, or has been checked.
+    Ok(is_exposed && output(|flag| unsafe { comm.mpi.PMPI_Op_commutative(vector.op, flag) })? == 0)
+}
+
+/// A reduce-scatter that MPI would get wrong, or that an `int` cannot count, as a reduction to each rank.
 #[cold]
 fn reduce_to_each(
     comm: &Comm,

@@ -6,6 +6,7 @@
 
 use std::ffi::c_int;
 
+use super::launch::nbytes;
 use crate::buffer::View;
 use crate::buffer::datatypes::Derived;
 use crate::constants::*;
@@ -54,7 +55,13 @@ pub(super) fn fit(
         let is_sent = operand.writes == Writes::Nothing;
         // SAFETY: the datatype is the operand's.
         let run = unsafe { Run::new(mpi, count, element) }?;
-        table.add_long(Long { peer, is_sent, address: at(base, start), run })?;
+        table.add_long(Long {
+            peer,
+            is_sent,
+            address: at(base, start),
+            run,
+            nbytes: count * view.item_size(),
+        })?;
     }
     let short = try_vec(counts.iter().map(|&count| Ok(if is_long(count) { 0 } else { count })))?;
     let fitted = match Fitted::new(&short, starts)? {
@@ -151,7 +158,13 @@ pub(super) fn own_block(
     for peer in peers {
         // SAFETY: the datatype is the operand's.
         let run = unsafe { Run::new(mpi, view.count(), operand.run.datatype) }?;
-        table.add_long(Long { peer, is_sent, address: operand.address, run })?;
+        table.add_long(Long {
+            peer,
+            is_sent,
+            address: operand.address,
+            run,
+            nbytes: nbytes(view),
+        })?;
     }
     (operand.run.count, operand.table) = (0, Some(table));
     Ok(operand)
@@ -164,13 +177,14 @@ pub(super) fn keep_own_block(comm: &Comm, all: &mut Operand, is_shared: bool) ->
     };
     let rank = comm.rank()?;
     let Some(index) = table.long.iter().position(|it| it.peer == rank) else { return Ok(()) };
-    let Long { address, run, .. } = table.long.remove(index);
+    let Long { address, run, nbytes, .. } = table.long.remove(index);
     for peer in (0..comm.peers).filter(|&peer| is_shared && peer != rank) {
         table.add_long(Long {
             peer,
             is_sent: true,
             address,
             run: Run::of(run.count, run.datatype),
+            nbytes,
         })?;
     }
     table._runs = try_vec([Ok((run, 0))].into_iter())?;
@@ -181,11 +195,11 @@ pub(super) fn keep_own_block(comm: &Comm, all: &mut Operand, is_shared: bool) ->
 #[inline(always)]
 pub(super) fn post_long_blocks(comm: &Comm, operands: &[Operand]) -> Result<()> {
     for table in operands.iter().filter_map(|operand| operand.table.as_deref()) {
-        for Long { peer, is_sent, address, run } in &table.long {
+        for Long { peer, is_sent, address, run, nbytes } in &table.long {
             let (post, tag) =
                 (if *is_sent { Mpi::MPI_Isend } else { Mpi::MPI_Irecv }, comm.highest_tag()?);
             // SAFETY: the block lies in an operand, which the plan holds until this has finished.
-            table.others.borrow_mut().post(|request| unsafe {
+            table.others.borrow_mut().post((!is_sent).then_some(*nbytes), |request| unsafe {
                 post(comm.mpi, *address, run.count, run.datatype, *peer, tag, comm.raw, request)
             })?;
         }
