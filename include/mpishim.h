@@ -1666,7 +1666,8 @@ mpishim_result mpishim_buffer_synchronize(const struct mpishim_buffer *buffer);
 
 /**
  * The sentence for this thread's latest failed call, or "" if none has failed. It is never null,
- * and lasts until the thread's next failure.
+ * and lasts until the thread's next failure. While `MPI_COMM_WORLD` exists, it ends with this
+ * process's rank there, as in "(on rank 3)".
  */
 const char *mpishim_last_error(void);
 

@@ -2,6 +2,7 @@
 
 use std::alloc::{Layout, alloc};
 use std::borrow::Cow;
+use std::ffi::CStr;
 use std::fmt::{Arguments, Write};
 use std::ptr::NonNull;
 
@@ -40,6 +41,31 @@ impl Write for Sentence {
         self.0.try_reserve(text.len()).map_err(|_| std::fmt::Error)?;
         self.0.write_str(text)
     }
+}
+
+/// Shows a C string as `to_string_lossy` would, with no memory of its own.
+pub(crate) struct Lossy<'a>(pub(crate) &'a CStr);
+
+impl std::fmt::Display for Lossy<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.to_bytes().utf8_chunks().try_for_each(|chunk| {
+            let replacement = if chunk.invalid().is_empty() { "" } else { "\u{fffd}" };
+            write!(formatter, "{}{replacement}", chunk.valid())
+        })
+    }
+}
+
+/// Fails if memory is nearly gone. It comes before work that is done once, such as a search of the
+/// loaded libraries, whose many small allocations would abort.
+pub(crate) fn need_room() -> Result<()> {
+    need_bytes(96 << 10)
+}
+
+/// The same for work that takes less, such as reading a variable of the environment.
+#[cold]
+pub(crate) fn need_bytes(nbytes: usize) -> Result<()> {
+    // The compiler would drop an allocation that nothing uses.
+    try_with_capacity::<u8>(nbytes).map(|room| drop(std::hint::black_box(room)))
 }
 
 /// As `Box::new`, but an error when memory runs out.

@@ -31,6 +31,8 @@ static const struct suite {
     {"mistakes", print_mistakes, PLAIN},
     {"checks", print_checks, PLAIN},
     {"threads", test_threads, THREADED},
+    {"lock_order", test_lock_order, THREADED},
+    {"messages", test_messages, PLAIN},
     {"numbering", test_numbering, THREADED},
     {"life_cycle", test_life_cycle, STARTS_MPI},
     {"sessions_only", test_sessions_only, STARTS_MPI},

@@ -1,8 +1,6 @@
 /* A kept handle is refused once its object is freed, even if MPI has reused the value. */
-#define _GNU_SOURCE
 #include "suites.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 
 const struct kind *const marked_kinds[3] = {KIND(COMM), KIND(WIN), KIND(DATATYPE)};
@@ -145,14 +143,30 @@ static bool freed_but_held_by_a_request(const struct kind *kind) {
     kind->destroy(value);
     handle = borrow(kind, value);
     CHECK_MPI(MPI_Request_free(&request));
-    CHECK(use(handle) != MPISHIM_OK);
-    /* The next communicator there probably has another Fortran integer. */
-    if (!remake(kind, value)) {
-        return false;
-    }
-    round_trip(kind, value);
-    kind->destroy(value);
-    return true;
+    return is_refused_after_reuse(kind, handle);
+}
+
+static int fail_to_delete_type(MPI_Datatype type, int key, void *value, void *extra) {
+    (void)type, (void)key, (void)value, (void)extra;
+    return MPI_ERR_OTHER;
+}
+
+/* Open MPI then skips the other attributes' callbacks, and frees the datatype all the same. */
+static bool freed_despite_a_failing_callback(const struct kind *kind) {
+    int key;
+    mpishim_handle handle = borrow(kind, kind->make()), owned;
+    MPI_Datatype type = AS(MPI_Datatype, handle.native);
+    CHECK_OK(mpishim_adopt(handle, &owned));
+    CHECK_MPI(MPI_Type_create_keyval(MPI_TYPE_NULL_COPY_FN, fail_to_delete_type, &key, NULL));
+    CHECK_MPI(MPI_Type_set_attr(type, key, NULL));
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN));
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN));
+    bool is_freed = MPI_Type_free(&type) == MPI_SUCCESS && THIS_ABI == MPISHIM_ABI_OPEN_MPI;
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_ARE_FATAL));
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_ARE_FATAL));
+    CHECK_EQ(use(owned), MPISHIM_ERR_FREED);
+    CHECK_EQ(use(handle), MPISHIM_ERR_FREED);
+    return !is_freed || is_refused_after_reuse(kind, handle);
 }
 
 static bool datatype_of_a_mapping(const struct kind *kind) {
@@ -181,10 +195,8 @@ void test_stale(void) {
     SCENARIO(KIND(COMM), converted_before_it_exists);
     SCENARIO(KIND(DATATYPE), kept_alive_by_another_datatype);
     SCENARIO(KIND(DATATYPE), datatype_of_a_mapping);
-    /* Only reading the freed object can show this one. */
-    if (!getenv("UNDER_VALGRIND")) {
-        SCENARIO(KIND(COMM), freed_but_held_by_a_request);
-    }
+    SCENARIO(KIND(DATATYPE), freed_despite_a_failing_callback);
+    SCENARIO(KIND(COMM), freed_but_held_by_a_request);
 }
 
 static void *borrow_in_place(void *handle) {
@@ -192,16 +204,20 @@ static void *borrow_in_place(void *handle) {
     return NULL;
 }
 
+static void in_another_thread(void *(*action)(void *), mpishim_handle *handle) {
+    pthread_t thread;
+    CHECK_EQ(pthread_create(&thread, NULL, action, handle), 0);
+    CHECK_EQ(pthread_join(thread, NULL), 0);
+}
+
 static mpishim_handle borrow_in_another_thread(uint64_t value) {
     mpishim_handle handle = {.native = value};
-    pthread_t thread;
-    CHECK_EQ(pthread_create(&thread, NULL, borrow_in_place, &handle), 0);
-    CHECK_EQ(pthread_join(thread, NULL), 0);
+    in_another_thread(borrow_in_place, &handle);
     CHECK_OK(mpishim_to_value(handle, handle.kind, &value));
     return handle;
 }
 
-/* Without our attribute, a freed handle is refused only for its value. */
+/* Unless mpishim hears of the free, a freed handle is refused only for its value. */
 static bool was_marked(mpishim_handle handle) {
     KIND(DATATYPE)->destroy(handle.native);
     mpishim_result result = use(handle);
@@ -209,19 +225,25 @@ static bool was_marked(mpishim_handle handle) {
     return result == MPISHIM_ERR_FREED;
 }
 
+static void *describe(void *handle) {
+    CHECK_OK(mpishim_datatype_describe(*(mpishim_handle *)handle, &(mpishim_datatype_info){0}));
+    return NULL;
+}
+
 void test_thread_level(void) {
     const struct kind *kind = KIND(DATATYPE);
+    /* Open MPI tells of a free with no attribute, and so with no call. */
+    const bool always = THIS_ABI == MPISHIM_ABI_OPEN_MPI;
     int level;
     CHECK_MPI(MPI_Query_thread(&level));
-    CHECK_EQ(was_marked(borrow_in_another_thread(kind->make())), level == MPI_THREAD_MULTIPLE);
+    CHECK_EQ(was_marked(borrow_in_another_thread(kind->make())),
+             always || level == MPI_THREAD_MULTIPLE);
 
     /* Under MPI_THREAD_SERIALIZED, another thread may be in MPI during a conversion. */
-    const bool *has_locks = dlsym(RTLD_DEFAULT, "opal_uses_threads");
-    CHECK_EQ(was_marked(borrow(kind, kind->make())),
-             level != MPI_THREAD_SERIALIZED || (has_locks && *has_locks));
+    CHECK_EQ(was_marked(borrow(kind, kind->make())), always || level != MPI_THREAD_SERIALIZED);
 
-    /* A later mark protects the handle all the same. */
-    mpishim_handle handle = borrow_in_another_thread(kind->make()), owned;
-    CHECK_OK(mpishim_adopt(handle, &owned));
+    /* The first call that takes the handle protects it, on any thread that may call MPI. */
+    mpishim_handle handle = borrow_in_another_thread(kind->make());
+    level >= MPI_THREAD_SERIALIZED ? in_another_thread(describe, &handle) : (void)describe(&handle);
     CHECK(was_marked(handle));
 }

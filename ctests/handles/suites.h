@@ -56,6 +56,8 @@ void test_sentinels(void);
 void test_random(void);
 void test_heap(void);
 void test_threads(void);
+void test_lock_order(void);
+void test_messages(void);
 void test_numbering(void);
 void print_mistakes(void);
 void print_checks(void);

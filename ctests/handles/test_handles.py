@@ -10,8 +10,8 @@ STATIC_LIBS = [harness.RELEASE / "libmpishim.a", "-ldl", "-lpthread", "-lm"]
 
 @pytest.mark.short(local=True)
 def test_every_kind_and_call(run_suites):
-    suites = "checks predefined live requests arrays info datatypes status sentinels ownership"
-    assert "checks are full" in run_suites(f"{suites} freeing bad_input", ranks=4)
+    suites = "messages checks predefined live requests arrays info datatypes status sentinels"
+    assert "checks are full" in run_suites(f"{suites} ownership freeing bad_input", ranks=4)
 
 
 def test_thousands_of_objects_then_random_values(run_suites):
@@ -45,6 +45,18 @@ def test_a_closed_plugin_leaves_no_dangling_callback(mpi):
         source, shared=True, flags=["-DPLUGIN"], libs=STATIC_LIBS, link_mpishim=False
     )
     assert "passed" in mpi.run([mpi.compile(source, link_mpishim=False), plugin], 1).stdout
+
+
+@pytest.mark.short(local=True)
+def test_a_callback_that_throws(mpi):
+    # MVAPICH's MPI_Finalize aborts for the memory of a reduction that an exception has left.
+    argv = [mpi.compile("ctests/handles/throwing.cpp"), *["less"] * ("mvapich" in mpi.name)]
+    assert mpi.run(argv, 2).stdout.count("passed") == 2
+
+
+@pytest.mark.mpi("intel", "openmpi5")
+def test_a_handler_and_another_thread_both_call_us(run_suites):
+    run_suites("lock_order")
 
 
 def test_eight_threads(run_suites):

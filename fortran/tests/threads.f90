@@ -26,8 +26,8 @@ contains
 
     call mpishim_f2c(MPISHIM_KIND_COMM, fortran, comm)
     call mpishim_send(comm, 1.0, 0, 10_int64**zeros, ierror=ierror)
-    sees_own_error = mpishim_last_error() == "tag is 1"//repeat("0", zeros)// &
-                     ", which does not fit in a 4-byte integer"
+    sees_own_error = index(mpishim_last_error(), "tag is 1"//repeat("0", zeros)// &
+                           ", which does not fit in a 4-byte integer (on rank ") == 1
   end function sees_own_error
 
 end program threads

@@ -110,24 +110,26 @@ bool sentence_of(int code, char text[MPI_MAX_ERROR_STRING]) {
     return found;
 }
 
-/* MPI never takes a code back, so there is one for each class, and its text is rewritten. */
+/* MPI never takes a code back, so there is one for each class, and its text is rewritten. A thread
+   that finds another doing that gives the bare class: it cannot wait, as the other may need a lock
+   that MPI holds on this one. */
 int carrier_of(int code) {
-    static pthread_mutex_t adding = PTHREAD_MUTEX_INITIALIZER;
+    static bool is_in_use[CLASSES];
     static int carriers[CLASSES];
-    int class = code % CLASSES;
+    int class = code % CLASSES, carrier = class_to_native(class);
     char text[MPI_MAX_ERROR_STRING] = "";
     sentence_of(code, text);
     text[NATIVE_ERROR_STRING - 1] = '\0';
 
-    pthread_mutex_lock(&adding);
-    if (!carriers[class]) {
-        ASK(Add_error_code, class_to_native(class), &carriers[class]);
+    if (!__atomic_test_and_set(&is_in_use[class], __ATOMIC_ACQUIRE)) {
+        if (!carriers[class]) {
+            ASK(Add_error_code, carrier, &carriers[class]);
+        }
+        if (carriers[class] && !ASK(Add_error_string, carriers[class], text)) {
+            carrier = carriers[class];
+        }
+        __atomic_clear(&is_in_use[class], __ATOMIC_RELEASE);
     }
-    int carrier = carriers[class];
-    if (!carrier || ASK(Add_error_string, carrier, text)) {
-        carrier = class_to_native(class);
-    }
-    pthread_mutex_unlock(&adding);
 
     pthread_mutex_lock(&lock);
     if (ring[code / CLASSES].code == code) {

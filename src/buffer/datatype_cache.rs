@@ -29,17 +29,19 @@ pub(super) unsafe fn strided(
     if !mpi.may_keep_datatypes() {
         return make();
     }
-    let mut cache = lock(&CACHE);
     let fits = |(raw, known, _): &&(Raw, Layout, _)| {
         *raw == element && known.run() == layout.run() && known.dims() == layout.dims()
     };
-    if let Some((.., datatype)) = cache.iter().find(fits) {
+    if let Some((.., datatype)) = lock(&CACHE).iter().find(fits) {
         return Ok(datatype.clone());
     }
+    // MPI makes and frees datatypes outside the lock. Threads that race here each add their own.
     let datatype = make()?;
-    cache.truncate(ENTRIES - 1);
+    let mut cache = lock(&CACHE);
+    let oldest = if cache.len() < ENTRIES { None } else { cache.pop_back() };
     if cache.try_reserve(1).is_ok() {
         cache.push_front((element, *layout, datatype.clone()));
     }
+    drop((cache, oldest));
     Ok(datatype)
 }

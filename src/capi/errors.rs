@@ -1,42 +1,46 @@
 //! The thread's last error.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::ffi::c_char;
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::pointers::{check_pointer, string};
 use crate::constants::*;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Lossy, Result, fail};
+use crate::handle::world_rank;
+use crate::os::KeptText;
 
 const SHORT: usize = 256;
 
+/// The message, if `SHORTENED` does not hold all of it.
+static WHOLE: KeptText = KeptText::new();
+
 thread_local! {
-    /// The sentence with its terminator, and the MPI error class.
-    static LAST: RefCell<(Vec<u8>, i32)> = RefCell::new((vec![0], 0));
-    /// The sentence instead, unless it is empty. It serves when memory has run out, as the first use
-    /// of a variable with a destructor then aborts.
-    static SCARCE: Cell<[u8; SHORT]> = const { Cell::new([0; SHORT]) };
+    /// As much of the message as fits before the rank and a terminator. It needs no memory.
+    static SHORTENED: Cell<[u8; SHORT]> = const { Cell::new([0; SHORT]) };
+    static IS_IN_WHOLE: Cell<bool> = const { Cell::new(false) };
+    static CLASS: Cell<i32> = const { Cell::new(0) };
 }
 
 #[cold]
 #[inline(never)]
 fn record(error: Error) -> mpishim_result {
-    let text = error.message().bytes().map(|byte| if byte == 0 { b' ' } else { byte });
-    let (mut short, mut long) = ([0; SHORT], Vec::new());
-    let is_scarce = error.code() == MPISHIM_ERR_NO_MEMORY && (1..SHORT).contains(&text.len());
-    if is_scarce || long.try_reserve_exact(text.len() + 1).is_err() {
-        short[..SHORT - 1].iter_mut().zip(text).for_each(|(place, byte)| *place = byte);
-    } else {
-        long.extend(text.chain([0]));
-        // The variable is gone in a thread's destructors, and in `atexit` handlers.
-        let _ = LAST.try_with(|last| last.replace((long, error.class())));
-    }
-    SCARCE.set(short);
+    let mut rank = std::io::Cursor::new([0; 24]);
+    world_rank::get().map(|it| write!(rank, " (on rank {it})"));
+    let rank = &rank.get_ref()[..rank.position() as usize];
+    // A binding may hand an earlier message back to `mpishim_set_error`.
+    let cause = error.message().as_bytes();
+    let cause = cause.strip_suffix(rank).unwrap_or(cause);
+    let text = |most: usize| {
+        cause.iter().take(most).chain(rank).map(|&byte| if byte == 0 { b' ' } else { byte })
+    };
+    let (mut short, room) = ([0; SHORT], SHORT - 1 - rank.len());
+    short.iter_mut().zip(text(room)).for_each(|(place, byte)| *place = byte);
+    IS_IN_WHOLE.set(cause.len() > room && WHOLE.set(text(cause.len())).is_some());
+    SHORTENED.set(short);
+    CLASS.set(error.class());
     error.code()
-}
-
-fn scarce() -> Option<*const c_char> {
-    SCARCE.with(|text| (text.get()[0] != 0).then(|| text.as_ptr().cast_const().cast()))
 }
 
 /// Runs the body of an export, and turns an error or a panic into a code and a message.
@@ -76,18 +80,18 @@ fn bug(panic: Box<dyn std::any::Any + Send>) -> Error {
 }
 
 /// The sentence for this thread's latest failed call, or "" if none has failed. It is never null,
-/// and lasts until the thread's next failure.
+/// and lasts until the thread's next failure. While `MPI_COMM_WORLD` exists, it ends with this
+/// process's rank there, as in "(on rank 3)".
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_last_error() -> *const c_char {
-    scarce()
-        .or_else(|| LAST.try_with(|last| last.borrow().0.as_ptr().cast()).ok())
-        .unwrap_or(c"the call failed while the thread was exiting".as_ptr())
+    let whole = if IS_IN_WHOLE.get() { WHOLE.get() } else { std::ptr::null() };
+    if whole.is_null() { SHORTENED.with(|short| short.as_ptr().cast_const().cast()) } else { whole }
 }
 
 /// The `MPISHIM_CLASS_` of this thread's latest failure if that was `MPISHIM_ERR_MPI`, else 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_last_error_class() -> i32 {
-    if scarce().is_some() { 0 } else { LAST.try_with(|last| last.borrow().1).unwrap_or(0) }
+    CLASS.get()
 }
 
 /// Makes a copy of `message` this thread's last error, and returns `code`. It lets a binding or a
@@ -98,7 +102,7 @@ pub unsafe extern "C" fn mpishim_set_error(
     message: *const c_char,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    guard(|| fail!(code, "{}", unsafe { string(message, "message")? }.to_string_lossy()))
+    guard(|| fail!(code, "{}", Lossy(unsafe { string(message, "message")? })))
 }
 
 /// The name of a result's constant, such as "MPISHIM_ERR_HANDLE", or "unknown". It lasts for ever.

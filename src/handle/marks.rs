@@ -1,39 +1,27 @@
-//! Puts an attribute on a communicator, window or datatype, whose delete callback tells that the
-//! object has died. That ends its handles, owned and borrowed.
+//! Has MPI tell us when a communicator, window or datatype dies: through an attribute's delete
+//! callback, and on Open MPI through a destructor too.
 
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::SeqCst};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::SeqCst};
 
-use once_cell::race::OnceBool;
+use once_cell::race::{OnceBool, OnceNonZeroUsize};
 
 use super::check::Checker;
-use super::owners;
+use super::deaths;
+pub(crate) use super::deaths::{epoch, invalidate};
 use super::stamps::{self, NO_STAMP, Record};
 use crate::constants::*;
-use crate::error::{Result, lock};
+use crate::error::{Result, need_room};
 use crate::mpi::{Kind, Mpi, Raw, attribute, output, vendor};
 use crate::os;
 
-/// Changes whenever a marked object dies, and when MPI ends.
-pub(super) static EPOCH: AtomicU64 = AtomicU64::new(1);
 /// Whether `MPI_COMM_SELF` is marked, whose attributes go first in `MPI_Finalize`.
 static SEES_THE_END: AtomicBool = AtomicBool::new(false);
 /// The MPI's, from before any object is held.
 static ABI: AtomicU8 = AtomicU8::new(0);
 static FINALIZING: AtomicBool = AtomicBool::new(false);
-/// Our attribute key for communicators, datatypes and windows, made when first needed.
-static KEYS: Mutex<[Option<c_int>; 3]> = Mutex::new([None; 3]);
-
-#[inline(always)]
-pub(crate) fn epoch() -> u64 {
-    EPOCH.load(SeqCst)
-}
-
-pub(crate) fn invalidate() {
-    EPOCH.fetch_add(1, SeqCst);
-}
 
 #[inline(always)]
 pub(super) fn can_be_marked(kind: Kind) -> bool {
@@ -48,10 +36,7 @@ pub(super) fn abi() -> u8 {
 /// The record of a predefined or marked object, which shows that MPI is running too.
 #[inline(always)]
 pub(super) fn held(kind: Kind, raw: Raw) -> Option<Record> {
-    let record = stamps::find(raw).filter(|record| record.is_held(kind))?;
-    // SAFETY: MPI has not said that the object is freed.
-    (record.is_sure() || unsafe { vendor::open_mpi_holds(kind, raw, record.fortran) })
-        .then_some(record)
+    stamps::find(raw).filter(|record| record.is_held(kind) && record.is_sure())
 }
 
 /// The handle that probably has this Fortran integer, or any value.
@@ -73,13 +58,30 @@ extern "C" fn on_delete<H: Into<u64>>(
     let raw = Raw(handle.into());
     if !is_self.is_null() {
         FINALIZING.store(true, SeqCst);
-        stamps::release_all();
-    } else if let Ok(kind) = Kind::new(kind.addr() as i32) {
-        owners::expire(kind, raw);
-        stamps::update(raw, |record| record.after_death(raw));
+        deaths::of_mpi();
+    } else if let Some(kind) = Kind::of(kind.addr() as i32) {
+        deaths::of_object(kind, raw);
     }
-    invalidate();
     0
+}
+
+/// Open MPI's last word on every object of a kind, after the attributes' callbacks.
+extern "C" fn on_destruct<const KIND: mpishim_kind>(raw: Raw) {
+    if let Some(kind) = Kind::of(KIND)
+        && stamps::find(raw).is_some_and(Record::has_mortal_handles)
+    {
+        deaths::of_object(kind, raw);
+    }
+}
+
+/// The static library may be part of a plug-in, which must not take the callbacks away.
+fn keep_loaded() -> Result<()> {
+    static IS_PINNED: OnceBool = OnceBool::new();
+    let pin = || {
+        let own = os::file_of((keep_loaded as *const ()).addr());
+        own.and_then(|file| os::Library::open_loaded(&file)).map(std::mem::forget).is_some()
+    };
+    IS_PINNED.get_or_try_init(|| need_room().map(|()| pin())).map(drop)
 }
 
 /// Why an object is marked.
@@ -96,12 +98,12 @@ fn thread_may_mark(mpi: &Mpi, occasion: Occasion) -> Result<bool> {
         return Ok(false);
     }
     // SAFETY: MPI is running, and any thread may ask this.
-    let is_main = || Ok(output(|flag| unsafe { mpi.PMPI_Is_thread_main(flag) })? != 0);
+    let is_main = || output(|flag| unsafe { mpi.PMPI_Is_thread_main(flag) }).map(|flag| flag != 0);
     match mpi.thread_level()? {
         MPISHIM_THREAD_MULTIPLE => Ok(true),
-        // Another thread may be in MPI.
-        MPISHIM_THREAD_SERIALIZED if occasion == Occasion::Conversion && !vendor::locks(mpi) => {
-            Ok(false)
+        // During a conversion, another thread may be in MPI.
+        MPISHIM_THREAD_SERIALIZED => {
+            Ok(occasion == Occasion::Call || vendor::locks(mpi) && is_main()?)
         }
         _ => is_main(),
     }
@@ -127,9 +129,24 @@ fn unless_in_callback(mpi: &Mpi, raw: Raw, action: impl FnOnce() -> Result<()>) 
     if is_outside { action() } else { Ok(()) }
 }
 
-fn record_of(mpi: &Mpi, kind: Kind, raw: Raw) -> Option<Record> {
+fn record_of(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Record> {
     let is_predefined = || mpi.row_of(kind, raw).is_some() || vendor::is_built_in(mpi, raw);
-    stamps::find_or(raw, || Record::new(raw, is_predefined()))
+    stamps::meet(raw, || Record::new(raw, is_predefined()))
+}
+
+/// Whether MPI will tell of the object's end without fail, at the latest once it is marked.
+///
+/// # Safety
+/// The handle has passed the check, and is not predefined.
+unsafe fn will_report_death(checker: &Checker, kind: Kind, raw: Raw) -> Result<bool> {
+    let destructor = match kind {
+        Kind::Comm => on_destruct::<MPISHIM_KIND_COMM>,
+        Kind::Datatype => on_destruct::<MPISHIM_KIND_DATATYPE>,
+        _ => on_destruct::<MPISHIM_KIND_WIN>,
+    };
+    keep_loaded()?;
+    // SAFETY: the caller's promise.
+    Ok(unsafe { checker.report_death(kind, raw, destructor) })
 }
 
 /// Tries to make sure that we hear of the end of an object, or of MPI if it is predefined.
@@ -141,53 +158,71 @@ pub(super) unsafe fn hold(
     kind: Kind,
     raw: Raw,
     occasion: Occasion,
-) -> Result<Option<Record>> {
+) -> Result<Record> {
     let mpi = checker.mpi;
-    let Some(record) = record_of(mpi, kind, raw) else { return Ok(None) };
+    let record = record_of(mpi, kind, raw)?;
+    if record.is_held(kind) {
+        return Ok(record);
+    }
     let is_predefined = record.stamp == NO_STAMP;
+    // SAFETY: the caller's promise.
+    let is_sure = is_predefined || unsafe { will_report_death(checker, kind, raw) }?;
     // A conversion may be given anything, and a value that only seems live could crash MPI.
-    let is_safe = || occasion == Occasion::Call || checker.may_call(kind, raw, is_predefined);
-    if record.is_held(kind) || !is_safe() || !thread_may_mark(mpi, occasion)? {
-        return Ok(Some(record));
+    let is_safe = occasion == Occasion::Call || checker.may_call(kind, raw, is_predefined);
+    if !is_safe || !thread_may_mark(mpi, occasion)? {
+        return Ok(record);
     }
     unless_in_callback(mpi, raw, || {
         // SAFETY: MPI is running, and the handle has passed the check.
-        unsafe {
+        let is_marked = unsafe {
             if !SEES_THE_END.load(SeqCst) {
-                mark(mpi, Kind::Comm, mpi.constant(MPISHIM_COMM_SELF))?;
-                SEES_THE_END.store(true, SeqCst);
+                let own = mpi.constant(MPISHIM_COMM_SELF);
+                record_of(mpi, Kind::Comm, own)?;
+                SEES_THE_END.fetch_or(mark(mpi, Kind::Comm, own)?, SeqCst);
             }
-            if !is_predefined {
-                mark(mpi, kind, raw)?;
-            }
+            is_predefined || mark(mpi, kind, raw)?
+        };
+        // Where another thread is doing the marking, a later call finds it done.
+        if is_marked && SEES_THE_END.load(SeqCst) {
+            let fortran = checker.c2f(kind, raw)?;
+            ABI.store(mpi.abi() as u8, SeqCst);
+            stamps::update(raw, |record| record.holding(kind, fortran, is_sure));
         }
-        let fortran = checker.c2f(kind, raw)?;
-        let is_sure = is_predefined || checker.always_reports_death();
-        ABI.store(mpi.abi() as u8, SeqCst);
-        stamps::update(raw, |record| record.holding(kind, fortran, is_sure));
         Ok(())
     })?;
-    Ok(stamps::find(raw))
+    Ok(stamps::find(raw).unwrap_or(record))
 }
 
 /// Makes the handles of an object that MPI has just made die with it. Nothing else uses its
 /// attributes yet, so that is safe in a callback too.
 ///
 /// # Safety
-/// The handle is live.
-pub(super) unsafe fn mark_new(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<()> {
-    if can_be_marked(kind) && thread_may_mark(mpi, Occasion::Call)? {
-        // SAFETY: the caller's promise.
-        unsafe { mark(mpi, kind, raw) }?;
+/// The handle is live, and not predefined.
+pub(super) unsafe fn mark_new(kind: Kind, raw: Raw) -> Result<Option<Record>> {
+    if !can_be_marked(kind) {
+        return Ok(None);
     }
-    Ok(())
+    let checker = Checker::active()?;
+    let record = stamps::meet(raw, || Record::new(raw, false))?;
+    // SAFETY: the caller's promise.
+    unsafe {
+        will_report_death(checker, kind, raw)?;
+        if thread_may_mark(checker.mpi, Occasion::Call)? {
+            mark(checker.mpi, kind, raw)?;
+        }
+    }
+    Ok(Some(record))
 }
 
-/// Puts our attribute on an object, unless it is there.
+/// Puts our attribute on an object that has a record, unless it is there. Setting it twice would
+/// run its delete callback, so this gives false while another thread is at it. It never waits for
+/// that thread, which may need a lock that MPI holds on this one.
 ///
 /// # Safety
 /// The handle is live, and its kind can be marked.
-unsafe fn mark(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<()> {
+unsafe fn mark(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<bool> {
+    /// Our key for each kind, plus one. Threads that race to make it leave a spare one.
+    static KEYS: [OnceNonZeroUsize; 3] = [const { OnceNonZeroUsize::new() }; 3];
     type Create =
         unsafe fn(&Mpi, *const c_void, *const c_void, *mut c_int, *const c_void) -> Result<()>;
     type Get = unsafe fn(&Mpi, Raw, c_int, *mut *mut c_void, *mut c_int) -> Result<()>;
@@ -205,27 +240,21 @@ unsafe fn mark(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<()> {
         4 => on_delete::<u32> as *const c_void,
         _ => on_delete::<u64> as *const c_void,
     };
-    // The static library may be part of a plug-in, which must not take the callback away.
-    static IS_PINNED: OnceBool = OnceBool::new();
-    IS_PINNED.get_or_init(|| {
-        let own = os::file_of(delete.addr()).and_then(|file| os::Library::open_loaded(&file));
-        own.map(std::mem::forget).is_some()
-    });
+    keep_loaded()?;
     let is_self = kind == Kind::Comm && raw == mpi.constant(MPISHIM_COMM_SELF);
-    let mut keys = lock(&KEYS);
     // SAFETY: the object is live, and the callbacks have this ABI's signatures.
     unsafe {
-        let key = match keys[index] {
-            Some(key) => key,
-            None => *keys[index].insert(output(|key| {
-                create(mpi, copy_nothing(mpi), delete, key, kind as usize as _)
-            })?),
+        let key = KEYS[index].get_or_try_init(|| {
+            output(|key| create(mpi, copy_nothing(mpi), delete, key, kind as usize as _))
+                .map(|key| NonZeroUsize::MIN.saturating_add(key as u32 as usize))
+        })?;
+        let key = (key.get() - 1) as c_int;
+        let put = || match attribute(|value, found| get(mpi, raw, key, value, found))? {
+            Some(_) => Ok(()),
+            None => set(mpi, raw, key, usize::from(is_self) as *const c_void),
         };
-        if attribute(|value, found| get(mpi, raw, key, value, found))?.is_none() {
-            set(mpi, raw, key, usize::from(is_self) as *const c_void)?;
-        }
+        stamps::alone(raw, put).transpose().map(|done| done.is_some())
     }
-    Ok(())
 }
 
 /// The copy callback of an attribute that duplicates do not inherit.

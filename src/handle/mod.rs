@@ -4,6 +4,7 @@ pub(crate) mod arrays;
 pub(crate) mod check;
 pub(crate) mod comm;
 pub(crate) mod datatype;
+mod deaths;
 pub(crate) mod info;
 pub(crate) mod marks;
 pub(crate) mod owned;
@@ -15,6 +16,7 @@ pub(crate) mod standard;
 pub(crate) mod status;
 pub(crate) mod topology;
 pub(crate) mod watch;
+pub(crate) mod world_rank;
 
 use check::Checker;
 use marks::Occasion;
@@ -78,7 +80,7 @@ impl mpishim_handle {
     #[inline(always)]
     pub(crate) fn f2c(kind: Kind, fortran: i64) -> Result<Self> {
         let checker = Checker::active()?;
-        checker.f2c(kind, fortran).map(|raw| Self::converted(checker, kind, raw))
+        Self::converted(checker, kind, checker.f2c(kind, fortran)?)
     }
 
     /// `f2c` for a marked or predefined object, with no call.
@@ -94,7 +96,7 @@ impl mpishim_handle {
         #[inline(never)]
         fn in_full(kind: Kind, value: u64) -> Result<[u64; 2]> {
             let checker = Checker::active()?;
-            checker.value(kind, value).map(|raw| Handle::converted(checker, kind, raw).words())
+            Handle::converted(checker, kind, checker.value(kind, value)?).map(Handle::words)
         }
         let quick = Self::quick(kind, Raw(value));
         // As words the handle stays in registers, where its fields would go through memory.
@@ -118,7 +120,7 @@ impl mpishim_handle {
         let checker = self.checker(kind, |mpi| self.may_be_dying(mpi, kind))?;
         let fortran = checker.c2f(kind, self.raw())?;
         // The next check is then a quick one.
-        Self::converted(checker, kind, self.raw());
+        let _ = Self::converted(checker, kind, self.raw());
         Ok(fortran)
     }
 
@@ -177,12 +179,13 @@ impl mpishim_handle {
 
     /// Wraps a handle that has passed the check, so that it will be refused once its object is gone.
     #[inline]
-    fn converted(checker: &Checker, kind: Kind, raw: Raw) -> Self {
+    fn converted(checker: &Checker, kind: Kind, raw: Raw) -> Result<Self> {
         // SAFETY: the handle has passed the check.
         let hold = || unsafe { marks::hold(checker, kind, raw, Occasion::Conversion) };
-        // A handle is no less valid for an attribute that could not be set.
-        let record = marks::can_be_marked(kind).then(hold).and_then(Result::ok).flatten();
-        Self::borrowed(checker.mpi, kind, raw).with_stamp_of(record)
+        // A handle is no less valid for an attribute that MPI would not set.
+        let unmarked = |error| stamps::find(raw).ok_or(error);
+        let record = marks::can_be_marked(kind).then(|| hold().or_else(unmarked)).transpose()?;
+        Ok(Self::borrowed(checker.mpi, kind, raw).with_stamp_of(record))
     }
 
     /// Wraps a datatype that we give out and that is freed later, by us if it `is_ours`.
@@ -191,12 +194,11 @@ impl mpishim_handle {
     /// The datatype is live.
     #[inline]
     pub(crate) unsafe fn lent(mpi: &Mpi, datatype: Raw, is_ours: bool) -> Result<Self> {
-        let mut record = stamps::find(datatype);
-        if is_ours {
+        let record = match is_ours {
             // SAFETY: the caller's promise.
-            unsafe { marks::mark_new(mpi, Kind::Datatype, datatype) }?;
-            record = stamps::find_or(datatype, || Record::new(datatype, false));
-        }
+            true => unsafe { marks::mark_new(Kind::Datatype, datatype) }?,
+            false => stamps::find(datatype),
+        };
         Ok(Self::borrowed(mpi, Kind::Datatype, datatype).with_stamp_of(record))
     }
 
@@ -309,9 +311,27 @@ impl mpishim_handle {
         Ok((checker.mpi, self.raw()))
     }
 
-    /// The native handle, if MPI may be called on it.
+    /// The native handle, for a call that the user orders like one of MPI's. That is a chance to
+    /// mark an object which its conversion could not.
     #[inline]
     pub(crate) fn usable(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
+        #[inline(never)]
+        fn in_full(handle: Handle, kind: Kind) -> Result<&'static Mpi> {
+            let (mpi, raw) = handle.non_null(kind)?;
+            if marks::can_be_marked(kind) {
+                // SAFETY: the handle has passed the check. It is no less valid if this fails.
+                let _ = unsafe { marks::hold(Checker::active()?, kind, raw, Occasion::Call) };
+            }
+            Ok(mpi)
+        }
+        let is_real = |mpi: &&Mpi| mpi.try_constant(kind.null()) != Some(self.raw());
+        let quick = self.held(kind).and(Checker::existing()).map(|it| it.mpi).filter(is_real);
+        Ok((quick.map_or_else(|| in_full(self, kind), Ok)?, self.raw()))
+    }
+
+    /// The native handle, if it is a live one of that kind.
+    #[inline]
+    fn non_null(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
         let (mpi, raw) = self.checked(kind)?;
         if mpi.try_constant(kind.null()) == Some(raw) {
             return fail!(

@@ -1,7 +1,7 @@
 //! Owned handles: each has a serial that dies when any copy of it is freed.
 
 use super::check::Checker;
-use super::marks::{self, Occasion};
+use super::marks;
 use super::owners::{self, OWNED};
 use super::{Handle, is_predefined};
 use crate::constants::*;
@@ -16,7 +16,7 @@ use crate::serial::Serial;
 pub(crate) unsafe fn own(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
     owners::remove_all(kind, raw);
     // SAFETY: the caller's promise.
-    unsafe { marks::mark_new(mpi, kind, raw) }?;
+    unsafe { marks::mark_new(kind, raw) }?;
     add_owner(mpi, kind, raw)
 }
 
@@ -70,7 +70,7 @@ pub(crate) fn adopt(handle: Handle) -> Result<Handle> {
         );
     }
     // MPICH's MPI_Type_get_contents gives a further reference under the same value.
-    let (taken, checker) = (owners::of(kind, raw).len(), Checker::active()?);
+    let (taken, checker) = (owners::count(kind, raw), Checker::active()?);
     let has_spare = || kind == Kind::Datatype && checker.references(kind, raw) > taken;
     if handle.serial() != Serial::NONE || (taken > 0 && !has_spare()) {
         return fail!(
@@ -83,16 +83,16 @@ pub(crate) fn adopt(handle: Handle) -> Result<Handle> {
     }
     if marks::can_be_marked(kind) {
         // SAFETY: `usable` has checked the handle.
-        unsafe { marks::hold(checker, kind, raw, Occasion::Call) }?;
+        unsafe { marks::hold(checker, kind, raw, marks::Occasion::Call) }?;
     }
     add_owner(mpi, kind, raw)
 }
 
 pub(crate) fn reclaim(handle: Handle) -> Result<Handle> {
     let kind = handle.kind()?;
-    let (_, raw) = handle.usable(kind)?;
+    let (_, raw) = handle.non_null(kind)?;
     let own = Some(handle.serial()).filter(|&serial| serial != Serial::NONE);
-    match own.or_else(|| owners::of(kind, raw).pop()) {
+    match own.or_else(|| owners::latest(kind, raw)) {
         Some(serial) => Ok(handle.with_serial(serial)),
         None => fail!(
             MPISHIM_ERR_NOT_OWNED,

@@ -1,20 +1,49 @@
 //! Who owns which native handle. Each owner has a serial, which dies with its object.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 
-use crate::error::{Result, lock};
+use crate::error::{Error, Result, lock};
 use crate::mpi::{Kind, Raw};
 use crate::serial::{Registry, Serial};
 
 /// The native handle of each owned serial; `None` while it is being freed.
 pub(super) static OWNED: Registry<Option<Raw>> = Registry::new();
 
-/// The owners of each value. One whose object MPI freed stays until the value is owned again.
-static OWNERS: Mutex<BTreeSet<(Kind, Raw, u64)>> = Mutex::new(BTreeSet::new());
+type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
 
-/// The values of those owners whose object MPI freed.
-static EXPIRED: Mutex<BTreeMap<(Kind, u64), Raw>> = Mutex::new(BTreeMap::new());
+/// An owner whose object MPI freed stays here until the value is owned again. Only `add` allocates.
+struct Owners {
+    by_value: Map<(Kind, u64), Vec<Serial>>,
+    by_serial: Map<(Kind, Serial), Raw>,
+}
+
+/// Its lock comes before that of `OWNED`.
+static OWNERS: Mutex<Owners> = Mutex::new(Owners {
+    by_value: Map::with_hasher(BuildHasherDefault::new()),
+    by_serial: Map::with_hasher(BuildHasherDefault::new()),
+});
+
+impl Owners {
+    /// Not one that is being freed, since MPI may reuse the value as soon as it is free.
+    fn of(&self, kind: Kind, raw: Raw) -> impl Iterator<Item = Serial> {
+        let listed = self.by_value.get(&(kind, raw.0)).into_iter().flatten().copied();
+        listed.filter(|&serial| OWNED.with(serial, |native| native.is_some()) == Some(true))
+    }
+
+    /// Forgets those owners of the value that `goes` picks.
+    fn remove(&mut self, kind: Kind, raw: Raw, goes: impl Fn(Serial) -> bool) {
+        let Some(serials) = self.by_value.get_mut(&(kind, raw.0)) else { return };
+        for serial in serials.extract_if(.., |serial| goes(*serial)) {
+            OWNED.remove(serial);
+            self.by_serial.remove(&(kind, serial));
+        }
+        if serials.is_empty() {
+            self.by_value.remove(&(kind, raw.0));
+        }
+    }
+}
 
 /// MPI gives out one group or error handler many times, each to be freed; and it frees a
 /// request itself on completion, so that its value returns. So these are not listed.
@@ -22,38 +51,44 @@ fn may_repeat(kind: Kind) -> bool {
     matches!(kind, Kind::Group | Kind::Errhandler | Kind::Request)
 }
 
-fn listed(kind: Kind, raw: Raw) -> Vec<Serial> {
-    lock(&OWNERS).range((kind, raw, 0)..=(kind, raw, u64::MAX)).map(|it| Serial(it.2)).collect()
+pub(super) fn count(kind: Kind, raw: Raw) -> usize {
+    lock(&OWNERS).of(kind, raw).count()
 }
 
-/// Not one that is being freed, since MPI may reuse the value as soon as it is free.
-pub(super) fn of(kind: Kind, raw: Raw) -> Vec<Serial> {
-    let mut serials = listed(kind, raw);
-    serials.retain(|&serial| OWNED.with(serial, |native| native.is_some()) == Some(true));
-    serials
+pub(super) fn latest(kind: Kind, raw: Raw) -> Option<Serial> {
+    lock(&OWNERS).of(kind, raw).last()
 }
 
 pub(super) fn add(kind: Kind, raw: Raw) -> Result<Serial> {
+    if may_repeat(kind) {
+        return OWNED.insert(Some(raw));
+    }
+    let Owners { by_value, by_serial } = &mut *lock(&OWNERS);
+    by_value.try_reserve(1).and(by_serial.try_reserve(1)).map_err(|_| Error::no_memory())?;
+    let serials = by_value.entry((kind, raw.0)).or_default();
+    serials.try_reserve_exact(1).map_err(|_| Error::no_memory())?;
     let serial = OWNED.insert(Some(raw))?;
-    lock(&OWNERS).extend((!may_repeat(kind)).then_some((kind, raw, serial.0)));
+    serials.push(serial);
+    by_serial.insert((kind, serial), raw);
     Ok(serial)
 }
 
 pub(super) fn remove(kind: Kind, raw: Raw, serial: Serial) {
-    OWNED.remove(serial);
-    lock(&OWNERS).remove(&(kind, raw, serial.0));
-    lock(&EXPIRED).remove(&(kind, serial.0));
+    if may_repeat(kind) {
+        OWNED.remove(serial);
+    } else {
+        lock(&OWNERS).remove(kind, raw, |it| it == serial);
+    }
 }
 
 /// The value names a new object, so its earlier owners' was freed behind our back.
 pub(super) fn remove_all(kind: Kind, raw: Raw) {
-    listed(kind, raw).into_iter().for_each(|serial| remove(kind, raw, serial));
+    lock(&OWNERS).remove(kind, raw, |_| true);
 }
 
 /// MPI is deleting the object. An owner that is itself freeing it may still fail, so it stays.
 pub(super) fn expire(kind: Kind, raw: Raw) {
-    for serial in of(kind, raw) {
-        lock(&EXPIRED).insert((kind, serial.0), raw);
+    for serial in lock(&OWNERS).of(kind, raw) {
         OWNED.remove(serial);
     }
 }
@@ -61,5 +96,5 @@ pub(super) fn expire(kind: Kind, raw: Raw) {
 /// The value of an owner that has expired, and has not been freed since.
 #[cold]
 pub(super) fn expired(kind: Kind, serial: Serial) -> Option<Raw> {
-    lock(&EXPIRED).get(&(kind, serial.0)).copied()
+    lock(&OWNERS).by_serial.get(&(kind, serial)).copied().filter(|_| !OWNED.is_live(serial))
 }

@@ -3,7 +3,7 @@
 use std::sync::RwLock;
 
 use crate::constants::*;
-use crate::error::Result;
+use crate::error::{Error, Result, need_room};
 use crate::mpi::vendor::sentinels::{self, BLOCKS, Block};
 use crate::mpi::{Int, Mpi, state};
 use crate::os::{self, Library};
@@ -79,7 +79,7 @@ fn search() -> Vec<Place> {
 }
 
 /// The sentinel of the likeliest place at `address` that `fits`.
-fn at(address: usize, fits: impl Fn(&Place) -> bool) -> Option<i32> {
+fn at(address: usize, fits: impl Fn(&Place) -> bool) -> Result<Option<i32>> {
     let generation = Some(os::generation());
     let find = |known: &Known| {
         let first = known.found.partition_point(|it| it.address < address);
@@ -88,12 +88,13 @@ fn at(address: usize, fits: impl Fn(&Place) -> bool) -> Option<i32> {
         registered.chain(found).find(|it| fits(it)).map(|it| it.sentinel)
     };
     if let Some(known) = KNOWN.read().ok().filter(|known| known.generation == generation) {
-        return find(&known);
+        return Ok(find(&known));
     }
+    need_room()?;
     let found = search();
     let mut known = known_mut();
     (known.generation, known.found) = (generation, found);
-    find(&known)
+    Ok(find(&known))
 }
 
 /// The sentinel that a program with integers of `width` bytes keeps at `address`. A `width` of 0
@@ -102,7 +103,7 @@ pub(crate) fn find(address: usize, width: usize) -> Result<Option<i32>> {
     if width != 0 {
         super::arrays::check_integer_bytes(width)?;
     }
-    Ok(at(address, |place| width == 0 || place.width == 0 || place.width == width))
+    at(address, |place| width == 0 || place.width == 0 || place.width == width)
 }
 
 /// C's value of a sentinel.
@@ -118,15 +119,18 @@ pub(crate) fn f2c(address: usize) -> Result<usize> {
 pub(crate) fn register(sentinel: i32, address: usize) -> Result<()> {
     sentinels::name(sentinel)?;
     let mut known = known_mut();
+    known.registered.try_reserve(1).map_err(|_| Error::no_memory())?;
     known.registered.retain(|it| it.address != address);
     known.registered.push(Place::of_any_width(address, sentinel));
     Ok(())
 }
 
-/// Whether `address` is any language's `MPI_STATUS_IGNORE` or `MPI_STATUSES_IGNORE`.
+/// Whether `address` is any language's `MPI_STATUS_IGNORE` or `MPI_STATUSES_IGNORE`. With no memory
+/// for the search it is not, and such a variable is as large as a status.
 pub(crate) fn is_ignored_status(mpi: &Mpi, address: usize) -> bool {
     let is_status = |place: &Place| {
         matches!(place.sentinel, MPISHIM_SENTINEL_STATUS_IGNORE | MPISHIM_SENTINEL_STATUSES_IGNORE)
     };
-    address == mpi.pointer::<u8>(Int::STATUS_IGNORE).addr() || at(address, is_status).is_some()
+    address == mpi.pointer::<u8>(Int::STATUS_IGNORE).addr()
+        || matches!(at(address, is_status), Ok(Some(_)))
 }

@@ -9,16 +9,21 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::*};
 
-use crate::error::lock;
+use crate::error::{Error, Result, lock};
 use crate::mpi::{Kind, Raw};
 
 /// The stamp of a predefined handle, and of any other that is never taken for stale.
 pub(super) const NO_STAMP: u16 = 0;
 const STAMPS: u32 = u16::MAX as u32;
 
-/// Flags: every stamp has been used; a held object is live, with no need to look at it.
+/// Every stamp has been used.
 const HAS_WRAPPED: u8 = 1;
+/// The held object is live, with no need to look at it.
 const IS_SURE: u8 = 2;
+/// A handle has been made since the last death.
+const HAS_HANDLES: u8 = 4;
+/// A thread is putting our attribute on the object.
+const IS_CLAIMED: u8 = 8;
 
 /// What is known of a value.
 #[derive(Clone, Copy)]
@@ -41,7 +46,7 @@ impl Record {
     /// The record of a value under which nothing has died.
     pub(super) fn new(raw: Raw, is_predefined: bool) -> Self {
         let stamp = if is_predefined { NO_STAMP } else { first_stamp(raw) };
-        Self { held: 0, flags: 0, stamp, fortran: 0 }
+        Self { held: 0, flags: HAS_HANDLES, stamp, fortran: 0 }
     }
 
     #[inline(always)]
@@ -54,14 +59,19 @@ impl Record {
         self.flags & IS_SURE != 0
     }
 
+    /// Whether a death under this value would leave stale handles.
+    pub(super) fn has_mortal_handles(self) -> bool {
+        self.flags & HAS_HANDLES != 0 && self.stamp != NO_STAMP
+    }
+
     pub(super) fn holding(self, kind: Kind, fortran: i32, is_sure: bool) -> Self {
-        let flags = self.flags & HAS_WRAPPED | if is_sure { IS_SURE } else { 0 };
+        let flags = self.flags & !IS_SURE | if is_sure { IS_SURE } else { 0 };
         Self { held: kind as u8, flags, fortran, ..self }
     }
 
     pub(super) fn after_death(self, raw: Raw) -> Self {
         let stamp = self.stamp.checked_add(1).unwrap_or(1);
-        let flags = self.flags | if stamp == first_stamp(raw) { HAS_WRAPPED } else { 0 };
+        let flags = if stamp == first_stamp(raw) { HAS_WRAPPED } else { self.flags & HAS_WRAPPED };
         Self { held: 0, flags, stamp, fortran: 0 }
     }
 
@@ -122,8 +132,9 @@ impl Table {
             // SAFETY: the index is kept below the length.
             let entry = unsafe { self.0.get_unchecked(index) };
             match entry.0.load(Acquire) {
-                value if value == raw.0 => return Ok(entry),
+                // This comes first, or the value 0 would get the record of an entry being filled.
                 0 => return Err(entry),
+                value if value == raw.0 => return Ok(entry),
                 _ => index = (index + 1) & (self.0.len() - 1),
             }
         }
@@ -151,28 +162,46 @@ pub(super) fn find(raw: Raw) -> Option<Record> {
     Table::current().entry(raw).ok().map(Entry::record)
 }
 
-/// The value's record, which `new` gives if it has none; nothing if memory has run out.
-pub(super) fn find_or(raw: Raw, new: impl FnOnce() -> Record) -> Option<Record> {
-    if let Some(record) = find(raw) {
-        return Some(record);
+/// The record of a value of which a handle is being made. `new` gives it if there is none.
+pub(super) fn meet(raw: Raw, new: impl FnOnce() -> Record) -> Result<Record> {
+    let record = match find(raw) {
+        Some(record) if record.flags & HAS_HANDLES != 0 => return Ok(record),
+        Some(record) => record,
+        // Only the checks' lowest level lets this through, and it marks a vacant entry.
+        None if raw.0 == 0 => return Ok(Record::new(raw, true)),
+        None => new(),
+    };
+    let (mut used, mut table) = (lock(&USED), Table::current());
+    if *used >= table.0.len() / 2 && table.entry(raw).is_err() {
+        table = table.grown().ok_or_else(Error::no_memory)?;
     }
-    let (record, mut used, mut table) = (new(), lock(&USED), Table::current());
-    if *used >= table.0.len() / 2 {
-        table = table.grown()?;
-    }
-    if let Err(vacant) = table.entry(raw) {
-        vacant.set(raw, record);
-        *used += 1;
-    }
-    find(raw)
+    let (entry, record) = match table.entry(raw) {
+        Ok(entry) => (entry, entry.record()),
+        Err(vacant) => {
+            *used += 1;
+            (vacant, record)
+        }
+    };
+    let record = Record { flags: record.flags | HAS_HANDLES, ..record };
+    entry.set(raw, record);
+    Ok(record)
 }
 
-/// Changes the value's record, if it has one.
-pub(super) fn update(raw: Raw, change: impl FnOnce(Record) -> Record) {
+/// Changes the value's record, if it has one, and gives the old one.
+pub(super) fn update(raw: Raw, change: impl FnOnce(Record) -> Record) -> Option<Record> {
     let _writing = lock(&USED);
-    if let Ok(entry) = Table::current().entry(raw) {
-        entry.set(raw, change(entry.record()));
-    }
+    let entry = Table::current().entry(raw).ok()?;
+    Some(entry.record()).inspect(|&old| entry.set(raw, change(old)))
+}
+
+/// Runs `action` with no lock, unless another thread is running one for this value, or it has no
+/// record.
+pub(super) fn alone<T>(raw: Raw, action: impl FnOnce() -> T) -> Option<T> {
+    update(raw, |record| Record { flags: record.flags | IS_CLAIMED, ..record })
+        .filter(|old| old.flags & IS_CLAIMED == 0)?;
+    let result = action();
+    update(raw, |record| Record { flags: record.flags & !IS_CLAIMED, ..record });
+    Some(result)
 }
 
 /// Stops vouching for any object.

@@ -5,14 +5,15 @@ use once_cell::race::OnceBox;
 
 use super::{Handle, active};
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, need_room};
 use crate::mpi::abi::{HANDLES, UNNAMED};
 use crate::mpi::{Kind, Mpi, Raw};
 
 /// The kind and standard value of each predefined handle, and the native one if this MPI has it.
-fn predefined(mpi: &Mpi) -> &'static [(Kind, u64, Option<Raw>)] {
+fn predefined(mpi: &Mpi) -> Result<&'static Vec<(Kind, u64, Option<Raw>)>> {
     static ROWS: OnceBox<Vec<(Kind, u64, Option<Raw>)>> = OnceBox::new();
-    ROWS.get_or_init(|| {
+    ROWS.get_or_try_init(|| {
+        need_room()?;
         let (mut version, mut subversion) = (0, 0);
         // SAFETY: it may be called at any time.
         let _ = unsafe { mpi.PMPI_Get_version(&mut version, &mut subversion) };
@@ -31,13 +32,13 @@ fn predefined(mpi: &Mpi) -> &'static [(Kind, u64, Option<Raw>)] {
             (kind, standard, native.map(Raw))
         });
         let widen = |(kind, standard, native): (_, u32, _)| (kind, standard.into(), native);
-        Box::new(named.chain(unnamed).map(widen).collect())
+        Ok(Box::new(named.chain(unnamed).map(widen).collect()))
     })
 }
 
 pub(crate) fn from_standard(kind: Kind, value: u64) -> Result<Handle> {
     let mpi = active()?;
-    match predefined(mpi).iter().find(|row| (row.0, row.1) == (kind, value)) {
+    match predefined(mpi)?.iter().find(|row| (row.0, row.1) == (kind, value)) {
         None => Handle::from_value(kind, value),
         Some((.., Some(native))) => Handle::from_value(kind, native.0),
         Some(_) => fail!(
@@ -50,6 +51,6 @@ pub(crate) fn from_standard(kind: Kind, value: u64) -> Result<Handle> {
 
 pub(crate) fn to_standard(handle: Handle, kind: Kind) -> Result<u64> {
     let (mpi, raw) = handle.checked(kind)?;
-    let row = predefined(mpi).iter().find(|row| (row.0, row.2) == (kind, Some(raw)));
+    let row = predefined(mpi)?.iter().find(|row| (row.0, row.2) == (kind, Some(raw)));
     Ok(row.map_or(raw.0, |row| row.1))
 }

@@ -4,7 +4,8 @@
 use std::sync::atomic::AtomicU64;
 
 use super::check::Checker;
-use super::marks::{self, EPOCH, Occasion};
+use super::deaths::EPOCH;
+use super::marks::{self, Occasion};
 use super::{Handle, is_predefined};
 use crate::constants::*;
 use crate::error::Result;
@@ -26,5 +27,5 @@ pub(crate) fn watch(handle: Handle) -> Result<Option<(&'static AtomicU64, u64)>>
     };
     // SAFETY: the handle is predefined, or has been checked.
     let record = unsafe { marks::hold(Checker::active()?, kind, raw, Occasion::Call) }?;
-    Ok(record.is_some_and(|record| record.is_held(kind)).then_some((&EPOCH, epoch)))
+    Ok(record.is_held(kind).then_some((&EPOCH, epoch)))
 }

@@ -6,18 +6,20 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::driver::Driver;
 use super::{cuda::Cuda, hip::Hip, registered};
 use crate::constants::*;
+use crate::error::{Result, need_bytes};
 use crate::os;
 
 static CUDA: OnceLock<Cuda> = OnceLock::new();
 static HIP: OnceLock<Hip> = OnceLock::new();
 
 /// Picks up the drivers that the process has loaded since the last look. It loads none itself.
-fn discover() {
+fn discover() -> Result<()> {
     static SEEN: AtomicU64 = AtomicU64::new(u64::MAX);
     let generation = os::generation();
     if SEEN.load(Ordering::Acquire) == generation {
-        return;
+        return Ok(());
     }
+    need_bytes(4096)?;
     if CUDA.get().is_none()
         && let Some(cuda) = Cuda::find()
     {
@@ -29,6 +31,7 @@ fn discover() {
         HIP.get_or_init(|| hip);
     }
     SEEN.store(generation, Ordering::Release);
+    Ok(())
 }
 
 /// CUDA, once it has been discovered.
@@ -47,8 +50,8 @@ pub(super) fn get(device: mpishim_device) -> Option<&'static dyn Driver> {
 
 /// Every driver in the process. Registered ones come first, so that they can claim any memory.
 #[inline]
-pub(super) fn all() -> impl Iterator<Item = (mpishim_device, &'static dyn Driver)> {
-    discover();
+pub(super) fn all() -> Result<impl Iterator<Item = (mpishim_device, &'static dyn Driver)>> {
+    discover()?;
     let devices = registered::devices().chain([MPISHIM_DEVICE_CUDA, MPISHIM_DEVICE_HIP]);
-    devices.filter_map(|device| Some((device, get(device)?)))
+    Ok(devices.filter_map(|device| Some((device, get(device)?))))
 }

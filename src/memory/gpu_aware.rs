@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::registered;
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, need_room};
 use crate::mpi::{ANCHOR, Mpi, vendor::Call};
 use crate::os::{self, Library};
 
@@ -39,7 +39,10 @@ fn overridden() -> Result<i32> {
         }
     };
     match OVERRIDE.load(Relaxed) {
-        MPISHIM_GPU_AWARE_UNKNOWN => ENVIRONMENT.get_or_init(read).clone(),
+        MPISHIM_GPU_AWARE_UNKNOWN => match ENVIRONMENT.get() {
+            Some(answer) => answer.clone(),
+            None => need_room().and_then(|()| ENVIRONMENT.get_or_init(read).clone()),
+        },
         answer => Ok(answer),
     }
 }
@@ -74,9 +77,13 @@ pub(crate) fn ask(mpi: Option<&Mpi>, device: mpishim_device) -> Result<i32> {
     };
     Ok(match (overridden()?, mpi, cached) {
         // MPICH ends the process if it is asked at any other time.
-        (MPISHIM_GPU_AWARE_UNKNOWN, Some(mpi), Some(cached)) if mpi.world_is_running() => cached
-            .get_or_init(|| Query::find(mpi, device))
-            .map_or(MPISHIM_GPU_AWARE_UNKNOWN, Query::ask),
+        (MPISHIM_GPU_AWARE_UNKNOWN, Some(mpi), Some(cached)) if mpi.world_is_running() => {
+            if cached.get().is_none() {
+                // The loader is asked outside the cell's lock.
+                let _ = cached.set(need_room().map(|()| Query::find(mpi, device))?);
+            }
+            cached.get().and_then(|&query| query).map_or(MPISHIM_GPU_AWARE_UNKNOWN, Query::ask)
+        }
         (answer, ..) => answer,
     })
 }

@@ -21,7 +21,7 @@ pub(crate) fn start_cuda() {
 
 /// Whether the kernels work on the first device, or why not. `None` unless CUDA is running.
 pub(crate) fn cuda_kernels() -> Option<Result<()>> {
-    let (device, driver) = drivers::all().find(|it| it.0 == MPISHIM_DEVICE_CUDA)?;
+    let (device, driver) = drivers::all().ok()?.find(|it| it.0 == MPISHIM_DEVICE_CUDA)?;
     if !driver.has_streams() {
         return None;
     }

@@ -12,7 +12,7 @@ use crate::os;
 /// The kind of memory (an `MPISHIM_MEMORY_` constant) and the device of a buffer whose first
 /// element is at `address` and which touches `bytes`.
 pub(crate) fn classify(address: usize, bytes: &Range<usize>) -> Result<(i32, mpishim_device)> {
-    for (device, driver) in drivers::all() {
+    for (device, driver) in drivers::all()? {
         if let Some(location) = driver.locate(address)? {
             match check_bounds(driver, &location, bytes) {
                 Ok(()) => return Ok((location.memory, device)),
@@ -96,7 +96,7 @@ impl Place {
         if self.device != MPISHIM_DEVICE_NONE {
             return self.enter()?.wait();
         }
-        let mut running = drivers::all().filter(|(_, driver)| driver.has_streams());
+        let mut running = drivers::all()?.filter(|(_, driver)| driver.has_streams());
         match (running.next(), running.next()) {
             (None, _) => Ok(()),
             (Some((device, driver)), None) => {

@@ -10,7 +10,7 @@ use std::sync::{Mutex, OnceLock};
 
 use super::heap;
 use crate::constants::*;
-use crate::error::{Result, fail, lock};
+use crate::error::{Result, fail, lock, need_bytes};
 
 const DEFAULT_LIMIT: usize = 1 << 30;
 const MAX_IDLE_BLOCKS: usize = 1024;
@@ -79,6 +79,7 @@ impl<M> Pool<M> {
 
     #[cold]
     fn read_limit(&self) -> Result<usize> {
+        need_bytes(4096)?;
         let (name, text) = (self.variable, std::env::var_os(self.variable).unwrap_or_default());
         let limit = match text.to_string_lossy().parse() {
             Ok(limit) => limit,

@@ -1,11 +1,13 @@
 //! Devices that the user describes with callbacks.
 
 use std::ffi::c_void;
+use std::mem::transmute;
 use std::sync::OnceLock;
 
 use super::driver::{Direction, Driver, Location, Region};
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::os;
 
 /// How to use a kind of device other than CUDA and HIP. The callbacks may be called on any thread
 /// that calls mpishim, until the process ends.
@@ -52,16 +54,17 @@ pub struct mpishim_device_callbacks {
     pub synchronize: Option<unsafe extern "C" fn(context: *mut c_void, stream: *mut c_void) -> i32>,
 }
 
-type Locate = unsafe extern "C" fn(*mut c_void, *const c_void, *mut *mut c_void, *mut usize) -> i32;
-type Copier =
-    unsafe extern "C" fn(*mut c_void, *mut c_void, *const c_void, usize, *mut c_void) -> i32;
+type Pointer = *mut c_void;
+type Locate = unsafe extern "C-unwind" fn(Pointer, *const c_void, *mut Pointer, *mut usize) -> i32;
+type Copier = unsafe extern "C-unwind" fn(Pointer, Pointer, *const c_void, usize, Pointer) -> i32;
+type Wait = unsafe extern "C-unwind" fn(Pointer, Pointer) -> i32;
 
 pub(super) struct Registered {
     context: *mut c_void,
     locate: Locate,
     to_host: Copier,
     to_device: Copier,
-    synchronize: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> i32>,
+    synchronize: Option<Wait>,
 }
 
 // SAFETY: whoever registers callbacks agrees that any thread may call them with their context.
@@ -84,8 +87,18 @@ pub(crate) unsafe fn register(callbacks: &mpishim_device_callbacks) -> Result<mp
             "a callback is NULL; a device needs locate, to_host and to_device"
         );
     };
+    // SAFETY: these are the same signatures, of functions that may also throw.
+    let registered = || unsafe {
+        Registered {
+            context,
+            locate: transmute::<usize, Locate>(locate as usize),
+            to_host: transmute::<usize, Copier>(to_host as usize),
+            to_device: transmute::<usize, Copier>(to_device as usize),
+            synchronize: synchronize.map(|wait| transmute::<usize, Wait>(wait as usize)),
+        }
+    };
     for (device, slot) in (FIRST..).zip(&DEVICES) {
-        if slot.set(Registered { context, locate, to_host, to_device, synchronize }).is_ok() {
+        if slot.set(registered()).is_ok() {
             return Ok(device);
         }
     }
@@ -104,14 +117,18 @@ pub(super) fn devices() -> impl Iterator<Item = mpishim_device> {
     (FIRST..).take_while(|&device| get(device).is_some())
 }
 
-fn check(callback: &str, code: i32) -> Result<()> {
-    if code != 0 {
-        return fail!(
+/// Runs a callback, whose results up to `most` mean success.
+fn run(name: &str, most: i32, callback: impl FnOnce() -> i32) -> Result<i32> {
+    match os::catching(callback) {
+        Ok(code) if (0..=most).contains(&code) => Ok(code),
+        Ok(code) => fail!(
             MPISHIM_ERR_DEVICE,
-            "the {callback} callback of a registered device failed with {code}"
-        );
+            "the {name} callback of a registered device failed with {code}"
+        ),
+        Err(thrown) => {
+            fail!(MPISHIM_ERR_DEVICE, "the {name} callback of a registered device {thrown}")
+        }
     }
-    Ok(())
 }
 
 impl Driver for Registered {
@@ -122,11 +139,11 @@ impl Driver for Registered {
     fn locate(&self, address: usize) -> Result<Option<Location>> {
         let (mut base, mut nbytes) = (std::ptr::null_mut(), 0);
         // SAFETY: the promise made to `register`.
-        let code = unsafe {
+        let locate = || unsafe {
             (self.locate)(self.context, address as *const c_void, &raw mut base, &raw mut nbytes)
         };
-        if code != 1 {
-            return check("locate", code).map(|()| None);
+        if run("locate", 1, locate)? == 0 {
+            return Ok(None);
         }
         let allocation = (nbytes > 0).then(|| base.addr()..base.addr().saturating_add(nbytes));
         Ok(Some(Location { allocation, ..Location::of_device(0, 0) }))
@@ -142,10 +159,8 @@ impl Driver for Registered {
 
     unsafe fn synchronize(&self, stream: *mut c_void) -> Result<()> {
         // SAFETY: the caller's promise, and the one made to `register`.
-        check(
-            "synchronize",
-            self.synchronize.map_or(0, |wait| unsafe { wait(self.context, stream) }),
-        )
+        let wait = || self.synchronize.map_or(0, |wait| unsafe { wait(self.context, stream) });
+        run("synchronize", 0, wait).map(drop)
     }
 
     unsafe fn copy(
@@ -160,6 +175,7 @@ impl Driver for Registered {
             Direction::ToDevice => ("to_device", self.to_device),
         };
         // SAFETY: the caller's promise; with no pitch allowed, the region is one row.
-        check(name, unsafe { copy(self.context, to.cast(), from.cast(), region.width, stream) })
+        let copy = || unsafe { copy(self.context, to.cast(), from.cast(), region.width, stream) };
+        run(name, 0, copy).map(drop)
     }
 }

@@ -1,6 +1,9 @@
 //! Everything that mpishim asks of the operating system. `linux/` and `macos/` have the same items.
 
+/// cbindgen:ignore
+mod exceptions;
 mod heap;
+mod kept_text;
 mod library;
 #[cfg(target_os = "linux")]
 /// cbindgen:ignore
@@ -11,7 +14,9 @@ mod macos;
 pub(crate) mod pages;
 mod process;
 
+pub(crate) use exceptions::{Thrown, catching};
 pub(crate) use heap::Heap;
+pub(crate) use kept_text::KeptText;
 pub(crate) use library::{Library, global_symbol};
 #[cfg(target_os = "linux")]
 use linux as system;

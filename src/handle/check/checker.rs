@@ -3,8 +3,8 @@
 use once_cell::race::OnceBox;
 
 use crate::constants::*;
-use crate::error::{Result, fail};
-use crate::mpi::vendor::{self, Objects};
+use crate::error::{Result, fail, need_room};
+use crate::mpi::vendor::{self, Destructor, Objects};
 use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
 
 /// The checks for the MPI in use.
@@ -63,6 +63,9 @@ impl Checker {
 
     #[cold]
     fn activate() -> Result<&'static Self> {
+        if CHECKER.get().is_none() {
+            need_room()?;
+        }
         let mpi = state::current()?;
         match state_of(mpi) {
             MPISHIM_STATE_ACTIVE => {
@@ -101,8 +104,10 @@ impl Checker {
         self.objects.may_call(kind, raw, is_predefined)
     }
 
-    pub(crate) fn always_reports_death(&self) -> bool {
-        self.objects.always_reports_death()
+    /// As `Objects::report_death`.
+    pub(crate) unsafe fn report_death(&self, kind: Kind, raw: Raw, last: Destructor) -> bool {
+        // SAFETY: the caller's promise.
+        unsafe { self.objects.report_death(kind, raw, last) }
     }
 
     /// The Fortran integer of a live handle, if that shows in a few instructions, as it usually

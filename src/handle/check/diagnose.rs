@@ -10,6 +10,31 @@ use crate::os;
 const REBUILD: &str = "build every part of the program with one MPI";
 const STALE: &str = "it may have been freed, or never initialised";
 
+/// The likely mistake. Wording it takes no memory.
+enum Hint {
+    Text(&'static str),
+    OtherKind(Kind),
+    /// The ABI that the value has the form of, and whether it is zero.
+    OtherMpi(mpishim_abi, bool),
+}
+
+impl std::fmt::Display for Hint {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Text(text) => formatter.write_str(text),
+            Self::OtherKind(other) => {
+                write!(formatter, "it is a valid {other}, which is another kind of handle")
+            }
+            Self::OtherMpi(source, is_zero) => write!(
+                formatter,
+                "it looks like a handle from another MPI ({} ABI){}; {REBUILD}",
+                abi::name(source),
+                if is_zero { ", or a variable that was never initialised" } else { "" }
+            ),
+        }
+    }
+}
+
 /// The error for a refused C handle.
 #[cold]
 #[inline(never)]
@@ -29,22 +54,26 @@ pub(super) fn value(checker: &Checker, kind: Kind, value: u64) -> Error {
     // Under the standard ABI an object starts with an integer, which is not a handle of 8 bytes.
     let is_address = || stored().is_some_and(|stored| stored != 0 && checker.accepts(kind, stored));
     let hint = if checker.try_f2c(kind, value as i64).is_some() {
-        "it is a valid Fortran handle, so convert it with f2c".into()
+        Hint::Text("it is a valid Fortran handle, so convert it with f2c")
     } else if let Some(other) = other_kind(|other| value != 0 && checker.accepts(other, value)) {
-        format!("it is a valid {other}, which is another kind of handle")
+        Hint::OtherKind(other)
     } else if is_address() {
-        "it is the address of one, so convert it with from_address".into()
+        Hint::Text("it is the address of one, so convert it with from_address")
     } else if width == 4 && small.is_none() {
-        "it is too wide for this MPI's 4-byte handles; it may be a pointer from another MPI, or have been read with the wrong width".into()
+        Hint::Text(
+            "it is too wide for this MPI's 4-byte handles; it may be a pointer from another MPI, or have been read with the wrong width",
+        )
     } else if let Some(hint) = small.and_then(|small| foreign(checker, kind, small)) {
         hint
     } else if width == 8
         && small.is_some_and(|small| small as u32 >= 1 << 16)
         && !could_be_object(Raw(value))
     {
-        "it looks like a pointer truncated to 32 bits; this MPI's handles are 8 bytes, so pass all of them".into()
+        Hint::Text(
+            "it looks like a pointer truncated to 32 bits; this MPI's handles are 8 bytes, so pass all of them",
+        )
     } else {
-        STALE.into()
+        Hint::Text(STALE)
     };
     let code = if width == 4 && small.is_none() { MPISHIM_ERR_RANGE } else { MPISHIM_ERR_HANDLE };
     Error::new(
@@ -67,20 +96,20 @@ pub(super) fn fortran(checker: &Checker, kind: Kind, fortran: i64) -> Error {
     }
     let tells_kind = |other| vendor::integer_tells_kind(checker.mpi, other);
     let hint = if checker.accepts(kind, fortran as u64) {
-        "it is a valid C handle, so convert it with from_value".into()
+        Hint::Text("it is a valid C handle, so convert it with from_value")
     } else if small.is_none() {
-        "it is too wide for a 4-byte Fortran integer".into()
+        Hint::Text("it is too wide for a 4-byte Fortran integer")
     } else if let Some(other) =
         other_kind(|other| tells_kind(other) && checker.try_f2c(other, fortran).is_some())
     {
-        format!("it is a valid {other}, which is another kind of handle")
+        Hint::OtherKind(other)
     } else if let Some(hint) = small.and_then(|small| foreign(checker, kind, small)) {
         hint
     } else if !tells_kind(kind) && fortran.unsigned_abs() >= 1 << 20 && fortran % 8 == 0 {
         // Such integers count up from 0.
-        "it looks like a C handle truncated to 32 bits, so convert that with c2f".into()
+        Hint::Text("it looks like a C handle truncated to 32 bits, so convert that with c2f")
     } else {
-        STALE.into()
+        Hint::Text(STALE)
     };
     let code = if small.is_none() { MPISHIM_ERR_RANGE } else { MPISHIM_ERR_HANDLE };
     let identity = &checker.mpi.identity;
@@ -106,11 +135,6 @@ fn before_world(checker: &Checker, kind: Kind, raw: Raw) -> Option<Error> {
 }
 
 /// The hint for an integer that has the form of another ABI's handle.
-fn foreign(checker: &Checker, kind: Kind, value: i32) -> Option<String> {
-    let source = vendor::foreign_abi(checker.mpi, kind, value)?;
-    let or_unset = if value == 0 { ", or a variable that was never initialised" } else { "" };
-    Some(format!(
-        "it looks like a handle from another MPI ({} ABI){or_unset}; {REBUILD}",
-        abi::name(source)
-    ))
+fn foreign(checker: &Checker, kind: Kind, value: i32) -> Option<Hint> {
+    vendor::foreign_abi(checker.mpi, kind, value).map(|source| Hint::OtherMpi(source, value == 0))
 }

@@ -13,7 +13,7 @@ pub(crate) use launch::Kernels;
 use super::drivers;
 use super::place::Access;
 use crate::constants::*;
-use crate::error::{Result, fail, lock};
+use crate::error::{Error, Result, fail, lock};
 
 /// What is known of a context that has been used.
 struct Context {
@@ -57,6 +57,7 @@ impl<'a> Kernels<'a> {
         found(&contexts).unwrap_or_else(|| {
             let kernels = functions.clone().map(|functions| with(functions, witness.id));
             contexts.retain(|context| context.witness.is_live());
+            contexts.try_reserve(1).map_err(|_| Error::no_memory())?;
             contexts.push(Context { witness, functions });
             kernels
         })

@@ -1,0 +1,182 @@
+//! Stops an exception that the user's code throws through MPI, or straight at us.
+//!
+//! Rust cannot: `catch_unwind` may abort on another language's exception, and does so today. So the
+//! call is made from a frame whose personality routine takes every exception. The unwinder cleans up
+//! the frames in between, as it would for the caller's own `catch`, and the call then seems to
+//! return.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::fmt::{Display, Formatter};
+use std::mem::{ManuallyDrop, transmute};
+
+use super::peek;
+
+/// The start of the unwinder's `_Unwind_Exception`.
+#[repr(C)]
+struct Header {
+    class: u64,
+    cleanup: *const c_void,
+    private: [usize; 2],
+}
+
+/// An exception that has been stopped. Dropping it ends it.
+pub(crate) struct Thrown(*mut Header);
+
+/// Tells an exception's address from a result.
+const THROWN: usize = 1 << 63;
+
+type Body = unsafe extern "C-unwind" fn(*mut c_void) -> usize;
+
+/// Makes a call that gives an `int`. `call` must use the `C-unwind` ABI, and not panic.
+#[inline(always)]
+pub(crate) fn catching<F: FnOnce() -> c_int>(call: F) -> Result<c_int, Thrown> {
+    unsafe extern "C-unwind" fn body<F: FnOnce() -> c_int>(call: *mut c_void) -> usize {
+        // SAFETY: it is the closure below, which is taken once.
+        (unsafe { call.cast::<F>().read() })() as u32 as usize
+    }
+    let mut call = ManuallyDrop::new(call);
+    // SAFETY: `body` takes this closure.
+    match unsafe { frame::call((&raw mut call).cast(), body::<F>) } {
+        result if result & THROWN == 0 => Ok(result as c_int),
+        thrown => Err(Thrown((thrown ^ THROWN) as *mut Header)),
+    }
+}
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod frame {
+    use super::*;
+
+    unsafe extern "C" {
+        fn _Unwind_SetGR(context: *mut c_void, register: c_int, value: usize);
+    }
+
+    /// Resumes the frame just after its call, with the exception in the result's register.
+    extern "C" fn personality(
+        _: c_int,
+        actions: c_int,
+        _: u64,
+        exception: usize,
+        context: *mut c_void,
+    ) -> c_int {
+        const SEARCH_PHASE: c_int = 1;
+        const HANDLER_FRAME: c_int = 4;
+        const HANDLER_FOUND: c_int = 6;
+        const INSTALL_CONTEXT: c_int = 7;
+        const CONTINUE_UNWIND: c_int = 8;
+        if actions & SEARCH_PHASE != 0 {
+            return HANDLER_FOUND;
+        }
+        // A thread that is cancelled or exits has no search phase, and goes on ending.
+        if actions & HANDLER_FRAME == 0 {
+            return CONTINUE_UNWIND;
+        }
+        // SAFETY: the unwinder gave the context, and lets a handler set register 0.
+        unsafe { _Unwind_SetGR(context, 0, exception | THROWN) };
+        INSTALL_CONTEXT
+    }
+
+    macro_rules! frame {
+        ($($instruction:literal)*) => {
+            /// # Safety
+            /// `body` may be called with `argument`.
+            #[unsafe(naked)]
+            pub(super) unsafe extern "C" fn call(argument: *mut c_void, body: Body) -> usize {
+                // 0x1b is an offset of 32 bits, which only a hidden symbol can have.
+                std::arch::naked_asm!(
+                    ".cfi_startproc", ".hidden {0}", ".cfi_personality 0x1b, {0}",
+                    $($instruction,)* "ret", ".cfi_endproc", sym personality
+                )
+            }
+        };
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    frame!("push rax" ".cfi_def_cfa_offset 16" "call rsi" "pop rcx" ".cfi_def_cfa_offset 8");
+    #[cfg(target_arch = "aarch64")]
+    frame!(
+        "str x30, [sp, -16]!" ".cfi_def_cfa_offset 16" ".cfi_offset x30, -16" "blr x1"
+        "ldr x30, [sp], 16" ".cfi_def_cfa_offset 0" ".cfi_restore x30"
+    );
+}
+
+/// Elsewhere an exception ends the process.
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+mod frame {
+    pub(super) unsafe extern "C" fn call(argument: *mut super::c_void, body: super::Body) -> usize {
+        // SAFETY: the caller's promise.
+        unsafe { body(argument) }
+    }
+}
+
+impl Thrown {
+    fn header(&self) -> &Header {
+        // SAFETY: the exception lasts until it is dropped.
+        unsafe { &*self.0 }
+    }
+
+    /// For an exception of C++, 0 if it holds its object, and 1 if it refers to another's.
+    fn cpp_variant(&self) -> Option<u8> {
+        let [.., c, plus, plus_plus, variant] = self.header().class.to_be_bytes();
+        ([c, plus, plus_plus] == *b"C++").then_some(variant)
+    }
+
+    /// The `what()` of a `std::exception` with no other base. The layouts are the Itanium ABI's.
+    fn what(&self) -> Option<&CStr> {
+        const TYPE_BEFORE_HEADER: usize = 80;
+        let word = |address: usize| peek(address).map(usize::from_le_bytes);
+        let name = |info: usize| word(info + 8);
+        let only_base = |&info: &usize| {
+            let its_class = name(word(word(info)?.checked_sub(8)?)?)?;
+            word(info + 16).filter(|_| peek(its_class) == Some(*b"N10__cxxabiv120__si_class"))
+        };
+        let thrown = self.cpp_variant().filter(|&variant| variant == 0).map(|_| self.0.addr())?;
+        std::iter::successors(word(thrown - TYPE_BEFORE_HEADER), only_base)
+            .find(|&info| name(info).and_then(peek) == Some(*b"St9exception\0"))?;
+        let object = thrown + size_of::<Header>();
+        let what = word(word(object)? + 16)?;
+        // SAFETY: it is the virtual function after the two destructors, and gives a C string.
+        unsafe {
+            let text = transmute::<usize, extern "C" fn(usize) -> *const c_char>(what)(object);
+            (!text.is_null()).then(|| CStr::from_ptr(text))
+        }
+    }
+
+    /// Catches it as C++ would, which keeps `std::uncaught_exceptions` right, if the library that
+    /// threw it exports the functions for that.
+    fn catch_in_its_runtime(&self) -> Option<()> {
+        // SAFETY: the loader gets C strings, and the two functions have these signatures.
+        unsafe {
+            let mut place = std::mem::zeroed();
+            libc::dladdr(self.header().cleanup, &mut place);
+            let loaded = libc::dlopen(place.dli_fname, libc::RTLD_NOLOAD | libc::RTLD_LAZY);
+            let library = if loaded.is_null() { libc::RTLD_DEFAULT } else { loaded };
+            let find =
+                |name: &CStr| Some(libc::dlsym(library, name.as_ptr()).addr()).filter(|&it| it > 0);
+            let (begin, end) = (find(c"__cxa_begin_catch")?, find(c"__cxa_end_catch")?);
+            transmute::<usize, extern "C" fn(*mut Header) -> usize>(begin)(self.0);
+            transmute::<usize, extern "C" fn()>(end)();
+        }
+        Some(())
+    }
+}
+
+impl Display for Thrown {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("threw an exception")?;
+        self.what().map_or(Ok(()), |what| write!(formatter, ": {}", crate::error::Lossy(what)))
+    }
+}
+
+impl Drop for Thrown {
+    /// Another language's exception is leaked: deleting a Rust panic, for one, aborts.
+    #[cold]
+    fn drop(&mut self) {
+        unsafe extern "C" {
+            fn _Unwind_DeleteException(exception: *mut Header);
+        }
+        if self.cpp_variant().is_some() && self.catch_in_its_runtime().is_none() {
+            // SAFETY: whoever stops an exception owns it.
+            unsafe { _Unwind_DeleteException(self.0) };
+        }
+    }
+}
