@@ -1,4 +1,4 @@
-"""The methods of C++'s Comm and Win."""
+"""The methods of C++'s Comm and Win, and its table of predefined handles."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import textwrap
 
 from .header import Header
 from .model import C_NAMES, Call, Parameter
+from .mpi.abi import named_handles
 
 START = """\
 // The methods of mpishim::Comm and mpishim::Win. Include mpishim.hpp, not this.
@@ -20,6 +21,15 @@ START = """\
 
 namespace mpishim::detail {
 """
+PREDEFINED = """\
+// Each predefined handle, with its name in Python. The first of each kind is the null one.
+struct Predefined {
+    mpishim_constant constant;
+    mpishim_kind kind;
+    const char *name;
+};
+inline constexpr Predefined all_predefined[] = {
+"""
 END = "} // namespace mpishim::detail\n\n#endif\n"
 
 # For each kind of role: the parameter's type, where `{}` is C's, and the arguments that it gives.
@@ -28,10 +38,12 @@ BLOCKS = ("const Blocks &", "&{}_raw")
 INPUTS = {
     **dict.fromkeys(("send", "recv", "memory"), DATA),
     **dict.fromkeys(("blocks", "typed blocks"), BLOCKS),
-    **dict.fromkeys(("integer", "rank", "tag", "mode", "lock type", "assertions"), ("{} ", "{}")),
+    **dict.fromkeys(("integer", "tag", "mode", "lock type"), ("{} ", "{}")),
+    "rank": ("Rank ", "{}.value"),
+    "assertions": ("Assertions ", "{}.value"),
     "op": ("Operation ", "{}.constant"),
     "list": ("const std::vector<{}> &", "{0}.size(), {0}.data()"),
-    "optional handle": ("const Handle &", "if_given({})"),
+    "optional handle": ("const Handle &", "IfGiven({})"),
 }
 # The type of each kind of output, and how it is made from C's.
 OUTPUTS = {
@@ -62,7 +74,7 @@ def declarations(inputs: list[Parameter], c_types: dict[str, str]) -> str:
 def method(call: Call, header: Header, name: str, begins: bool) -> str:
     function = f"mpishim_{call.name}"
     c_types = {it.name: it.base for it in header.functions[function].parameters or ()}
-    steps, arguments, results = [], ["raw_"], []
+    steps, arguments, results = [], ["raw()"], []
     for parameter in call.parameters[1:]:
         kind, its = parameter.role.kind, parameter.fill("{0}", C_NAMES)
         if kind in INPUTS:
@@ -76,7 +88,8 @@ def method(call: Call, header: Header, name: str, begins: bool) -> str:
             data = (it.fill(", {0}.owner()", C_NAMES) for it in call.parameters if it.role.is_data)
             result = OUTPUTS.get(kind, ("Transfer", f"Transfer({{}}{''.join(data)})"))
             results.append((result[0], result[1].format(its)))
-    steps.append(f"ok({function}({', '.join(arguments)}));")
+    # The brackets keep out the macros of mpishim_mpi.h, which differ from one file to the next.
+    steps.append(f"ok(({function})({', '.join(arguments)}));")
     types, values = (", ".join(it[column] for it in results) for column in (0, 1))
     if len(results) > 1:
         types, values = f"std::tuple<{types}>", f"{{{values}}}"
@@ -100,8 +113,16 @@ def methods(call: Call, header: Header) -> list[str]:
     return [method(call, header, name, bool(transfer))]
 
 
+def predefined() -> str:
+    rows = (
+        f'    {{MPISHIM_{it.name}, MPISHIM_KIND_{it.type.upper()}, "{it.name}"}},\n'
+        for it in named_handles()
+    )
+    return PREDEFINED + "".join(rows) + "};\n"
+
+
 def files(calls: list[Call], header: Header) -> dict[str, str]:
-    parts = [START]
+    parts = [START, predefined()]
     for kind in ("comm", "win"):
         parts.append(f"class {kind.title()}Calls : public Handle {{\n  public:\n")
         parts[-1] += "    using Handle::Handle;\n"

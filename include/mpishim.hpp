@@ -14,7 +14,8 @@ namespace mpishim {
 /// - While an exception unwinds the stack, those four are left unfreed, since the other ranks may
 ///   never join in. The other kinds are freed.
 /// - Once MPI is finalised, or the object has been freed through a copy, it does nothing.
-/// - It never throws. Call `free()` to learn of a failure.
+/// - It throws only if a file cannot be closed, which may lose data. Call `free()` to learn of any
+///   other failure.
 template <class H> class Owned : public H {
   public:
     Owned() = default;
@@ -28,13 +29,20 @@ template <class H> class Owned : public H {
         swap(other);
         return *this;
     }
-    ~Owned() {
+    ~Owned() noexcept(H::kind != MPISHIM_KIND_FILE) {
         constexpr bool is_collective =
             H::kind == MPISHIM_KIND_COMM || H::kind == MPISHIM_KIND_WIN ||
             H::kind == MPISHIM_KIND_FILE || H::kind == MPISHIM_KIND_SESSION;
-        if (this->raw_.slot &&
-            ((is_collective && scope_.is_unwinding()) || mpishim_free(&this->raw_))) {
+        if (!this->raw_.slot) {
+            return;
+        }
+        const bool is_left = is_collective && scope_.is_unwinding();
+        const mpishim_result result = is_left ? MPISHIM_OK : mpishim_free(&this->raw_);
+        if (is_left || result) {
             release();
+        }
+        if constexpr (H::kind == MPISHIM_KIND_FILE) {
+            ok(result == MPISHIM_ERR_MPI ? result : MPISHIM_OK);
         }
     }
 
@@ -68,6 +76,15 @@ template <class H> class Owned : public H {
 
 namespace detail {
 
+inline const Predefined *row_of(mpishim_constant constant) noexcept {
+    for (const Predefined &row : all_predefined) {
+        if (row.constant == constant) {
+            return &row;
+        }
+    }
+    return nullptr;
+}
+
 // What the classes of all kinds share.
 template <class Self, mpishim_kind Kind, class Base = Handle> class Typed : public Base {
   public:
@@ -80,12 +97,24 @@ template <class Self, mpishim_kind Kind, class Base = Handle> class Typed : publ
         }
     }
 
-    /// The handle that a constant such as `MPISHIM_COMM_SELF` names.
+    /// The handle that a constant such as `MPISHIM_COMM_SELF` names. It may be named before MPI is
+    /// loaded or initialised, as for a default argument, and is then looked up at each use.
     static Self predefined(mpishim_constant constant) {
-        return made(mpishim_predefined, constant);
+        mpishim_handle raw;
+        const mpishim_result result = mpishim_predefined(constant, &raw);
+        const bool is_early = result == MPISHIM_ERR_NO_MPI || result == MPISHIM_ERR_NOT_INITIALIZED;
+        if (is_early && row_of(constant) && row_of(constant)->kind == Kind) {
+            return Self(mpishim_handle{uint64_t(constant), Kind, detail::deferred, 0, 0});
+        }
+        ok(result);
+        return Self(raw);
     }
     static Self null() {
-        return made(mpishim_null, Kind);
+        const Predefined *row = all_predefined;
+        while (row->kind != Kind) {
+            row++;
+        }
+        return predefined(row->constant);
     }
     static Self f2c(int64_t fortran) {
         return made(mpishim_f2c, Kind, fortran);
@@ -98,20 +127,20 @@ template <class Self, mpishim_kind Kind, class Base = Handle> class Typed : publ
         return made(mpishim_from_standard, Kind, value);
     }
     uint64_t to_standard() const {
-        return output<uint64_t>(mpishim_to_standard, this->raw_, Kind);
+        return output<uint64_t>(mpishim_to_standard, this->raw(), Kind);
     }
 
     /// A duplicate of a communicator (collectively), an info object or a datatype.
     Owned<Self> dup() const {
-        return made<Owned<Self>>(mpishim_dup, this->raw_);
+        return made<Owned<Self>>(mpishim_dup, this->raw());
     }
     /// Takes on the duty to free an object that MPI's own call made.
     Owned<Self> adopt() const {
-        return made<Owned<Self>>(mpishim_adopt, this->raw_);
+        return made<Owned<Self>>(mpishim_adopt, this->raw());
     }
     /// The same for an object that mpishim owns already through a handle in another language.
     Owned<Self> reclaim() const {
-        return made<Owned<Self>>(mpishim_reclaim, this->raw_);
+        return made<Owned<Self>>(mpishim_reclaim, this->raw());
     }
 
   protected:
@@ -145,7 +174,7 @@ class Info : public detail::Typed<Info, MPISHIM_KIND_INFO> {
         return made<Owned<Info>>(mpishim_info_create);
     }
     void set(const char *key, const char *value) const {
-        ok(mpishim_info_set(raw_, key, value));
+        ok(mpishim_info_set(raw(), key, value));
     }
 };
 
@@ -159,10 +188,10 @@ class Comm : public detail::Typed<Comm, MPISHIM_KIND_COMM, detail::CommCalls> {
     }
     /// The colour `MPISHIM_UNDEFINED` gives the null communicator.
     Owned<Comm> split(int32_t color = 0, int32_t key = 0) const {
-        return made<Owned<Comm>>(mpishim_comm_split, raw_, color, key);
+        return made<Owned<Comm>>(mpishim_comm_split, raw(), color, key);
     }
     Owned<Comm> split_shared(int32_t key = 0) const {
-        return made<Owned<Comm>>(mpishim_comm_split_shared, raw_, key);
+        return made<Owned<Comm>>(mpishim_comm_split_shared, raw(), key);
     }
 };
 
@@ -171,7 +200,10 @@ template <int32_t Requirement> class Required : public Comm {
   public:
     Required() = default;
     Required(const Comm &comm) : Comm(comm) {
-        require(Requirement);
+        const bool is_intra = deferred() == MPISHIM_COMM_WORLD || deferred() == MPISHIM_COMM_SELF;
+        if (!is_intra || Requirement == MPISHIM_REQUIRE_CARTESIAN) {
+            require(Requirement);
+        }
     }
     explicit Required(mpishim_handle raw) : Required(Comm(raw)) {}
 };
@@ -190,7 +222,7 @@ class Win : public detail::Typed<Win, MPISHIM_KIND_WIN, detail::WinCalls> {
     static Owned<Win> create(const Buffer &memory, const Comm &comm, int32_t disp_unit = 1,
                              const Info &info = {}) {
         auto win = made<Owned<Win>>(mpishim_win_create, memory.raw(), disp_unit,
-                                    detail::if_given(info), comm.raw());
+                                    detail::IfGiven(info), comm.raw());
         win.kept() = memory.owner();
         return win;
     }
@@ -201,11 +233,11 @@ class Win : public detail::Typed<Win, MPISHIM_KIND_WIN, detail::WinCalls> {
         mpishim_buffer memory;
         auto win =
             made<Owned<Win>>(shared ? mpishim_win_allocate_shared : mpishim_win_allocate, nbytes,
-                             element, disp_unit, detail::if_given(info), comm.raw(), &memory);
+                             element, disp_unit, detail::IfGiven(info), comm.raw(), &memory);
         return {std::move(win), Buffer(memory)};
     }
     static Owned<Win> create_dynamic(const Comm &comm, const Info &info = {}) {
-        return made<Owned<Win>>(mpishim_win_create_dynamic, detail::if_given(info), comm.raw());
+        return made<Owned<Win>>(mpishim_win_create_dynamic, detail::IfGiven(info), comm.raw());
     }
 };
 

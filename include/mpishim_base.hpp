@@ -8,13 +8,17 @@
 #error "mpishim.hpp needs C++17 or later; compile with -std=c++17"
 #endif
 
+#include <chrono>
 #include <complex>
 #include <cstddef>
+#include <cstdlib>
 #include <exception>
+#include <initializer_list>
 #include <iterator>
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <thread>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -63,6 +67,12 @@ using Status = mpishim_status;
 
 namespace detail {
 
+// Throws a refusal of this header's own, worded as the library's are.
+[[noreturn]] inline void refuse(mpishim_result code, const char *why) {
+    bool is_kept = mpishim_set_error(code, why) == code;
+    throw Error(code, is_kept ? mpishim_last_error() : why);
+}
+
 // The last argument of a C function, which is its output.
 template <class T, class Function, class... Inputs> T output(Function call, Inputs... inputs) {
     T result{};
@@ -104,20 +114,71 @@ template <class Given> constexpr mpishim_element element() {
 }
 
 template <class Range> using DataOf = decltype(std::data(std::declval<Range &>()));
+template <class Range> using ItemOf = decltype(*std::begin(std::declval<Range &>()));
 
-// A temporary is taken only if it is a view, as a span is, of memory that outlives it.
-template <class Range>
-constexpr bool lasts =
-    std::is_lvalue_reference_v<Range> ||
-    (std::is_trivially_destructible_v<Range> && std::is_same_v<DataOf<Range>, DataOf<const Range>>);
+template <class> constexpr bool is_list = false;
+template <class T> constexpr bool is_list<std::initializer_list<T>> = true;
 
-// The views of Kokkos and Eigen have data() and size() too, though their elements may lie apart.
-template <class T> auto has_strides(T *view, int) -> decltype(view->stride(0), std::true_type());
-template <class T>
-auto has_strides(T *view, long) -> decltype(view->innerStride(), std::true_type());
-std::false_type has_strides(...);
+// A temporary is taken only if it is a view, as a span is, of memory that outlives it. A container
+// has a destructor, or passes its own const on to its elements, or has const ones.
+template <class View>
+constexpr bool is_view =
+    std::is_trivially_destructible_v<View> && std::is_copy_assignable_v<View> && !is_list<View> &&
+    std::is_same_v<DataOf<View>, DataOf<const View>>;
+
+template <class Range> constexpr bool lasts() {
+    if constexpr (std::is_lvalue_reference_v<Range>) {
+        return true;
+    } else {
+        return is_view<std::remove_cv_t<Range>>;
+    }
+}
+
+// Kokkos, Eigen, Boost and xtensor give data() and size() too, though their elements may lie apart
+// or in another order, and size() may count rows.
+template <class T> using Stride = decltype(std::declval<T &>().stride(0));
+template <class T> using InnerStride = decltype(std::declval<T &>().innerStride());
+template <class T> using Strides = decltype(std::declval<T &>().strides());
+template <template <class> class Member, class T, class = void> constexpr bool has = false;
+template <template <class> class Member, class T>
+constexpr bool has<Member, T, std::void_t<Member<T>>> = true;
+
+template <class Range, class = void> constexpr bool is_dense = false;
 template <class Range>
-constexpr bool is_dense = !decltype(has_strides(std::add_pointer_t<Range>(), 0))::value;
+constexpr bool is_dense<Range, std::void_t<DataOf<Range>, ItemOf<Range>>> =
+    std::is_same_v<ItemOf<Range>, decltype(*std::declval<DataOf<Range>>())> &&
+    !has<Stride, Range> && !has<InnerStride, Range> && !has<Strides, Range>;
+
+// The count of such a range. For a vector, the compiler sees that the checks pass.
+template <class Range> int64_t count_of(std::remove_reference_t<Range> &range) {
+    const auto *first = std::data(range);
+    const auto count = static_cast<int64_t>(std::size(range));
+    if (std::distance(std::begin(range), std::end(range)) != count ||
+        (count && (&*std::begin(range) != first ||
+                   &*std::next(std::begin(range), count - 1) != first + (count - 1)))) {
+        refuse(MPISHIM_ERR_BUFFER,
+               "the range's elements are not the size() that follow its data(); "
+               "give Buffer a pointer, a shape and strides");
+    }
+    const uintptr_t offset =
+        reinterpret_cast<uintptr_t>(first) - reinterpret_cast<uintptr_t>(std::addressof(range));
+    if (!std::is_lvalue_reference_v<Range> && count && offset < sizeof range) {
+        refuse(MPISHIM_ERR_BUFFER, "the elements are inside a temporary; keep it in a variable");
+    }
+    return count;
+}
+
+// The elements of a scaled or a conjugated mdspan are not what its memory holds.
+template <class T> using Computed = std::enable_if_t<!std::is_reference_v<typename T::reference>>;
+template <class T> using DataHandle = decltype(std::declval<T &>().data_handle());
+
+template <class Given, class View = std::remove_reference_t<Given>>
+constexpr bool is_strided =
+    has<Stride, View> && has<DataHandle, View> && !has<Computed, View> &&
+    (std::is_lvalue_reference_v<Given> || std::is_trivially_destructible_v<View>);
+
+// The `abi` of a predefined handle that was named before MPI ran. Its `native` is the constant.
+constexpr uint8_t deferred = UINT8_MAX;
 
 } // namespace detail
 
@@ -135,25 +196,29 @@ class Handle {
     explicit Handle(mpishim_handle raw) noexcept : raw_(raw) {}
 
     /// For the C interface.
-    const mpishim_handle &raw() const noexcept {
-        return raw_;
+    mpishim_handle raw() const {
+        return deferred() ? detail::output<mpishim_handle>(mpishim_predefined, deferred()) : raw_;
+    }
+    /// The constant of a predefined handle that was named before MPI ran, and otherwise 0.
+    mpishim_constant deferred() const noexcept {
+        return raw_.abi == detail::deferred ? static_cast<mpishim_constant>(raw_.native) : 0;
     }
     /// The Fortran integer.
     int32_t c2f() const {
-        return detail::output<int32_t>(mpishim_c2f, raw_);
+        return detail::output<int32_t>(mpishim_c2f, raw());
     }
     /// The value of the C handle, checked.
     uint64_t value() const {
-        return detail::output<uint64_t>(mpishim_to_value, raw_, raw_.kind);
+        return detail::output<uint64_t>(mpishim_to_value, raw(), raw_.kind);
     }
     /// False for a null handle, and for one made with no arguments.
     explicit operator bool() const {
-        return raw_.kind && !detail::output<int32_t>(mpishim_is_null, raw_);
+        return raw_.kind && !detail::output<int32_t>(mpishim_is_null, raw());
     }
-    bool operator==(const Handle &other) const noexcept {
-        return mpishim_equal(raw_, other.raw_);
+    bool operator==(const Handle &other) const {
+        return mpishim_equal(raw(), other.raw());
     }
-    bool operator!=(const Handle &other) const noexcept {
+    bool operator!=(const Handle &other) const {
         return !(*this == other);
     }
 
@@ -162,12 +227,23 @@ class Handle {
 };
 
 namespace detail {
-inline const mpishim_handle *if_given(const Handle &handle) noexcept {
-    return handle.raw().kind ? &handle.raw() : nullptr;
-}
+// A C argument that is null for a handle made with no arguments.
+class IfGiven {
+  public:
+    explicit IfGiven(const Handle &handle) : raw_(handle.raw()) {}
+    operator const mpishim_handle *() const noexcept {
+        return raw_.kind ? &raw_ : nullptr;
+    }
+
+  private:
+    mpishim_handle raw_;
+};
 } // namespace detail
 
 class Mapping;
+
+/// The order in which a view's elements travel: with the last index fastest, or the first.
+enum class Order { c, fortran };
 
 /// A view of host or device memory. Const elements make it read-only.
 class Buffer {
@@ -183,31 +259,46 @@ class Buffer {
     template <class T> Buffer(T *data, int64_t count) : Buffer(strided(data, 1, &count, nullptr)) {}
 
     /// A vector, an array or a span.
-    template <class Range, class = detail::DataOf<Range>,
-              std::enable_if_t<detail::lasts<Range> && detail::is_dense<Range>, int> = 0>
-    Buffer(Range &&range) : Buffer(std::data(range), static_cast<int64_t>(std::size(range))) {}
+    template <class Range, std::enable_if_t<detail::is_dense<Range>, int> = 0,
+              std::enable_if_t<detail::lasts<Range>(), int> = 0>
+    Buffer(Range &&range) : Buffer(std::data(range), detail::count_of<Range>(range)) {}
 
-    /// A strided view such as an mdspan. Elements travel with the last index fastest.
-    template <class View, class = decltype(std::declval<const View &>().stride(0)),
-              class = decltype(std::declval<const View &>().data_handle())>
-    Buffer(const View &view) {
+    /// A strided view such as an mdspan. One whose strides grow from first to last, as in Fortran,
+    /// needs its `order`.
+    template <class View, std::enable_if_t<detail::is_strided<View>, int> = 0>
+    Buffer(View &&view, std::optional<Order> order = {}) {
         std::vector<int64_t> shape, strides;
+        int64_t previous = 0;
+        bool grows = false, shrinks = false, is_empty = false;
         for (size_t axis = 0; axis != view.rank(); axis++) {
-            shape.push_back(static_cast<int64_t>(view.extent(axis)));
-            strides.push_back(static_cast<int64_t>(view.stride(axis)));
+            const auto extent = static_cast<int64_t>(view.extent(axis));
+            const auto stride = static_cast<int64_t>(view.stride(axis));
+            shape.insert(order == Order::fortran ? shape.begin() : shape.end(), extent);
+            strides.insert(order == Order::fortran ? strides.begin() : strides.end(), stride);
+            is_empty |= extent == 0;
+            if (const int64_t size = std::abs(stride); extent > 1 && size) {
+                (size > previous ? grows : shrinks) |= previous != 0;
+                previous = size;
+            }
+        }
+        if (grows && !shrinks && !is_empty && !order) {
+            detail::refuse(MPISHIM_ERR_BUFFER,
+                           "the view is in Fortran order; say how its elements travel, with "
+                           "Buffer(view, Order::fortran) or Buffer(view, Order::c)");
         }
         *this = Buffer(view.data_handle(), shape, std::move(strides));
     }
 
-    /// The same from its parts. The strides count elements, and may be negative.
+    /// The same from its parts, with the last index fastest. The strides count elements, and may be
+    /// negative.
     template <class T>
     Buffer(T *first, const std::vector<int64_t> &shape, std::vector<int64_t> strides) {
         if (shape.size() != strides.size()) {
-            throw Error(MPISHIM_ERR_ARGUMENT, "there must be one stride for each dimension");
+            detail::refuse(MPISHIM_ERR_ARGUMENT, "there must be one stride for each dimension");
         }
         for (int64_t &stride : strides) {
             if (__builtin_mul_overflow(stride, sizeof(T), &stride)) {
-                throw Error(MPISHIM_ERR_RANGE, "a stride is too large to count in bytes");
+                detail::refuse(MPISHIM_ERR_RANGE, "a stride is too large to count in bytes");
             }
         }
         *this = strided(first, static_cast<int32_t>(shape.size()), shape.data(), strides.data());
@@ -240,7 +331,7 @@ class Buffer {
     /// As `mpishim_buffer_section`.
     Buffer section(int64_t count, int64_t displacement = 0, const Handle &datatype = {}) const {
         return Buffer(detail::output<mpishim_buffer>(mpishim_buffer_section, raw(), count,
-                                                     displacement, detail::if_given(datatype)),
+                                                     displacement, detail::IfGiven(datatype)),
                       owner_);
     }
 
@@ -290,12 +381,13 @@ class Mapping {
     /// `MPISHIM_MAP_WRITE`.
     template <class T> T *data() const {
         if (element_ != element_of<T>()) {
-            throw Error(MPISHIM_ERR_TYPE, "the buffer's elements are not of the type asked for");
+            detail::refuse(MPISHIM_ERR_TYPE, "the buffer's elements are not of the type asked for");
         }
         if (!(options_ & MPISHIM_MAP_CONTIGUOUS) ||
             !(std::is_const_v<T> || options_ & MPISHIM_MAP_WRITE)) {
-            throw Error(MPISHIM_ERR_ARGUMENT, "data() needs a mapping with MPISHIM_MAP_CONTIGUOUS, "
-                                              "and const elements or MPISHIM_MAP_WRITE");
+            detail::refuse(MPISHIM_ERR_ARGUMENT,
+                           "data() needs a mapping with MPISHIM_MAP_CONTIGUOUS, "
+                           "and const elements or MPISHIM_MAP_WRITE");
         }
         return static_cast<T *>(raw_.address);
     }
@@ -325,7 +417,7 @@ struct Blocks {
     mpishim_blocks raw() const {
         auto list = [&](const auto &values) {
             if (!values.empty() && values.size() != counts.size()) {
-                throw Error(MPISHIM_ERR_COUNT, "the blocks' lists differ in length");
+                detail::refuse(MPISHIM_ERR_COUNT, "the blocks' lists differ in length");
             }
             return values.empty() ? nullptr : values.data();
         };
@@ -337,9 +429,11 @@ struct Blocks {
 };
 
 /// A non-blocking call. MPI may use the memory until that has finished, so the destructor waits.
-/// While an exception unwinds the stack, it cancels a receive first. Only `wait` reports a failure.
 class [[nodiscard]] Transfer {
   public:
+    /// How long a destructor waits for a receive while an exception unwinds the stack.
+    static inline std::chrono::milliseconds patience = std::chrono::seconds(10);
+
     Transfer() = default;
     explicit Transfer(mpishim_transfer raw, std::shared_ptr<void> first = {},
                       std::shared_ptr<void> second = {}) noexcept
@@ -351,12 +445,10 @@ class [[nodiscard]] Transfer {
         std::swap(owners_, other.owners_);
         return *this;
     }
-    ~Transfer() {
-        if (raw_ && scope_.is_unwinding()) {
-            mpishim_cancel(raw_);
-        }
-        if (raw_ && (mpishim_wait(&raw_, nullptr), raw_)) {
-            mpishim_transfer_free(&raw_);
+    /// Throws if the transfer fails, unless another exception is on its way.
+    ~Transfer() noexcept(false) {
+        if (raw_) {
+            finish();
         }
     }
 
@@ -382,6 +474,44 @@ class [[nodiscard]] Transfer {
     }
 
   private:
+    void finish() {
+        const bool is_unwinding = scope_.is_unwinding();
+        if (is_unwinding && !finishes_in_time()) {
+            mpishim_cancel(raw_);
+        }
+        const mpishim_result result = mpishim_wait(&raw_, nullptr);
+        std::optional<Error> failure;
+        // It may outlive MPI, or have been finished through a copy of `raw()`.
+        if (result && !is_unwinding && result != MPISHIM_ERR_FINALIZED &&
+            result != MPISHIM_ERR_FREED) {
+            failure.emplace(result, mpishim_last_error(), mpishim_last_error_class());
+        }
+        if (raw_) {
+            mpishim_transfer_free(&raw_);
+        }
+        if (failure) {
+            throw *failure;
+        }
+    }
+
+    // The peer may be late, or the exception may have kept it from sending. To cancel a receive at
+    // once would leave a late peer's send waiting for ever, as no send can be cancelled.
+    bool finishes_in_time() noexcept {
+        using Clock = std::chrono::steady_clock;
+        // The transfers of one scope share the wait.
+        static thread_local Clock::time_point impatient_until;
+        const auto start = Clock::now(), end = start < impatient_until ? start : start + patience;
+        int32_t done = 0;
+        while (!mpishim_test(&raw_, &done, nullptr) && !done) {
+            if (Clock::now() >= end) {
+                impatient_until = Clock::now() + patience / 10;
+                return false;
+            }
+            std::this_thread::yield();
+        }
+        return true;
+    }
+
     mpishim_transfer raw_ = 0;
     std::pair<std::shared_ptr<void>, std::shared_ptr<void>> owners_;
     detail::Scope scope_;
@@ -402,11 +532,58 @@ inline std::vector<Status> wait_all(std::vector<Transfer> &transfers) {
     return statuses;
 }
 
-/// An operation: a constant such as `MPISHIM_SUM`, or any `Op`.
+namespace detail {
+// The constants of the mpi.h that came before this header. Files of one program may differ in that,
+// so each has a class of its own, and the templates that use it are never merged. With no mpi.h,
+// the library takes a constant as the running MPI's.
+namespace {
+struct Caller {
+#ifdef MPISHIM_MPI_H
+    using Op = MPI_Op;
+    static int32_t rank(int32_t given) noexcept {
+        return mpishim_rank_(given);
+    }
+    static uint32_t assertions(uint32_t given) noexcept {
+        return mpishim_assertions_(given);
+    }
+    static mpishim_constant op(Op given) {
+        return output<int32_t>(mpishim_op_constant, output<mpishim_handle>(mpishim_op_wrap, given));
+    }
+#else
+    using Op = void;
+    static int32_t rank(int32_t given) noexcept {
+        return given;
+    }
+    static uint32_t assertions(uint32_t given) noexcept {
+        return given;
+    }
+#endif
+};
+} // namespace
+} // namespace detail
+
+/// A rank, or a constant such as `MPISHIM_PROC_NULL` or `MPI_PROC_NULL`.
+struct Rank {
+    template <class Caller = detail::Caller>
+    Rank(int32_t given) noexcept : value(Caller::rank(given)) {}
+    int32_t value;
+};
+
+/// `MPISHIM_ASSERT_` or `MPI_MODE_` bits.
+struct Assertions {
+    template <class Caller = detail::Caller>
+    Assertions(uint32_t given) noexcept : value(Caller::assertions(given)) {}
+    uint32_t value;
+};
+
+/// An operation: a constant such as `MPISHIM_SUM`, any `Op`, or any `MPI_Op`.
 struct Operation {
     Operation(mpishim_constant given) noexcept : constant(given) {}
     Operation(const Handle &op)
         : constant(detail::output<int32_t>(mpishim_op_constant, op.raw())) {}
+    template <class T, class Caller = detail::Caller,
+              std::enable_if_t<std::is_same_v<T *, typename Caller::Op>, int> = 0>
+    Operation(T *op) : constant(Caller::op(op)) {}
     mpishim_constant constant;
 };
 

@@ -83,8 +83,16 @@ inline int load(PyObject *object, Buffer &buffer) {
     return found;
 }
 
+// The package's own constants need no MPI either, until they are used.
 inline PyObject *to_python(const Handle &handle) {
-    return mpishim_python_object(handle.raw(), 0, nullptr);
+    if (!handle.deferred()) {
+        return mpishim_python_object(handle.raw(), 0, nullptr);
+    }
+    const char *name = detail::row_of(handle.deferred())->name;
+    PyObject *package = PyImport_ImportModule("mpishim");
+    PyObject *constant = package ? PyObject_GetAttrString(package, name) : nullptr;
+    Py_XDECREF(package);
+    return constant;
 }
 
 // Only an owner that is about to end gives its object away.

@@ -4,6 +4,7 @@
 #include <array>
 #include <mpishim.hpp>
 #include <span>
+#include <unistd.h>
 
 #include "../check.h"
 
@@ -20,6 +21,10 @@ using namespace mpishim;
 
 static_assert(!std::is_constructible_v<Buffer, std::vector<int>>, "it would dangle");
 static_assert(!std::is_constructible_v<Buffer, std::array<int, 2>>, "it would dangle");
+static_assert(!std::is_constructible_v<Buffer, const std::array<int, 2>>, "it would dangle");
+static_assert(!std::is_constructible_v<Buffer, std::array<const int, 2>>, "it would dangle");
+static_assert(!std::is_constructible_v<Buffer, std::initializer_list<int>>, "it would dangle");
+static_assert(std::is_constructible_v<Buffer, const std::span<const int>>);
 static_assert(!std::is_convertible_v<Info, Comm> && !std::is_copy_constructible_v<Owned<Comm>>);
 static_assert(element_of<int16_t>() == MPISHIM_ELEMENT_INT16 &&
               element_of<const unsigned long long>() == MPISHIM_ELEMENT_UINT64);
@@ -48,9 +53,46 @@ struct Transposed {
     }
 };
 
-struct EigenRow {
+struct Scaled : Transposed {
+    using reference = int;
+};
+static_assert(!std::is_constructible_v<Buffer, Scaled &>, "its memory holds other values");
+
+// As in Boost's multi_array, size() counts the rows.
+struct Rows {
     int *data() const;
     size_t size() const;
+    std::span<int> *begin() const, *end() const;
+};
+static_assert(!std::is_constructible_v<Buffer, Rows &>, "only some of its elements would travel");
+
+struct Backwards : std::span<int> {
+    auto begin() const {
+        return rbegin();
+    }
+    auto end() const {
+        return rend();
+    }
+};
+
+// It has all the looks of a view.
+struct Inline {
+    int only;
+    const int *data() const {
+        return &only;
+    }
+    size_t size() const {
+        return 1;
+    }
+    const int *begin() const {
+        return data();
+    }
+    const int *end() const {
+        return data() + 1;
+    }
+};
+
+struct EigenRow : std::span<int> {
     long innerStride() const;
 };
 static_assert(!std::is_constructible_v<Buffer, EigenRow &>, "its elements are not adjacent");
@@ -94,7 +136,12 @@ static void buffers(Comm comm) {
     const int rank = comm.rank(), peer = 1 - rank;
     int square[] = {rank, 1, 2, 3};
     std::vector<int> got(4);
-    CHECK_EQ(comm.sendrecv(Transposed{square}, peer, 7, std::span(got)).tag, 7);
+    THROWS(BUFFER, "variable", Buffer(Inline{}));
+    THROWS(BUFFER, "size()", Buffer(Backwards{square}));
+    THROWS(BUFFER, "Order::fortran", comm.send(Transposed{square}, peer));
+    comm.sendrecv({Transposed{square}, Order::fortran}, peer, 7, got);
+    CHECK(got == std::vector({peer, 1, 2, 3}));
+    CHECK_EQ(comm.sendrecv({Transposed{square}, Order::c}, peer, 7, std::span(got)).tag, 7);
     CHECK(got == std::vector({peer, 2, 1, 3}));
     comm.allreduce({}, Buffer(&got[3], {2}, {-2}));
     CHECK(got == std::vector({peer, 4, 1, 6}));
@@ -124,6 +171,23 @@ static void transfers(Comm comm) {
         Transfer dropped = comm.iallgather({&peer, 1}, Buffer(got, {2}, {2}));
     }
     CHECK(got[0] == 1 && got[2] == 0);
+    THROWS(MPI, "runcat", {
+        Transfer too_short = comm.irecv(Buffer(got, {2}, {2}), peer);
+        comm.send(got, peer);
+    });
+
+    // Both ranks throw in the middle of an exchange, one of them well before the other.
+    std::vector<int> halo(1 << 17), edge(halo.size(), rank + 1);
+    try {
+        std::vector<Transfer> exchange;
+        usleep(rank * 100000);
+        exchange.push_back(comm.irecv(halo, peer));
+        exchange.push_back(comm.isend(edge, peer));
+        throw 0;
+    } catch (int) {
+        CHECK_EQ(halo.back(), peer + 1);
+    }
+    Transfer::patience = std::chrono::milliseconds(20);
     try {
         Transfer never_sent = comm.irecv(got, peer, 5);
         CHECK(!never_sent.test());
@@ -138,8 +202,29 @@ static void transfers(Comm comm) {
     CHECK_EQ(*memory.map(MPISHIM_MAP_READ | MPISHIM_MAP_CONTIGUOUS).data<const int>(), peer);
 }
 
+static const IntraComm early_world = Comm::world();
+static const Info early_null = Info::null();
+static const Op early_max = Op::predefined(MPISHIM_MAX);
+
+static void named_before_mpi() {
+    int largest = early_world.rank();
+    early_world.allreduce({}, {&largest, 1}, early_max);
+    CHECK(largest == 1 && early_world == Comm::world() && !early_null);
+    CHECK(to_mpi(early_world) == MPI_COMM_WORLD && to_mpi(early_null) == MPI_INFO_NULL);
+    CHECK_EQ(early_world.dup().size(), 2);
+    Win::create_dynamic(early_world, early_null).free();
+}
+
+// In constants.cpp.
+void use_mpis_constants();
+
 int main() {
+    THROWS(NOT_INITIALIZED, "MPI_Init", early_world.size());
     MPI_Init(nullptr, nullptr);
+    // MPICH 4.0 gives the world the errors of any request.
+    MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
+    named_before_mpi();
+    use_mpis_constants();
     Owned<Comm> outlives_mpi = Comm::world().dup();
     handles(outlives_mpi);
     buffers(outlives_mpi);

@@ -19,6 +19,15 @@ MODULE(MODULE_NAME, m) {
     m.def("count", [](std::vector<Comm> comms) { return comms.size(); });
     m.def("intra", [](const IntraComm &comm) { return comm.rank(); });
     m.def("same", [](Comm comm) { return comm; });
+    m.def(
+        "defaults",
+        [](IntraComm comm, Info info, Op op) {
+            int ranks = 1;
+            comm.allreduce({}, {&ranks, 1}, op);
+            return info ? 0 : ranks;
+        },
+        tool::arg("comm") = Comm::world(), tool::arg("info") = Info::null(),
+        tool::arg("op") = Op::predefined(MPISHIM_SUM));
     m.def("nobody", [](Comm comm) { return comm.split(MPISHIM_UNDEFINED); });
     m.def("window", [](Buffer memory, Comm comm) { return Win::create(memory, comm); });
     m.def("through_mpi", [](Comm comm) { return from_mpi<Comm>(to_mpi(comm)); });
