@@ -1,0 +1,38 @@
+//! Runs libmpishim's lock-free tables, and what its callbacks do, under loom. That tries each
+//! interleaving of a few threads, and each older value that a weak ordering lets a load see.
+
+#![cfg(test)]
+#![allow(dead_code, non_camel_case_types, unused_imports, unused_macros)]
+
+mod sync;
+
+/// One of the library's files, as build.rs has copied it.
+macro_rules! library {
+    ($($name:ident)*) => {$(
+        pub(crate) mod $name {
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"));
+        }
+    )*};
+}
+
+library!(constants error serial);
+
+/// The models are here, from where the files' `pub(super)` items can be seen.
+mod handle {
+    library!(deaths owners stamps pointers shared);
+    mod models;
+}
+
+mod mpi {
+    library!(kind);
+    pub(crate) use kind::Kind;
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) struct Raw(pub(crate) u64);
+}
+
+mod os {
+    pub(crate) fn peek<const N: usize>(_: usize) -> Option<[u8; N]> {
+        unreachable!("no model reads an object")
+    }
+}

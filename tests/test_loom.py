@@ -1,0 +1,12 @@
+"""The lock-free tables and the callbacks, under loom. tests/loom has the models."""
+
+import pytest
+
+import harness
+
+
+@pytest.mark.extra
+def test_every_interleaving():
+    where = ["--manifest-path=tests/loom/Cargo.toml", "--target-dir=target/loom"]
+    cargo = [harness.tool("cargo"), "test", "--locked", *where]
+    assert " 0 passed" not in harness.run(cargo, cwd=harness.ROOT, timeout=600).stdout
