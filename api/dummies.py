@@ -3,13 +3,28 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from .model import Call
 
 IERROR = "type(*), intent(inout), optional :: ierror(..)"
-# These were released with an optional integer, which takes the place of a positional `ierror`.
-RELEASED_OPTIONS = {("send", "mode"), ("recv", "mode")}
+# No program can name this type, so what follows it can be given only by keyword.
+GUARD = "type(use_keywords), intent(in), optional :: keywords_follow"
+UNIT = "type(mpishim_unit), intent(in), optional :: unit"
+FIRST = "type(*), intent(in), optional :: first(..)"
+
+# The calls of these topics look like MPI's, whose counts and `ierr` must fit no dummy of ours.
+TRANSFERS = ("Point-to-point", "Collectives", "Windows", "One-sided access")
+# The parameters that count elements, each with the data whose elements those are.
+COUNTS = {
+    "gatherv": {"blocks": "recv"},
+    "scatterv": {"blocks": "send"},
+    "allgatherv": {"blocks": "recv"},
+    "alltoallv": {"send_blocks": "send", "recv_blocks": "recv"},
+    "reduce_scatter": {"counts": "recv"},
+    "buffer_section": {"count": "data", "displacement": "data"},
+}
 
 
 class Dummy(NamedTuple):
@@ -38,11 +53,16 @@ class Dummy(NamedTuple):
     def without(self, *attributes: str) -> Dummy:
         return self._replace(attributes=tuple(a for a in self.attributes if a not in attributes))
 
+    def with_(self, attribute: str) -> Dummy:
+        return self._replace(attributes=(*self.without(attribute).attributes, attribute))
+
     def c_parameter(self) -> str:
         if self.conversion != "{}":
             return f"unread {self.name}"
         if self.shape:
             return f"argument {self.name}"
+        if self == parse(GUARD):
+            return f"const void *{self.name}"
         const = "const " if "intent(in)" in self.attributes else ""
         return f"{const}{self.type[5:-1].replace('c_ptr', 'void *')} *{self.name}"
 
@@ -54,20 +74,50 @@ def parse(declaration: str, is_data: bool = False) -> Dummy:
     return Dummy(name, kind, tuple(attributes), shape, is_data)
 
 
+def counts_of(call: Call) -> dict[str, str]:
+    counts = COUNTS.get(call.name.removeprefix("i"), {})
+    assert counts or not call.having("blocks"), f"COUNTS lacks {call.name}"
+    return counts
+
+
+def blocking_form(call: Call) -> Call | None:
+    """The call without its `transfer`, if it blocks unless that is present."""
+    optional = [it for it in call.having("transfer") if it.role.is_optional]
+    if not optional or not call.having("comm"):
+        return None
+    return replace(call, parameters=tuple(it for it in call.parameters if it not in optional))
+
+
+def data_dummy(call: Call, dummy: Dummy) -> Dummy:
+    """What a transfer writes or keeps must be a variable, and only `intent(inout)` demands one."""
+    if "asynchronous" not in dummy.attributes:
+        return dummy
+    if call.topic in TRANSFERS and (call.keeps_memory or "intent(in)" not in dummy.attributes):
+        dummy = dummy.without("intent(in)").with_("intent(inout)")
+    return dummy.with_("target") if call.keeps_memory else dummy
+
+
 def dummies_of(call: Call) -> list[Dummy]:
-    """The last is `ierror`."""
-    dummies = []
+    positional: list[Dummy] = []
+    options: list[Dummy] = []
     for parameter in sorted(call.parameters, key=lambda it: it.role.fortran.place):
         for template in parameter.role.fortran.dummies:
             dummy = parse(parameter.fill(template), parameter.role.is_data)
-            if dummy.is_data and call.keeps_memory and "target" not in dummy.attributes:
-                dummy = dummy._replace(attributes=(*dummy.attributes, "target"))
-            dummies.append(dummy)
-    for dummy in dummies:
-        is_option = dummy.is_optional and dummy.is_untyped_scalar
-        if is_option and (call.name, dummy.name) not in RELEASED_OPTIONS:
-            raise ValueError(f"a positional ierror would be taken for {call.name}'s {dummy.name}")
-    return [*dummies, parse(IERROR)]
+            # An optional integer would take the `ierror` of a call that skips it.
+            is_option = dummy.is_optional and dummy.is_untyped_scalar
+            (options if is_option else positional).append(
+                data_dummy(call, dummy) if dummy.is_data else dummy
+            )
+    options += [parse(UNIT)] * bool(counts_of(call))
+    options += [parse(FIRST)] * (call.name == "buffer_from_array")
+    if call.topic in TRANSFERS:
+        return [*positional, parse(GUARD), *options, parse(IERROR)]
+    return [*positional, parse(IERROR), *options]
+
+
+def with_transfer(dummies: list[Dummy]) -> list[Dummy]:
+    """What tells the non-blocking form of a call from its `blocking_form`."""
+    return [it.without("optional") if it.name == "transfer" else it for it in dummies]
 
 
 def declarations(dummies: list[Dummy]) -> list[str]:

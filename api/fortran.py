@@ -7,7 +7,15 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from . import gfortran
-from .dummies import declarations, dummies_of
+from .dummies import (
+    TRANSFERS,
+    Dummy,
+    blocking_form,
+    counts_of,
+    declarations,
+    dummies_of,
+    with_transfer,
+)
 from .header import Header, Variable
 from .model import Call
 
@@ -168,25 +176,64 @@ end type mpishim_transfer
 """
 
 
+def blocking_send(call: Call) -> Call | None:
+    """The form of `send` that takes an expression, which the form with a transfer must not."""
+    return blocking_form(call) if call.having("send") else None
+
+
+def interface_body(name: str, symbol: str, dummies: list[Dummy]) -> list[str]:
+    listed = ", ".join(dummy.name for dummy in dummies)
+    return [
+        f'subroutine {name}({listed}) bind(C, name="mpishim_fortran_{symbol}")',
+        *indent(["import", "implicit none(type, external)", *declarations(dummies)]),
+        f"end subroutine {name}",
+    ]
+
+
 def interfaces_module(calls: list[Call]) -> str:
-    body = []
+    body = TRANSFER.split("\n")
     for call in calls:
-        name, dummies = f"mpishim_{call.name}", dummies_of(call)
-        listed = ", ".join(dummy.name for dummy in dummies)
-        body += textwrap.wrap(call.doc, 94, initial_indent="!> ", subsequent_indent="!> ")
-        body.append(f'subroutine {name}({listed}) bind(C, name="mpishim_fortran_{call.name}")')
-        body += indent(["import", "implicit none(type, external)", *declarations(dummies)])
-        body += [f"end subroutine {name}", ""]
-    types = types_in(line for line in body if "(mpishim_transfer)" not in line)
-    body = [*TRANSFER.split("\n"), "interface", *indent(body[:-1]), "end interface"]
+        name, block = f"mpishim_{call.name}", "interface"
+        specifics = interface_body(name, call.name, dummies_of(call))
+        if blocking := blocking_send(call):
+            block = f"interface {name}"
+            specifics = interface_body(name, f"blocking_{call.name}", dummies_of(blocking))
+            starting = with_transfer(dummies_of(call))
+            specifics += interface_body(f"start_{call.name}", call.name, starting)
+        body += textwrap.wrap(call.doc, 96, initial_indent="!> ", subsequent_indent="!> ")
+        body += [block, *indent(specifics), f"end {block}", ""]
+    types = types_in(re.sub(r"mpishim_(transfer|unit)\b", "", line) for line in body)
+    uses = [
+        "use mpishim_keywords, only: mpishim_unit, use_keywords",
+        f"use mpishim_types, only: {types}",
+    ]
     purpose = "The regular calls, in standard Fortran. Only C can read their descriptors."
-    uses, body = [f"use mpishim_types, only: {types}"], ["private :: c_int64_t, c_ptr", *body]
-    return module("mpishim_interfaces", purpose, uses, indent(body), "public")
+    return module("mpishim_interfaces", purpose, uses, indent(body[:-1]), "public")
 
 
-def prototype(call: Call) -> str:
+def prototype(call: Call, prefix: str = "") -> str:
     listed = ", ".join(dummy.c_parameter() for dummy in dummies_of(call))
-    return f"void mpishim_fortran_{call.name}({listed})"
+    return f"void mpishim_fortran_{prefix}{call.name}({listed})"
+
+
+def requirements(call: Call) -> Iterator[str]:
+    """An array that is not allocated would otherwise pass for an absent one, as for in place."""
+    spared = [it for it in call.parameters if it.role.fortran.is_spared]
+    excused = " ".join(it.fill(text) for it in spared for text in it.role.fortran.dummies)
+    for dummy in dummies_of(call):
+        if dummy.shape and not dummy.is_optional and f":: {dummy.name}(" not in excused:
+            yield f"REQUIRE_ALLOCATED({dummy.name});"
+
+
+def unit_steps(call: Call) -> Iterator[str]:
+    """Turns the counts from the caller's unit into the library's."""
+    for parameter in call.parameters:
+        if data := counts_of(call).get(parameter.name):
+            form = parameter.role.fortran
+            code = parameter.fill("{0}_code") if form.is_spared else "code"
+            datatype = "datatype" if call.having("optional handle") else "NULL"
+            numbers = parameter.fill(form.numbers)
+            yield f"IN_UNIT(&{code}, {data}, {datatype}, {numbers});"
 
 
 def c_body(call: Call) -> Iterator[str]:
@@ -194,14 +241,20 @@ def c_body(call: Call) -> Iterator[str]:
         filled = (it.fill(getattr(it.role.fortran, name)) for it in call.parameters)
         return [line for text in filled for line in text.splitlines()]
 
-    steps = ["mpishim_result code = MPISHIM_OK;", *part("before")]
-    if call.having("op") and call.having("comm"):
+    steps = ["(void)keywords_follow;"] * (call.topic in TRANSFERS)
+    steps += ["mpishim_result code = MPISHIM_OK;", *requirements(call)]
+    steps += [*part("before"), *unit_steps(call)]
+    # A kind matters where the elements are combined, or their type is kept.
+    if call.having("op") or (call.keeps and not call.having("integer result")):
         operands = (it for it in call.parameters if it.role.is_data)
         steps += [it.fill('mpishim_gfortran_need_kind(&code, {0}, "{0}");') for it in operands]
     steps.append("if (code == MPISHIM_OK)")
     steps.append(f"    code = mpishim_{call.name}({', '.join(part('argument'))});")
     steps += [*part("check"), *part("store"), "finish(code, __func__, ierror);"]
     yield from ("", f"{prototype(call)} {{", *(f"    {step}" for step in steps), "}")
+    if blocking := blocking_send(call):
+        body = gfortran.c_call(call, dummies_of(blocking))
+        yield from ("", f"{prototype(blocking, 'blocking_')} {{", f"    {body}", "}")
 
 
 def c_file(lines: Iterable[str]) -> str:
@@ -220,7 +273,7 @@ def files(calls: list[Call], header: Header, handwritten: str) -> dict[str, str]
     bodies += ["", "/* The other calls take no array. */", "#undef AN_INTEGER"]
     bodies.append('#define AN_INTEGER "an integer"')
     bodies += [line for call in regular if call not in with_data for line in c_body(call)]
-    entries = [line for item in generics.items() for line in gfortran.c_entries(*item)]
+    entries = [line for call in calls for line in gfortran.c_entries(call, generics[call.name])]
     texts = {
         "mpishim_constants.f90": constants_module(header),
         "mpishim_types.f90": types_module(header, handwritten + interfaces),

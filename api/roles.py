@@ -36,6 +36,10 @@ class Fortran:
     store: str = ""
     # Dummies are sorted by this, which moves options to the end.
     place: int = 0
+    # The address and number of its 8-byte integers, if they may count elements.
+    numbers: str = ""
+    # Whether a failure to read it goes to `{0}_code`, and may come to nothing.
+    is_spared: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,19 +80,21 @@ def integer(type: str = "i32", kind: str = "integer", error: str = "RANGE", *wro
     return Role(
         kind,
         Export(type),
-        Fortran(("type(*), intent(in) :: {0}(..)",), "c_{0}", before),
+        Fortran(("type(*), intent(in) :: {0}(..)",), "c_{0}", before, numbers="&c_{0}, 1"),
         Python({"{0}": "int"}, convert),
         dict.fromkeys(wrong, error),
     )
 
 
-def twinned(role: Role, read: str) -> Role:
-    """One that takes MPI's own constants beside ours. `read` turns them into ours."""
-    return replace(role, export=replace(role.export, read=read))
+def twinned(role: Role, read: str, in_fortran: str = "INT32") -> Role:
+    """One that takes MPI's own constants beside ours. `read` turns them into ours. `in_fortran` is
+    the macro of descriptors.h that reads it."""
+    fortran = replace(role.fortran, before=role.fortran.before.replace("INT32", in_fortran))
+    return replace(role, export=replace(role.export, read=read), fortran=fortran)
 
 
 def data(kind: str, dummy: str, **mistakes: str) -> Role:
-    """The generator adds `target` to the dummy if the call keeps the memory."""
+    """dummies.py adds `target` and `intent(inout)` to the dummy where the call needs them."""
     return Role(
         kind,
         Export("*const mpishim_buffer", 'input({0}, "{0}")?'),
@@ -131,6 +137,7 @@ def at_root(role: Role) -> Role:
         argument=f"{{0}}_code == MPISHIM_OK ? {role.fortran.argument} : NULL",
         check="if (code == MPISHIM_ERR_NULL_POINTER && {0}_code != MPISHIM_OK)\n"
         "    code = mpishim_fortran_refuse_again({0}_code);",
+        is_spared=True,
     )
     python = replace(role.python, convert=f"unused.spare({role.python.convert.removesuffix('?')})?")
     export = replace(role.export, note="Only the root uses `{0}`.")
@@ -162,7 +169,13 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
     return Role(
         "typed blocks" if has_datatypes else "blocks",
         Export("*const mpishim_blocks", 'lists({0}, "{0}")'),
-        Fortran(tuple(dummies), "{0}_memory ? &c_{0} : NULL", before, store="free({0}_memory);"),
+        Fortran(
+            tuple(dummies),
+            "{0}_memory ? &c_{0} : NULL",
+            before,
+            store="free({0}_memory);",
+            numbers="{0}_memory, c_{0}.length * (c_{0}.displacements ? 2 : 1)",
+        ),
         Python(names, f"Blocks::new({{side}}counts, {{side}}displs, {types})?", "{0}.raw()"),
         {"null": "NULL_POINTER", "too long": "COUNT"},
     )
@@ -177,7 +190,13 @@ def integers(bits: int, **mistakes: str) -> Role:
     return Role(
         "list",
         Export(f"*const i{bits}", 'array({0}, length, "{0}")?', has_length=True),
-        Fortran(("type(*), intent(in) :: {0}(:)",), "length, c_{0}", before, store="free(c_{0});"),
+        Fortran(
+            ("type(*), intent(in) :: {0}(:)",),
+            "length, c_{0}",
+            before,
+            store="free(c_{0});",
+            numbers="c_{0}, length",
+        ),
         Python({"{0}": "Sequence[int]"}, 'integers({0}, "a count")?', "{0}.len(), {0}.as_ptr()"),
         {"null": "NULL_POINTER", **mistakes},
     )
@@ -242,15 +261,15 @@ NewBuffer = result("mpishim_buffer")
 Int32, Int64, Bits = integer(), integer("i64"), integer("u32")
 Kind, Element = integer("mpishim_kind"), integer("mpishim_element")
 Rank = replace(
-    twinned(integer("i32", "rank", "RANK", "too large", "negative"), "twins::rank({0})?"),
+    twinned(integer("i32", "rank", "RANK", "too large", "negative"), "twins::rank({0})?", "RANK"),
     python=Python({"{0}": "int"}, 'rank_of({0}, "{0}")?'),
 )
 NativeRank = integer(kind="native rank")
 Tag = twinned(integer("i32", "tag", "TAG", "negative"), "twins::tag({0})")
 LockType = twinned(integer(kind="lock type"), "twins::lock_type({0})")
-Assertions = twinned(integer("u32", "assertions"), "twins::assertions({0})?")
+Assertions = twinned(integer("u32", "assertions"), "twins::assertions({0})?", "ASSERTIONS")
 Op = replace(
-    twinned(integer("mpishim_constant", "op", "OP", "the null one"), "numbers::ours({0})"),
+    twinned(integer("mpishim_constant", "op", "OP", "the null one"), "numbers::ours({0})", "OP"),
     python=Python({"{0}": "object"}, "operation({0})?"),
 )
 Mode = replace(
@@ -259,7 +278,7 @@ Mode = replace(
     export=Export(
         "u32", note="`{0}` is an `MPISHIM_MODE_`, to which `MPISHIM_MODE_PERSISTENT` may be added."
     ),
-    fortran=replace(Bits.fortran, dummies=("type(*), intent(in), optional :: {0}(..)",), place=2),
+    fortran=replace(Bits.fortran, dummies=("type(*), intent(in), optional :: {0}(..)",)),
     python=Python({"{0}": "str"}, 'choice({0}, "{0}", &MODES)?', "{0} | lasting"),
 )
 Address = Role(
@@ -268,8 +287,8 @@ Address = Role(
 Integer, Size = integer_result(), integer_result("usize")
 Flag, Topology = integer_result(kind="flag"), integer_result(kind="topology")
 
-# What is written has no intent, so that it can be a buffer which the caller holds as intent(in).
-# `asynchronous` makes a vector subscript an error.
+# `asynchronous` makes a vector subscript an error in gfortran. What is only described has no
+# intent, so that the caller may hold it as intent(in).
 Send = data("send", "type(*), intent(in), asynchronous")
 Recv = data("recv", "type(*), asynchronous", read_only="READ_ONLY")
 Memory = data("memory", "type(*), asynchronous")

@@ -70,6 +70,7 @@ $(build)/mpishim_arguments.o: $(build)/mpishim_constants.o $(build)/mpishim_raw.
 $(features): $(build)/mpishim_arguments.o
 $(build)/mpishim_calls.o $(build)/mpishim_transfers.o: $(build)/mpishim_interfaces.o
 $(build)/mpishim_calls.o: $(build)/mpishim_scalars.o
+$(build)/mpishim_interfaces.o: $(build)/mpishim_keywords.o
 $(build)/mpishim.o: $(features)
 
 clean:

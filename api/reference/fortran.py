@@ -14,23 +14,31 @@ from .markdown import entry
 START = """\
 # Fortran reference
 
-`use mpishim`. Brackets mark optional arguments. Without `ierror`, a failure is an `error stop`. An
-argument with no type listed is an integer or a logical, of 4 or 8 bytes. The
-[Fortran guide](../fortran.md) has the rules for arrays, and the constants are
-[C's](c.md#constants).
+`use mpishim`. Brackets mark optional arguments, and `=` those that need their keyword. Without
+`ierror`, a failure is an `error stop`. An argument with no type listed is an integer or a logical,
+of 4 or 8 bytes. The [Fortran guide](../fortran.md) has the rules for arrays, for
+[`unit`](../fortran.md#the-unit-of-counts) and for
+[`first`](../fortran.md#a-component-where-it-lies). The constants are [C's](c.md#constants).
 """
 SOURCES = ROOT / "fortran/src"
+GUARD = "keywords_follow"
 COMMENT = r"((?:  !>[^\n]*\n)*)"
 
 
 def signature(name: str, dummies: dict[str, str], result: str = "") -> list[str]:
     """`dummies` has the declaration of each, up to its double colon."""
-    listed = ", ".join(f"[{it}]" if "optional" in how else it for it, how in dummies.items())
+    names = list(dummies)
+    keywords = names[names.index(GUARD) :] if GUARD in names else []
+    dummies = {it: how for it, how in dummies.items() if it != GUARD}
+    listed = ", ".join(
+        f"[{it}{'=' * (it in keywords)}]" if "optional" in how else it
+        for it, how in dummies.items()
+    )
     types: dict[str, list[str]] = {}
     for dummy, how in dummies.items():
         if not re.match(r"(type|class)\(\*\)", how):
             types.setdefault(how.split(", ")[0], []).append(dummy)
-    lines = [f"  ! {', '.join(names)}: {kind}" for kind, names in types.items()]
+    lines = [f"  ! {', '.join(them)}: {kind}" for kind, them in types.items()]
     return [f"{result} function {name}({listed})" if result else f"call {name}({listed})", *lines]
 
 
@@ -41,6 +49,8 @@ def regular() -> Iterator[str]:
             dummies = {}
             for it in dummies_of(call):
                 kind = "any array or scalar or a buffer" if it.is_data else it.type
+                if it.name == "first":
+                    kind = "a scalar of any type"
                 if it.shape not in ("", "(..)"):
                     kind = f"an array of {'integers' if kind == 'type(*)' else kind}"
                 dummies[it.name] = ", ".join([kind, *it.attributes])
@@ -77,7 +87,7 @@ def types(source: str) -> Iterator[str]:
 
 
 def page() -> str:
-    modules = ("environment", "handles", "transfers", "devices")
+    modules = ("environment", "handles", "transfers", "devices", "keywords")
     source = "".join((SOURCES / f"mpishim_{it}.f90").read_text() for it in modules)
     generated = (SOURCES / f"generated/mpishim_{it}.f90" for it in ("types", "interfaces"))
     parts = [START, "## Starting, errors, conversions and lists of transfers\n"]

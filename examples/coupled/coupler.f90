@@ -55,7 +55,8 @@ contains
 
   !> Sends our last column to the other realm, and receives its last. Both may be strided.
   subroutine coupler_exchange(edge, halo) bind(C)
-    type(mpishim_buffer), intent(in) :: edge, halo
+    type(mpishim_buffer), intent(in) :: edge
+    type(mpishim_buffer), intent(inout) :: halo
 
     call mpishim_alltoallv(world, edge, counts, offsets, halo, counts, offsets)
   end subroutine coupler_exchange

@@ -13,7 +13,7 @@
 extern "C" {
 void coupler_init(int realm, int32_t *comm);
 void coupler_set_grid(const int32_t *cart, int rows);
-void coupler_exchange(const mpishim_buffer *edge, const mpishim_buffer *halo);
+void coupler_exchange(const mpishim_buffer *edge, mpishim_buffer *halo);
 double coupler_max(double local);
 }
 
@@ -57,7 +57,7 @@ static int solve(MPI_Comm cart, int side, int rank, int ranks) {
         MPI_Sendrecv(sent.data(), COLUMNS + 2, MPI_DOUBLE, dest, 0, received.data(), COLUMNS + 2,
                      MPI_DOUBLE, source, 0, cart, MPI_STATUS_IGNORE);
     };
-    const auto edge = column(u, side ? 1 : COLUMNS), halo = column(u, side ? 0 : COLUMNS + 1);
+    auto edge = column(u, side ? 1 : COLUMNS), halo = column(u, side ? 0 : COLUMNS + 1);
     for (int step = 1; step <= MOST_STEPS; step++) {
         coupler_exchange(&edge, &halo);
         shift(u[n], above, u[0], below);

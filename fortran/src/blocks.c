@@ -9,7 +9,10 @@ static const void *element_at(argument list, size_t index) {
 
 void *mpishim_fortran_blocks(mpishim_result *code, const char *side, argument counts,
                              argument displacements, argument datatypes, mpishim_blocks *blocks) {
-    if (!counts)
+    if (!counts || !mpishim_fortran_is_usable(code, counts, "a list of counts") ||
+        (displacements &&
+         !mpishim_fortran_is_usable(code, displacements, "a list of displacements")) ||
+        (datatypes && !mpishim_fortran_is_usable(code, datatypes, "a list of datatypes")))
         return NULL;
     int64_t length = mpishim_fortran_extent(counts, 0);
     int64_t other = displacements ? mpishim_fortran_extent(displacements, 0) : length;
@@ -52,7 +55,7 @@ void *mpishim_fortran_blocks(mpishim_result *code, const char *side, argument co
 
 void *mpishim_fortran_list(mpishim_result *code, argument list, const char *name, size_t width,
                            size_t *length) {
-    if (!list || !holds_integers(list))
+    if (mpishim_fortran_is_usable(code, list, name) && !holds_integers(list))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT, "%s must be integers of 4 or 8 bytes",
                                name);
     if (*code != MPISHIM_OK)

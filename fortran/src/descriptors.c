@@ -14,7 +14,7 @@ static const char foreign_descriptor[] =
     "the C files of the mpishim module were compiled with another Fortran compiler's "
     "ISO_Fortran_binding.h; rebuild the module with the compiler that builds this program";
 
-static _Thread_local char message[256];
+static _Thread_local char message[512];
 
 mpishim_result mpishim_fortran_refuse_again(mpishim_result reason) {
     return mpishim_set_error(reason, message);
@@ -34,6 +34,31 @@ void mpishim_fortran_refuse(mpishim_result *code, mpishim_result reason, const c
 static bool is_readable(mpishim_result *code, argument given) {
     if (given->version != CFI_VERSION)
         mpishim_fortran_refuse(code, MPISHIM_ERR_MISMATCH, "%s", foreign_descriptor);
+    return *code == MPISHIM_OK;
+}
+
+bool mpishim_fortran_is_usable(mpishim_result *code, argument given, const char *name) {
+    if (!is_allocated(given))
+        mpishim_fortran_refuse(code, MPISHIM_ERR_NULL_POINTER,
+                               "%s is not allocated; allocate it, with no elements if it has no "
+                               "data, or pass MPI_IN_PLACE for a call in place",
+                               name);
+    else if (!is_readable(code, given))
+        return false;
+    else if (given->attribute == IS_COPY)
+        mpishim_fortran_refuse(
+            code, MPISHIM_ERR_BUFFER,
+            "%s is a copy that gfortran frees when this call returns, as it "
+            "makes of an expression or of a slice such as p%%y; pass a variable, "
+            "or the buffer from mpishim_buffer_from_array(p, buffer, "
+            "first=p(1)%%y)",
+            name);
+    else if (given->attribute == IS_EMBEDDED)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s is a class array of an extended type, or a pointer to a slice "
+                               "such as p%%y, and gfortran misdescribes those; for the first pass "
+                               "a(:) inside select type, and for the second the slice itself",
+                               name);
     return *code == MPISHIM_OK;
 }
 
@@ -128,7 +153,7 @@ int64_t mpishim_fortran_extent(argument given, int dimension) {
 /* Where gfortran describes the empty a(3:1) as it does an assumed-size array, refusing both is
  * safer than quietly sending nothing for the second. */
 static bool has_known_size(mpishim_result *code, argument given, const char *name) {
-    if (is_assumed_size(given))
+    if (is_readable(code, given) && is_assumed_size(given))
         mpishim_fortran_refuse(
             code, MPISHIM_ERR_BUFFER,
             "%s is an assumed-size array, whose length is unknown; pass a(:n). "
@@ -139,7 +164,7 @@ static bool has_known_size(mpishim_result *code, argument given, const char *nam
 }
 
 size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
-    if (!is_readable(code, given) || !has_known_size(code, given, name))
+    if (!has_known_size(code, given, name) || !mpishim_fortran_is_usable(code, given, name))
         return 0;
     size_t bytes = given->elem_len;
     bool dense = true;
@@ -167,7 +192,15 @@ int32_t mpishim_fortran_sentinel(argument data) {
 
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
                                              mpishim_buffer *room) {
-    if (!data || !is_readable(code, data))
+    if (!data)
+        return NULL;
+    /* What stands for data may be an assumed-size array. */
+    if (is_readable(code, data) && mpishim_fortran_sentinel(data))
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s is a sentinel such as MPI_IN_PLACE or MPI_BOTTOM, which holds "
+                               "no data; pass the array itself",
+                               name);
+    if (!has_known_size(code, data, name) || !mpishim_fortran_is_usable(code, data, name))
         return NULL;
     /* A descriptor tells derived types apart only by size. The library checks the contents. */
     if (data->type == CFI_type_struct && data->rank == 0 && data->elem_len == sizeof *room)
@@ -182,12 +215,13 @@ const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data
             "%s is neither of an intrinsic type nor one mpishim_buffer; pass a "
             "derived type as an array, or wrap an address with mpishim_buffer_wrap",
             name);
-    else if (mpishim_fortran_sentinel(data))
+    else if (data->attribute == HAS_NO_LENGTH)
         mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
-                               "%s is a sentinel such as MPI_IN_PLACE or MPI_BOTTOM, which holds "
-                               "no data; pass the array itself",
+                               "gfortran does not give the length of the string %s in this call; "
+                               "pass an array of strings, or the buffer from "
+                               "mpishim_buffer_from_array(s, buffer, first=s)",
                                name);
-    if (!has_known_size(code, data, name))
+    if (*code != MPISHIM_OK)
         return NULL;
 
     int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
@@ -202,7 +236,8 @@ const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data
     }
     *code = mpishim_buffer_strided(data->base_addr, element, ndim, shape, strides,
                                    MPISHIM_BUFFER_FORTRAN_ORDER, room);
-    if (*code != MPISHIM_OK)
-        snprintf(message, sizeof message, "%s", mpishim_last_error());
-    return room;
+    if (*code == MPISHIM_OK)
+        return room;
+    snprintf(message, sizeof message, "%s", mpishim_last_error());
+    return NULL;
 }

@@ -15,6 +15,27 @@
 
 typedef const CFI_cdesc_t *argument;
 
+/* As in mpishim_keywords.f90. */
+typedef struct {
+    int32_t is_bytes;
+} mpishim_unit;
+
+/* The values of `attribute` with which gfortran.c marks a descriptor that cannot be trusted. */
+enum {
+    /* The compiler's temporary, given to a call that keeps the memory. */
+    IS_COPY = 64,
+    /* Its elements lie inside larger ones. Its address, or the size of an element, may be wrong. */
+    IS_EMBEDDED,
+    /* A scalar string, whose length may be that of the string that it is part of. */
+    HAS_NO_LENGTH,
+};
+
+/* Room for a descriptor, until the function returns. */
+#define ROOM __builtin_alloca(sizeof(CFI_cdesc_t) + CFI_MAX_RANK * sizeof(CFI_dim_t))
+
+/* libmpishim exports this for us, but not in its header. */
+uint32_t mpishim_assertions_from_native_(uint32_t assertions);
+
 #pragma GCC visibility push(hidden)
 
 /* Fails a call that has not failed yet. */
@@ -28,7 +49,11 @@ __attribute__((cold)) mpishim_result mpishim_fortran_refuse_again(mpishim_result
 __attribute__((cold)) void mpishim_fortran_refuse_integer(mpishim_result *code, argument given,
                                                           const char *demand);
 
-/* The buffer that `data` is, or one in `room` that describes it. NULL for an absent argument. */
+/* Refuses an argument that is not allocated, or whose descriptor is marked or foreign. */
+bool mpishim_fortran_is_usable(mpishim_result *code, argument given, const char *name);
+
+/* The buffer that `data` is, or one in `room` that describes it. NULL if it is absent or refused.
+ */
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
                                              mpishim_buffer *room);
 
@@ -50,6 +75,12 @@ void *mpishim_fortran_blocks(mpishim_result *code, const char *side, argument co
 void *mpishim_fortran_list(mpishim_result *code, argument list, const char *name, size_t width,
                            size_t *length);
 
+/* Turns `length` numbers from the `unit` that the caller stated, if any, into the elements of
+ * `buffer`, which was made from `data`. With a `datatype`, they count that and stay. */
+void mpishim_fortran_in_unit(mpishim_result *code, const mpishim_unit *unit, argument data,
+                             const mpishim_buffer *buffer, const char *name,
+                             const mpishim_handle *datatype, int64_t *numbers, size_t length);
+
 /* Refuses an output that is no scalar logical of 4 or 8 bytes. */
 void mpishim_fortran_check_logical(mpishim_result *code, argument output, const char *name);
 
@@ -57,6 +88,11 @@ void mpishim_fortran_check_logical(mpishim_result *code, argument output, const 
 __attribute__((cold)) void mpishim_fortran_fail(const char *function, argument ierror);
 
 #pragma GCC visibility pop
+
+/* gfortran gives no descriptor for what is not allocated, and flang one with no address. */
+static inline bool is_allocated(argument given) {
+    return given && given->base_addr;
+}
 
 static inline bool holds_integers(argument given) {
     return given->type == CFI_type_int32_t || given->type == CFI_type_int64_t;
@@ -99,6 +135,19 @@ static inline int64_t read_integer(mpishim_result *code, argument given, const c
     return 0;
 }
 
+/* Fortran's constants are the running MPI's. The library could not know that of -1, say, once the
+ * portable library has brought the standard ABI's into the process. */
+static inline int32_t our_rank(mpishim_result *code, int32_t rank) {
+    if (rank < 0 && rank > MPISHIM_ANY_SOURCE && *code == MPISHIM_OK)
+        *code = mpishim_rank_from_native(rank, &rank);
+    return rank;
+}
+
+/* Whether it may be mpi_f08's type(MPI_Op). A descriptor tells derived types apart only by size. */
+static inline bool is_f08_handle(argument given) {
+    return given->type == CFI_type_struct && given->elem_len == sizeof(int32_t);
+}
+
 static inline void check_integer(mpishim_result *code, argument output, const char *name,
                                  const char *demand, int64_t number) {
     if (!is_integer(output))
@@ -121,10 +170,22 @@ static inline void finish(mpishim_result code, const char *function, argument ie
 #define CHECK_INTEGER(output, number) check_integer(&code, output, #output, DEMAND(output), number)
 #define INT64(given) read_integer(&code, given, DEMAND(given))
 #define INT32(given) narrow(&code, INT64(given), #given)
+#define RANK(given) our_rank(&code, INT32(given))
+#define ASSERTIONS(given) mpishim_assertions_from_native_((uint32_t)INT32(given))
+#define OP(given)                                                                                  \
+    (given->rank == 0 && is_f08_handle(given) ? *(const int32_t *)given->base_addr : INT32(given))
+#define IN_UNIT(result, data, ...)                                                                 \
+    mpishim_fortran_in_unit(result, unit, data, c_##data, #data, __VA_ARGS__)
 #define BUFFER_FOR(result, buffer, data)                                                           \
     mpishim_buffer buffer##_room;                                                                  \
     const mpishim_buffer *buffer = mpishim_fortran_buffer(result, data, #data, &buffer##_room)
 #define BUFFER(buffer, data) BUFFER_FOR(&code, buffer, data)
 #define FINISH(call) finish(code == MPISHIM_OK ? (call) : code, __func__, ierror)
+#define REQUIRE_ALLOCATED(given)                                                                   \
+    if (!is_allocated(given)) {                                                                    \
+        mpishim_fortran_is_usable(&code, given, #given);                                           \
+        FINISH(MPISHIM_OK);                                                                        \
+        return;                                                                                    \
+    }
 
 #endif

@@ -3,14 +3,23 @@
 
 #include <float.h>
 
-argument mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t bytes,
-                                CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t bytes,
+                                    CFI_cdesc_t *room) {
     room->base_addr = (void *)address;
     room->elem_len = bytes;
     room->version = CFI_VERSION;
     room->rank = 0;
     room->type = type;
+    room->attribute = CFI_attribute_other;
     return address ? room : NULL;
+}
+
+CFI_cdesc_t *mpishim_gfortran_strings(const void *given, size_t length, CFI_cdesc_t *room) {
+    if (!mpishim_gfortran_any_rank(given, 0, room))
+        return NULL;
+    if (room->attribute == HAS_NO_LENGTH)
+        mpishim_gfortran_typed(room->base_addr, CFI_type_char, length, room);
+    return room;
 }
 
 #ifdef CFI_type_kind_shift
@@ -59,27 +68,36 @@ static bool is_absent(const own_descriptor *own) {
                     !(own->rank == 1 && own->dim[0].lower == 0 && own->dim[0].upper == -1));
 }
 
-argument mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
     const own_descriptor *own = given;
     if (is_absent(own))
         return NULL;
-    mpishim_gfortran_typed(own->address, type_of(own), own->bytes, room);
+    /* Only what is not allocated is to have no address. */
+    mpishim_gfortran_typed(own->address ? own->address : room, type_of(own), own->bytes, room);
     room->rank = own->rank;
+    bool is_empty = own->bytes == 0;
     for (int i = 0; i < own->rank; i++) {
         ptrdiff_t extent = own->dim[i].upper - own->dim[i].lower + 1;
         room->dim[i].lower_bound = own->dim[i].lower;
         room->dim[i].extent = extent < 0 ? 0 : extent;
         room->dim[i].sm = own->dim[i].stride * own->span;
+        is_empty |= extent <= 0;
     }
+    /* With q => p%y, the address of q(2:3) is wrong, and nothing tells that section from q. A class
+     * array looks the same, but has the size of its declared type. */
+    if (own->rank > 0 && !is_empty && own->span != (ptrdiff_t)own->bytes)
+        room->attribute = IS_EMBEDDED;
     return room;
 }
 
-argument mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room) {
     const own_descriptor *own = given;
     if (!mpishim_gfortran_shaped(given, room))
         return NULL;
     if (type)
         room->type = type;
+    if (own->rank == 0 && own->category == CHARACTERS)
+        room->attribute = HAS_NO_LENGTH;
     /* An assumed-size array has this upper bound, whatever its lower one. */
     if (own->rank > 0 && own->dim[own->rank - 1].upper == -1)
         room->dim[own->rank - 1].extent = -1;
@@ -88,16 +106,18 @@ argument mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc
 
 void mpishim_gfortran_need_kind(mpishim_result *code, argument data, const char *name) {
     if (data && (data->type == CFI_type_Real || data->type == CFI_type_Complex))
-        mpishim_fortran_refuse(code, MPISHIM_ERR_TYPE,
-                               "gfortran does not say whether %s is of kind 10 or 16; give both "
-                               "operands one type and kind, and do not declare them type(*)",
-                               name);
+        mpishim_fortran_refuse(
+            code, MPISHIM_ERR_TYPE,
+            "gfortran does not say here whether %s is of kind 10 or 16; give the "
+            "operands one declared type and kind, or pass the buffer from "
+            "mpishim_buffer_from_array(a, buffer, first=a(1))",
+            name);
 }
 
 void __mpishim_scalars_MOD_classify(const void *scalar, int32_t *category, int32_t *kind,
                                     size_t *bytes);
 
-argument mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
     /* A class(*) scalar begins with the address of its data. */
     const void *address = given ? *(void *const *)given : NULL;
     if (!address)
@@ -111,18 +131,18 @@ argument mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
 #else
 
 /* This is another compiler's header. If gfortran calls all the same, the readers are to say so. */
-argument mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
-    argument foreign = mpishim_gfortran_typed(given, CFI_type_other, 0, room);
+CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
+    CFI_cdesc_t *foreign = mpishim_gfortran_typed(given, CFI_type_other, 0, room);
     room->version = 0;
     return foreign;
 }
 
-argument mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room) {
     (void)type;
     return mpishim_gfortran_shaped(given, room);
 }
 
-argument mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
     return mpishim_gfortran_shaped(given, room);
 }
 

@@ -13,33 +13,44 @@ typedef const void *unread;
 /* Each fills `room` and returns it, or returns NULL for an absent argument. */
 
 /* An assumed-shape dummy. */
-argument mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room);
+CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room);
 
 /* An assumed-rank dummy, whose actual argument may be assumed-size. `type` is 0 unless the dummy
  * has one. */
-argument mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room);
+CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room);
+
+/* An assumed-rank dummy of strings, which have `length` characters. */
+CFI_cdesc_t *mpishim_gfortran_strings(const void *given, size_t length, CFI_cdesc_t *room);
 
 /* A class(*) scalar. */
-argument mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room);
+CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room);
 
 /* A scalar of a known type. */
-argument mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t bytes,
-                                CFI_cdesc_t *room);
+CFI_cdesc_t *mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t bytes,
+                                    CFI_cdesc_t *room);
 
-/* Refuses an operand of a reduction that may be of either of two kinds. */
+/* Refuses data that may be of either of two kinds. */
 void mpishim_gfortran_need_kind(mpishim_result *code, argument data, const char *name);
 
 #pragma GCC visibility pop
 
-/* What the entries convert with. Each descriptor lasts until its entry returns. */
-#define ROOM __builtin_alloca(sizeof(CFI_cdesc_t) + CFI_MAX_RANK * sizeof(CFI_dim_t))
+/* To an assumed-rank dummy, gfortran gives every variable the lower bound 1, and its own
+ * temporaries 0. */
+static inline argument mark_copy(CFI_cdesc_t *kept) {
+    if (kept && kept->rank > 0 && kept->dim[0].lower_bound == 0)
+        kept->attribute = IS_COPY;
+    return kept;
+}
+
+/* What the entries convert with. */
+#define KEPT(converted) mark_copy(converted)
 #define SHAPED(given) mpishim_gfortran_shaped(given, ROOM)
 #define ANY_RANK(given) mpishim_gfortran_any_rank(given, 0, ROOM)
 #define SCALAR(given) mpishim_gfortran_scalar(given, ROOM)
 #define INT4(given) mpishim_gfortran_typed(given, CFI_type_int32_t, 4, ROOM)
 #define INT8(given) mpishim_gfortran_typed(given, CFI_type_int64_t, 8, ROOM)
 #define STRING(given) mpishim_gfortran_typed(given, CFI_type_char, given##_length, ROOM)
-#define UNUSED(given) ((void)given, NULL)
+#define STRINGS(given) mpishim_gfortran_strings(given, given##_length, ROOM)
 #ifdef CFI_type_float128
 #define WIDE(given, type) mpishim_gfortran_any_rank(given, type, ROOM)
 #else

@@ -1,29 +1,50 @@
 /* The bodies of the calls that api/calls.py marks FORTRAN_ONLY. */
 #include "generated/calls.h"
+#include "gfortran.h"
 
-void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, argument ierror) {
+#include <string.h>
+
+/* Describes, in `room`, the part of each element of `data` that `first` is of the first one. */
+static argument parts_of(mpishim_result *code, argument data, argument first, CFI_cdesc_t *room) {
+    if (data->attribute == IS_COPY)
+        return data;
+    bool is_empty = false;
+    for (int i = 0; i < data->rank; i++)
+        is_empty |= mpishim_fortran_extent(data, i) == 0;
+    uintptr_t offset = (uintptr_t)first->base_addr - (uintptr_t)data->base_addr;
+    bool is_inside = (offset <= data->elem_len && first->elem_len <= data->elem_len - offset) ||
+                     (offset == 0 && data->attribute == HAS_NO_LENGTH);
+    if (first->rank != 0 || !(is_inside || is_empty))
+        mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
+                               "first must be the first element of data, or a scalar inside it, "
+                               "such as p(2)%%y for p(2:5)");
+    memcpy(room, data, sizeof *room + (size_t)data->rank * sizeof *room->dim);
+    room->base_addr = is_empty ? data->base_addr : first->base_addr;
+    room->elem_len = first->elem_len;
+    room->type = first->type;
+    room->attribute = CFI_attribute_other;
+    return room;
+}
+
+void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, argument ierror,
+                                       argument first) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    if (first)
+        data = parts_of(&code, data, first, ROOM);
     BUFFER(described, data);
+    mpishim_gfortran_need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         *buffer = *described;
     FINISH(MPISHIM_OK);
 }
-
-/* gfortran gives no descriptor for an array that is not allocated. */
-#define REQUIRE_ALLOCATED(array)                                                                   \
-    if (!array) {                                                                                  \
-        mpishim_fortran_refuse(&code, MPISHIM_ERR_NULL_POINTER, #array " is not allocated");       \
-        FINISH(MPISHIM_OK);                                                                        \
-        return;                                                                                    \
-    }
 
 /* The number of handles in `fortran`, after checking that `native` has room for as many. */
 static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fortran,
                             argument native) {
     size_t bytes = mpishim_fortran_dense_size(code, fortran, "fortran");
     size_t room = mpishim_fortran_dense_size(code, native, "native"), width = 0;
-    bool is_f08 = fortran->type == CFI_type_struct && fortran->elem_len == sizeof(int32_t);
-    if (!holds_integers(fortran) && !is_f08)
+    if (!holds_integers(fortran) && !is_f08_handle(fortran))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "fortran must hold integers of 4 or 8 bytes, or mpi_f08's handles");
     if (*code != MPISHIM_OK || (*code = mpishim_sizeof(kind, &width)) != MPISHIM_OK)
@@ -39,6 +60,7 @@ static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fo
 
 void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(fortran);
     REQUIRE_ALLOCATED(native);
     mpishim_kind which = INT32(kind);
@@ -49,6 +71,7 @@ void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native,
 
 void mpishim_fortran_c2f_array(argument kind, argument native, argument fortran, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(fortran);
     REQUIRE_ALLOCATED(native);
     mpishim_kind which = INT32(kind);
@@ -91,6 +114,7 @@ void mpishim_fortran_status_to_native(const mpishim_status *status, const mpishi
 
 void mpishim_fortran_sentinel_f2c(argument variable, void **address, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(variable);
     /* MPI's choice arguments are often assumed-size, which is contiguous whatever its length. */
     if (!is_assumed_size(variable))
         mpishim_fortran_dense_size(&code, variable, "variable");
@@ -105,6 +129,10 @@ void mpishim_fortran_sentinel_f2c(argument variable, void **address, argument ie
 
 void mpishim_fortran_sentinel_register(argument sentinel, argument variable, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(sentinel);
+    REQUIRE_ALLOCATED(variable);
     int32_t which = INT32(sentinel);
+    if (!is_assumed_size(variable))
+        mpishim_fortran_is_usable(&code, variable, "variable");
     FINISH(mpishim_sentinel_register(which, variable->base_addr));
 }

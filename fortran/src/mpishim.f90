@@ -18,6 +18,7 @@ module mpishim
   use mpishim_transfers
   ! allow(use-all)
   use mpishim_calls
+  use mpishim_keywords, only: mpishim_unit, MPISHIM_UNIT_BYTES, MPISHIM_UNIT_ELEMENTS
   use mpishim_types, only: mpishim_buffer, mpishim_datatype_info, mpishim_device_callbacks, &
     mpishim_handle, mpishim_mapping, mpishim_status
   implicit none(type, external)

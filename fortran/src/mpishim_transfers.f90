@@ -4,6 +4,7 @@ module mpishim_transfers
   use mpishim_arguments, only: decimal, finish, give, give_flag, refuse
   use mpishim_constants, only: MPISHIM_ERR_COUNT, MPISHIM_OK, MPISHIM_UNDEFINED
   use mpishim_interfaces, only: mpishim_transfer
+  use mpishim_keywords, only: use_keywords
   use mpishim_raw, only: raw_test_all, raw_test_any, raw_wait_all, raw_wait_any
   use mpishim_types, only: mpishim_status
   implicit none(type, external)
@@ -16,41 +17,49 @@ module mpishim_transfers
 contains
 
   !> Waits for every transfer. `statuses` needs at least as many elements.
-  subroutine mpishim_wait_all(transfers, statuses, ierror)
+  subroutine mpishim_wait_all(transfers, statuses, keywords_follow, ierror)
     type(mpishim_transfer), intent(inout) :: transfers(:)
     type(mpishim_status), intent(inout), optional :: statuses(:)
+    type(use_keywords), intent(in), optional :: keywords_follow
     class(*), intent(inout), optional :: ierror
 
+    if (present(keywords_follow)) continue
     call finish(complete_all(transfers, statuses), "mpishim_wait_all", ierror)
   end subroutine mpishim_wait_all
 
   !> The same if all have finished, which `done` tells. Otherwise it completes none.
-  subroutine mpishim_test_all(transfers, done, statuses, ierror)
+  subroutine mpishim_test_all(transfers, done, statuses, keywords_follow, ierror)
     type(mpishim_transfer), intent(inout) :: transfers(:)
     class(*), intent(inout) :: done
     type(mpishim_status), intent(inout), optional :: statuses(:)
+    type(use_keywords), intent(in), optional :: keywords_follow
     class(*), intent(inout), optional :: ierror
 
+    if (present(keywords_follow)) continue
     call finish(complete_all(transfers, statuses, done), "mpishim_test_all", ierror)
   end subroutine mpishim_test_all
 
   !> Waits for one transfer. Its `index` counts from 1, and is MPISHIM_UNDEFINED if none is active.
-  subroutine mpishim_wait_any(transfers, index, status, ierror)
+  subroutine mpishim_wait_any(transfers, index, status, keywords_follow, ierror)
     type(mpishim_transfer), intent(inout) :: transfers(:)
     class(*), intent(inout) :: index
     type(mpishim_status), intent(inout), optional :: status
+    type(use_keywords), intent(in), optional :: keywords_follow
     class(*), intent(inout), optional :: ierror
 
+    if (present(keywords_follow)) continue
     call finish(complete_any(transfers, index, status), "mpishim_wait_any", ierror)
   end subroutine mpishim_wait_any
 
   !> The same if that would not wait, which `done` tells.
-  subroutine mpishim_test_any(transfers, index, done, status, ierror)
+  subroutine mpishim_test_any(transfers, index, done, status, keywords_follow, ierror)
     type(mpishim_transfer), intent(inout) :: transfers(:)
     class(*), intent(inout) :: index, done
     type(mpishim_status), intent(inout), optional :: status
+    type(use_keywords), intent(in), optional :: keywords_follow
     class(*), intent(inout), optional :: ierror
 
+    if (present(keywords_follow)) continue
     call finish(complete_any(transfers, index, status, done), "mpishim_test_any", ierror)
   end subroutine mpishim_test_any
 

@@ -25,7 +25,8 @@ contains
     call strings(2)
     call components_as_lists()
     call long_reals()
-    call positional_mode()
+    call class_arrays()
+    call substring_beside_rank_5(2)
     call through_a_pointer()
 
     sent = [1, 2, 3, 4] + 10*rank
@@ -52,6 +53,7 @@ contains
     logical :: flag
     type(mpishim_buffer) :: buffer
     integer, target :: got
+    integer :: numbers(1)
 
     call mpishim_allreduce(comm, rank + 1, got, MPISHIM_SUM)
     call check(got == 3, "an integer expression")
@@ -65,8 +67,9 @@ contains
     call mpishim_sendrecv(comm, int(rank, int8), next, 0, small, previous, 0)
     call check(flag .and. small == previous, "logical and short expressions")
     call mpishim_buffer_from_array(got, buffer)
-    call mpishim_sendrecv(comm, [rank], next, 0, (buffer), previous, 0)
-    call check(got == previous, "a buffer as an expression")
+    got = rank
+    call mpishim_sendrecv(comm, (buffer), next, 0, numbers, previous, 0)
+    call check(numbers(1) == previous, "a buffer as an expression")
   end subroutine scalar_expressions
 
   !> Every call whose body is in C, with an expression for each integer that it reads.
@@ -74,7 +77,7 @@ contains
     integer(int32), intent(in) :: o
     integer(int64), intent(in) :: oo
     integer(int64), allocatable, target, asynchronous :: memory(:)
-    integer(int64), target, asynchronous :: one, old(3), pair(2)
+    integer(int64), target, asynchronous :: one, five, old(3), pair(2)
     integer(int64), pointer :: view(:)
     integer, target, save :: own
     type(mpishim_transfer) :: transfers(2)
@@ -84,8 +87,9 @@ contains
     integer :: handles(1), back(1)
 
     one = 1
+    five = 5
     call mpishim_recv(comm, old(1), previous + o, 7 + oo, transfer=transfers(1), mode=o + o)
-    call mpishim_send(comm, one, next + oo, 7 + o, transfers(2), oo + oo)
+    call mpishim_send(comm, one, next + oo, 7 + o, transfers(2), mode=oo + oo)
     call mpishim_wait_all(transfers)
     call mpishim_send(comm, old(1) + 1, next + o, 8 + oo, mode=o + o)
     call mpishim_recv(comm, old(2:2), previous + oo, 8 + o, mode=oo + oo)
@@ -117,7 +121,7 @@ contains
     call mpishim_put(win, one, next + o, oo + 0)
     call mpishim_accumulate(win, one, next + oo, o + 1, MPISHIM_SUM + o)
     call mpishim_get_accumulate(win, one, old(1), next + o, oo + 2, MPISHIM_MIN + oo)
-    call mpishim_fetch_and_op(win, 5_int64, old(2), next + oo, oo + 3, MPISHIM_SUM + o)
+    call mpishim_fetch_and_op(win, five, old(2), next + oo, oo + 3, MPISHIM_SUM + o)
     call mpishim_compare_and_swap(win, one, pair(1), old(3), next + o, o + 4)
     call mpishim_win_fence(win, 0)
     call mpishim_get(win, pair, next + o, oo + 2)
@@ -195,12 +199,13 @@ contains
     got = "------"
     call mpishim_alltoall(comm, sent(two:3), got(two + 1:4))
     call check(got == merge("--bb--", "--cc--", rank == 0), "substrings in alltoall")
-    call mpishim_buffer_from_array(got(5:), buffer)
+    call mpishim_buffer_from_array(got(5:), buffer, first=got(5:))
     call mpishim_alltoall(comm, sent(:two - 1)//"a", buffer)
     call mpishim_alltoall(comm, buffer, got(:two))
     call check(got(:2) == "aa" .and. got(5:) == "aa", "the same beside a buffer")
     got = "------"
-    call mpishim_alltoallv(comm, sent(:two)//"!", [1, 1], [2, 2], got(two:), [1, 1], [0, 2])
+    call mpishim_alltoallv(comm, sent(:two)//"!", [1, 1], [2, 2], got(two:), [1, 1], [0, 2], &
+                           unit=MPISHIM_UNIT_BYTES)
     call check(got == "-!-!--", "a string expression in alltoallv")
     got = repeat(achar(iachar("1") + rank), 6)
     call mpishim_allreduce(comm, recv=got(two:3), op=MPISHIM_BOR)
@@ -209,7 +214,8 @@ contains
     wide = 4_"xyz"
     call mpishim_sendrecv(comm, wide(two:two), next, 0, letter, previous, 0)
     call check(letter == iachar("y"), "a substring of wide characters beside a number")
-    call mpishim_buffer_size(sent(two:4), count, nbytes)
+    call mpishim_buffer_from_array(sent, buffer, first=sent(two:4))
+    call mpishim_buffer_size(buffer, count, nbytes)
     call check(nbytes == 3, "the size of a substring")
   end subroutine substrings_in_every_call
 
@@ -228,28 +234,73 @@ contains
   subroutine long_reals()
     real(c_long_double), target :: x(2), total(2), one
     type(mpishim_buffer) :: buffer
+    type(mpishim_transfer) :: transfer
 
     x = [1, 2]
     call mpishim_allreduce(comm, x, total, MPISHIM_SUM)
     call mpishim_allreduce(comm, recv=total, op=MPISHIM_SUM)
     call mpishim_allreduce(comm, sum(total), one, MPISHIM_SUM)
     call check(all(total == [4, 8]) .and. one == 24, "sums of long reals")
-    call mpishim_buffer_from_array(x, buffer)
+    call mpishim_buffer_from_array(x, buffer, first=x(1))
     call mpishim_allreduce(comm, total, buffer, MPISHIM_SUM)
     call mpishim_allreduce(comm, buffer, total, MPISHIM_SUM)
     call check(all(total == [16, 32]), "the same with a buffer")
+    call mpishim_iallreduce(comm, total, x, MPISHIM_SUM, transfer)
+    call mpishim_wait(transfer)
+    call check(all(x == [32, 64]), "the same without blocking")
   end subroutine long_reals
 
-  !> The sixth argument is `mode`, though MPI's own call would have `ierror` there.
-  subroutine positional_mode()
-    type(mpishim_transfer) :: transfer
-    integer :: sixth
+  !> Each compiler must move all of an element of the dynamic type, or refuse.
+  subroutine class_arrays()
+    type, extends(record) :: longer
+      integer :: more
+    end type longer
+    class(record), allocatable, target :: sourced(:), typed(:)
+    type(longer) :: sent(4)
+    integer :: i
 
-    sixth = 12345
-    call mpishim_send(comm, rank, MPISHIM_PROC_NULL, 0, transfer, sixth, ierror)
-    call refused(MPISHIM_ERR_ARGUMENT, "a sixth argument", "mode")
-    call check(sixth == 12345, "it is not written")
-  end subroutine positional_mode
+    sent = [(longer(i, i, "", 10*i), i=1, 4)]
+    allocate (sourced, source=[(longer(0, 0, "", 0), i=1, 4)])
+    allocate (longer :: typed(4))
+    call receive(sourced)
+    call receive(typed)
+
+  contains
+
+    subroutine receive(got)
+      class(record), allocatable, intent(inout) :: got(:)
+
+      call mpishim_sendrecv(comm, sent, next, 0, got, previous, 0, ierror=ierror)
+      select type (got)
+      type is (longer)
+        if (ierror /= MPISHIM_OK) then
+          call refused(MPISHIM_ERR_BUFFER, "a class array", "a(:) inside select type")
+          call mpishim_sendrecv(comm, sent, next, 0, got(:), previous, 0)
+        end if
+        call check(all(got%id == sent%id .and. got%more == sent%more), "a class array")
+      end select
+    end subroutine receive
+  end subroutine class_arrays
+
+  !> A substring where gfortran has no entry for its neighbour: it is right, or refused.
+  subroutine substring_beside_rank_5(two)
+    integer, intent(in) :: two
+    character(len=6), target :: sent
+    character(len=1), target :: got(6, 1, 1, 1, 1)
+    type(mpishim_transfer) :: transfer
+
+    sent = "abcdef"
+    got = "-"
+    call mpishim_sendrecv(comm, sent(two:3), next, 0, got, previous, 0, ierror=ierror)
+#ifdef __GFORTRAN__
+    call refused(MPISHIM_ERR_BUFFER, "a substring beside rank 5", "length of the string")
+#else
+    call check(all([got] == ["b", "c", "-", "-", "-", "-"]), "a substring beside rank 5")
+#endif
+    call mpishim_iallgather(comm, sent(two:3), got(:4, :, :, :, :), transfer)
+    call mpishim_wait(transfer)
+    call check(all([got] == ["b", "c", "b", "c", "-", "-"]), "the same without blocking")
+  end subroutine substring_beside_rank_5
 
   subroutine through_a_pointer()
     procedure(mpishim_broadcast), pointer :: broadcast
@@ -272,11 +323,11 @@ contains
     call refused(MPISHIM_ERR_BUFFER, "a send of unknown length", "pass a(:n)")
     call mpishim_send(comm, from_zero, next, 0, ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "the same from index 0", "pass a(:n)")
-    call mpishim_allreduce(comm, sent, got, MPISHIM_SUM, ierror)
+    call mpishim_allreduce(comm, sent, got, MPISHIM_SUM, ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "a reduction of unknown length", "pass a(:n)")
-    call mpishim_alltoall(comm, from_zero, three(:2), ierror)
+    call mpishim_alltoall(comm, from_zero, three(:2), ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "the same beside a known length", "pass a(:n)")
-    call mpishim_alltoallv(comm, sent, [1, 1], [3, 2], three, [1, 1], [2, 0], ierror)
+    call mpishim_alltoallv(comm, sent, [1, 1], [3, 2], three, [1, 1], [2, 0], ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "the same with counts", "pass a(:n)")
   end subroutine assumed_size
 
@@ -289,11 +340,11 @@ contains
 
     got = 1
     one = 1
-    call mpishim_allreduce(comm, send, got, MPISHIM_SUM, error)
-    call mpishim_allreduce(comm, scalar, one, MPISHIM_SUM, error)
+    call mpishim_allreduce(comm, send, got, MPISHIM_SUM, ierror=error)
+    call mpishim_allreduce(comm, scalar, one, MPISHIM_SUM, ierror=error)
     call check(all(got == merge([12, 14, 16, 18], 2, present(send))) .and. one(1) == got(1), &
                "an optional send")
-    call mpishim_send(comm, rank, next, 0, transfer, mode, error)
+    call mpishim_send(comm, rank, next, 0, transfer, mode=mode, ierror=error)
     call mpishim_recv(comm, one, previous, 0, mode=mode, ierror=error)
     call check(one(1) == previous, "an absent transfer blocks")
   end subroutine passed_on
@@ -304,20 +355,23 @@ contains
     type(*), intent(inout) :: recv(..)
     integer, intent(inout), optional :: error
 
-    call mpishim_allreduce(predefined(MPISHIM_COMM_SELF), send, recv, MPISHIM_SUM, error)
+    call mpishim_allreduce(predefined(MPISHIM_COMM_SELF), send, recv, MPISHIM_SUM, ierror=error)
     if (.not. present(error)) call mpishim_sendrecv(comm, send, next + 0, 0, recv, previous, 0)
   end subroutine of_any_type
 
   subroutine unknown_kinds()
 #if defined(__GFC_REAL_10__) && defined(__GFC_REAL_16__)
-    real(c_long_double) :: long(2), total(2)
+    real(c_long_double), target :: long(2), total(2)
+    type(mpishim_buffer) :: buffer
     real(selected_real_kind(30)) :: quadruple(2)
 
     long = 1
     call of_any_type(long, total, ierror)
     call refused(MPISHIM_ERR_TYPE, "long reals through type(*)", "kind 10 or 16")
-    call mpishim_allreduce(comm, long, quadruple, MPISHIM_SUM, ierror)
+    call mpishim_allreduce(comm, long, quadruple, MPISHIM_SUM, ierror=ierror)
     call refused(MPISHIM_ERR_TYPE, "two kinds of one size", "kind 10 or 16")
+    call mpishim_buffer_from_array(long, buffer, ierror)
+    call refused(MPISHIM_ERR_TYPE, "a buffer of unknown kind", "first=")
 #endif
   end subroutine unknown_kinds
 #endif

@@ -1,6 +1,7 @@
 """Prints a Fortran module with cases for every intrinsic type and rank that a compiler has."""
 
 import platform
+import re
 import sys
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -50,15 +51,14 @@ def addresses(kind: Type, ranks: Iterable[int]) -> str:
     lines = [
         f"element = MPISHIM_ELEMENT_{kind.element}",
         "bytes = storage_size(a)/8",
-        "call mpishim_buffer_from_array(records(4:1:-2)%y, buffer)",
+        "call mpishim_buffer_from_array(records(4:1:-2), buffer, first=records(4)%y)",
         "call expect_component(c_loc(records(4)%y), c_loc(records(2)%y))",
-        "view => records%y",
-        "call mpishim_buffer_from_array(view, buffer)",
-        "call expect_component(c_loc(records(1)%y), c_loc(records(2)%y))",
     ]
     for rank in ranks:
         part, start = section(rank)
-        lines.append(f"call mpishim_buffer_from_array(a{part}, buffer)")
+        # gfortran tells these kinds apart only in a scalar.
+        first = f", first=a{start}" if re.match(r"(real|complex)\(1\d", kind.name) else ""
+        lines.append(f"call mpishim_buffer_from_array(a{part}, buffer{first})")
         lines.append(f"call expect_section(c_loc(a{start}), {rank})")
     return "\n".join(lines)
 
@@ -84,7 +84,7 @@ block
     call check(logical(all(got {same} want)) .and. status%count == n, name//" on a ring")
   end do
   each = {value("[(i, i=1, ranks)]")}
-  call mpishim_allreduce(comm, each(rank + 1), total, MPISHIM_{op}, ierror)
+  call mpishim_allreduce(comm, each(rank + 1), total, MPISHIM_{op}, ierror=ierror)
   if (ierror == MPISHIM_OK .or. .{kind.reducible}.) then
     call check(ierror == MPISHIM_OK .and. logical(total {same} {total}), name//" reduced")
   else
@@ -102,7 +102,6 @@ subroutine case_{kind.element}()
     integer(1) :: z(3)
   end type record
   type(record), target :: records(9)
-  {kind.name}, pointer :: view(:)
   {kind.name}, target, save :: a(3{", 2" * 14})
   name = "{kind.name}"
 {addresses(kind, ranks)}

@@ -5,16 +5,19 @@
 #define F2C(kind, fortran, handle) mpishim_f2c(fortran, handle)
 #define FIELD(status, name) status%name
 #define STATUS(name) name
+#define VAL(handle) handle%MPI_VAL
 #else
 #define HANDLE(name) integer
 #define F2C(kind, fortran, handle) mpishim_f2c(kind, fortran, handle)
 #define FIELD(status, name) status(name)
 #define STATUS(name) name(MPI_STATUS_SIZE)
+#define VAL(handle) handle
 #endif
 
 !> mpishim beside MPI's own Fortran interface, on 3 ranks.
 module binding_cases
-  use, intrinsic :: iso_c_binding, only: c_associated, c_intptr_t, c_loc, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_associated, c_f_pointer, c_intptr_t, c_loc, &
+    c_long_double, c_ptr
   use, intrinsic :: iso_fortran_env, only: int32, int64
   use checks, only: begin_checks, check, comm, end_checks, ierror, next, predefined, previous, &
     rank, ranks, refused
@@ -56,6 +59,9 @@ contains
     call arrays_of_handles()
     call borrowed_window()
     call plain_peer()
+    call ranks_and_tags()
+    call operations()
+    call locks_and_assertions()
     call end_checks()
     call mpishim_finalize()
   end subroutine run_binding_cases
@@ -73,7 +79,7 @@ contains
     call check(number == 18, "MPI_IN_PLACE in mpishim_allreduce")
     call mpishim_send(comm, MPI_IN_PLACE, next, 0, ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "MPI_IN_PLACE as data", "MPI_IN_PLACE")
-    call mpishim_allreduce(comm, MPI_BOTTOM, number, MPISHIM_SUM, ierror)
+    call mpishim_allreduce(comm, MPI_BOTTOM, number, MPISHIM_SUM, ierror=ierror)
     call refused(MPISHIM_ERR_BUFFER, "MPI_BOTTOM as data", "MPI_BOTTOM")
 
     ordinary = 0
@@ -321,5 +327,125 @@ contains
     end if
     call check(all(total == ranks*[1, 3, 5]), "collectives with plain MPI")
   end subroutine plain_peer
+
+  !> These three pass MPI's own constants to mpishim, in 4 bytes and in 8.
+  subroutine ranks_and_tags()
+    type(HANDLE(MPI_Comm)) :: side, bridge
+    type(mpishim_handle) :: inter
+    type(mpishim_status) :: status
+    type(mpishim_transfer) :: transfer
+    integer, asynchronous :: sent
+    integer :: got, level, provided
+
+    sent = rank
+    got = -1
+    call mpishim_send(comm, sent, next, 6, transfer)
+    call mpishim_send(comm, sent, MPI_PROC_NULL, 6)
+    call mpishim_recv(comm, got, MPI_PROC_NULL, 6, status)
+    call mpishim_recv(comm, got, int(MPI_PROC_NULL, int64), MPI_ANY_TAG)
+    call check(got == -1 .and. status%source == MPISHIM_PROC_NULL, "MPI_PROC_NULL")
+    call mpishim_probe(comm, MPI_ANY_SOURCE, MPI_ANY_TAG, MPISHIM_ELEMENT_BYTE, status)
+    call mpishim_recv(comm, got, int(MPI_ANY_SOURCE, int64), int(MPI_ANY_TAG, int64))
+    call mpishim_wait(transfer)
+    call check(got == previous .and. status%source == previous .and. status%tag == 6, "wildcards")
+
+    call MPI_Comm_split(MPI_COMM_WORLD, rank/2, 0, side, e)
+    call MPI_Intercomm_create(side, 0, MPI_COMM_WORLD, 2 - 2*(rank/2), 0, bridge, e)
+    call F2C(MPISHIM_KIND_COMM, bridge, inter)
+    got = 10 + rank
+    if (rank == 0) call mpishim_broadcast(inter, got, MPI_PROC_NULL)
+    if (rank == 1) call mpishim_broadcast(inter, got, MPI_ROOT)
+    if (rank == 2) call mpishim_broadcast(inter, got, 1)
+    call check(got == 10 + min(rank, 1), "MPI_ROOT")
+    call MPI_Comm_free(bridge, e)
+    call MPI_Comm_free(side, e)
+
+    call MPI_Query_thread(level, e)
+    call mpishim_init(int(MPI_THREAD_FUNNELED, int64), provided)
+    call check(provided == level, "MPI's thread levels")
+  end subroutine ranks_and_tags
+
+  subroutine operations()
+    type(HANDLE(MPI_Op)) :: own
+    type(mpishim_transfer) :: transfer
+    integer, asynchronous :: sent(2), got(2)
+    real(c_long_double) :: long(1)
+
+    sent = [rank + 1, -rank]
+    call mpishim_allreduce(comm, sent, got, MPI_SUM)
+    call check(all(got == [6, -3]), "MPI_SUM")
+    call mpishim_iallreduce(comm, sent, got, MPI_MAX, transfer)
+    call mpishim_wait(transfer)
+    call check(all(got == [3, 0]), "MPI_MAX")
+    call mpishim_allreduce(comm, sent, got, int(VAL(MPI_MIN), int64))
+    call check(all(got == [1, -2]), "MPI_MIN in 8 bytes")
+    call mpishim_scan(comm, real([rank + 1], c_long_double), long, MPI_PROD)
+    call check(long(1) == product([1, 2, 3], [0, 1, 2] <= rank), "MPI_PROD of long reals")
+
+    call MPI_Op_create(add_sizes, .true., own, e)
+    call mpishim_allreduce(comm, sent, got, own)
+    call check(all(got == [6, 3]), "a user's operation")
+    call MPI_Op_free(own, e)
+    call mpishim_allreduce(comm, sent, got, MPI_OP_NULL, ierror=ierror)
+    call refused(MPISHIM_ERR_OP, "MPI_OP_NULL")
+  end subroutine operations
+
+  subroutine add_sizes(from, into, length, datatype)
+    ! allow(missing-intent)
+    integer :: length
+    ! allow(missing-intent)
+    type(HANDLE(MPI_Datatype)) :: datatype
+#ifdef BINDING_mpi_f08
+    type(c_ptr), value :: from, into
+    integer, pointer :: a(:), b(:)
+
+    call c_f_pointer(from, a, [length])
+    call c_f_pointer(into, b, [length])
+    b = abs(a) + abs(b)
+#else
+    integer, intent(in) :: from(length)
+    integer, intent(inout) :: into(length)
+
+    into = abs(from) + abs(into)
+#endif
+    if (VAL(datatype) == VAL(MPI_DATATYPE_NULL)) error stop "an operation got no datatype"
+  end subroutine add_sizes
+
+  subroutine locks_and_assertions()
+    type(mpishim_handle) :: win
+    type(mpishim_buffer) :: memory
+    integer(int64), asynchronous :: counter
+    double precision :: start
+
+    call mpishim_win_allocate(16, MPISHIM_ELEMENT_INT64, 8, comm, memory, win)
+    counter = 0
+    call mpishim_win_fence(win, MPI_MODE_NOPRECEDE)
+    call mpishim_accumulate(win, counter, rank, 0, MPI_REPLACE)
+    call mpishim_win_fence(win, int(MPI_MODE_NOSUCCEED + MPI_MODE_NOSTORE, int64))
+    call mpishim_win_post(win, [MPI_PROC_NULL], MPI_MODE_NOPRECEDE, ierror=ierror)
+    call refused(MPISHIM_ERR_ARGUMENT, "an assertion of a fence, in a post")
+    call mpishim_win_post(win, [MPI_PROC_NULL], MPI_MODE_NOSTORE + MPI_MODE_NOPUT)
+    call mpishim_win_wait(win)
+    call mpishim_barrier(comm)
+
+    ! Under a shared lock, all would read the counter before any had written it.
+    call mpishim_win_lock(win, 0, MPI_LOCK_EXCLUSIVE, 0)
+    call mpishim_get(win, counter, 0, 0)
+    call mpishim_win_flush(win, 0)
+    start = MPI_Wtime()
+    do while (MPI_Wtime() < start + 0.02d0)
+    end do
+    counter = counter + 1
+    call mpishim_put(win, counter, 0, 0)
+    call mpishim_win_unlock(win, 0)
+    call mpishim_barrier(comm)
+    call mpishim_win_lock(win, MPISHIM_ALL_RANKS, MPI_LOCK_EXCLUSIVE, 0, ierror=ierror)
+    call refused(MPISHIM_ERR_ARGUMENT, "MPI_LOCK_EXCLUSIVE on all ranks")
+    call mpishim_win_lock(win, MPISHIM_ALL_RANKS, int(MPI_LOCK_SHARED, int64), MPI_MODE_NOCHECK)
+    call mpishim_get(win, counter, 0, 0)
+    call mpishim_win_unlock(win, MPISHIM_ALL_RANKS)
+    call check(counter == ranks, "MPI_LOCK_EXCLUSIVE")
+    call mpishim_free(win)
+  end subroutine locks_and_assertions
 
 end module binding_cases

@@ -91,14 +91,20 @@ contains
   end subroutine mappings
 
   subroutine complex_parts()
-    complex(real64), asynchronous :: z(3)
+    complex(real64), asynchronous, target :: z(3)
+    type(mpishim_buffer) :: parts
     type(mpishim_transfer) :: transfer
 
     z = cmplx([1, 2, 3], 0, real64)
-    call mpishim_recv(comm, z%im, rank, 0, transfer=transfer)
+    call mpishim_buffer_from_array(z, parts, first=z(1)%im)
+    call mpishim_recv(comm, parts, rank, 0, transfer=transfer)
     call mpishim_send(comm, z(3:1:-1)%re, rank, 0)
     call mpishim_wait(transfer)
     call check(all(z == cmplx([1, 2, 3], [3, 2, 1], real64)), "the parts of complex numbers")
+    call mpishim_buffer_from_array(z(2:), parts, ierror, first=z(1)%im)
+    call refused(MPISHIM_ERR_ARGUMENT, "a part of an earlier element", "first must be")
+    call mpishim_buffer_from_array(z, parts, ierror, first=z(2)%re)
+    call refused(MPISHIM_ERR_ARGUMENT, "a part of a later element", "first must be")
   end subroutine complex_parts
 
   subroutine mpi_memory()

@@ -18,6 +18,8 @@ contains
     call other_reductions()
     call pending_collectives()
     call derived_types()
+    call units()
+    call unallocated()
   end subroutine run_collective_cases
 
   subroutine broadcast_and_reduce()
@@ -41,7 +43,7 @@ contains
     z = 0
     call mpishim_allreduce(comm, recv=z, op=MPISHIM_MAX, ierror=ierror)
     call refused(MPISHIM_ERR_OP, "the greatest complex number")
-    call mpishim_allreduce(comm, a(2, :2), total, MPISHIM_SUM, ierror)
+    call mpishim_allreduce(comm, a(2, :2), total, MPISHIM_SUM, ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "two lengths")
   end subroutine broadcast_and_reduce
 
@@ -74,7 +76,8 @@ contains
     else
       call mpishim_gatherv(comm, own(2, :), nothing, [0.0], root=0)
     end if
-    call mpishim_allgatherv(comm, word(2:1 + rank), letters(:size(ragged)), counts)
+    call mpishim_allgatherv(comm, word(2:1 + rank), letters(:size(ragged)), counts, &
+                            unit=MPISHIM_UNIT_BYTES)
     call check(letters(:min(3, size(ragged))) == "bbc"(:min(3, size(ragged))), "substrings")
     call mpishim_gatherv(comm, own(2, :), ragged, real(counts), root=rank, ierror=ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "real counts at the root", "must be integers")
@@ -165,6 +168,106 @@ contains
     call refused(MPISHIM_ERR_OP, "a sum of records")
   end subroutine derived_types
 
+  !> Each list of counts, over elements that the library sees as bytes.
+  subroutine units()
+    type :: point
+      integer(int32) :: x, y
+    end type point
+    type(point), target :: own(2), every(ranks), pairs(2, ranks)
+    type(mpishim_buffer) :: buffer
+    type(mpishim_transfer) :: transfer
+    character(len=2) :: name(1), names(ranks)
+    integer(int32) :: numbers(ranks)
+    integer :: ones(ranks), places(ranks), count, nbytes, i
+
+    ones = 1
+    places = [(ranks - i, i=1, ranks)]
+    own = point(int(rank, int32), 7)
+    name = achar(65 + rank)//"!"
+    call mpishim_allgatherv(comm, own(:1), every, ones, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "counts of a derived type", "unit=MPISHIM_UNIT_ELEMENTS")
+    call mpishim_allgatherv(comm, name, names, ones, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "counts of strings", "unit=")
+    call mpishim_iallgatherv(comm, own(:1), every, ones, transfer=transfer, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same without blocking", "unit=")
+    call mpishim_gatherv(comm, own(:1), every, ones, root=rank, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same in gatherv", "recv is of a derived type")
+    call mpishim_scatterv(comm, every, own(:1), ones, root=rank, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same in scatterv", "send is of a derived type")
+    call mpishim_alltoallv(comm, every, ones, places, pairs, ones, places, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same in alltoallv", "unit=")
+    call mpishim_reduce_scatter(comm, every, own(:1), ones, MPISHIM_BOR, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same in reduce_scatter", "unit=")
+    call mpishim_buffer_section(every, 1, 0, buffer, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "the same in a section", "unit=")
+    call mpishim_buffer_from_array(every, buffer)
+    call mpishim_allgatherv(comm, own(:1), buffer, ones, unit=MPISHIM_UNIT_ELEMENTS, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "elements of a buffer of bytes", "unit=MPISHIM_UNIT_BYTES")
+
+    call mpishim_allgatherv(comm, own(:1), buffer, 8*ones, unit=MPISHIM_UNIT_BYTES)
+    call check(all(every%x == ranks - 1 - places .and. every%y == 7), "counts in bytes")
+    call mpishim_allgatherv(comm, name, names, ones, places, unit=MPISHIM_UNIT_ELEMENTS)
+    call check(all(names == achar(65 + places)//"!"), "counts in strings")
+    pairs = point(-1, -1)
+    call mpishim_alltoallv(comm, every, ones, places, pairs, ones, 2*places + 1, &
+                           unit=MPISHIM_UNIT_ELEMENTS)
+    call check(all(pairs(1, :)%y == -1 .and. pairs(2, :)%x == places(rank + 1)), "in elements")
+    call mpishim_scatterv(comm, every, own(2:), ones, places, 0, unit=MPISHIM_UNIT_ELEMENTS)
+    call check(own(2)%x == places(rank + 1) .and. own(2)%y == 7, "scatterv in elements")
+    every%y = 0
+    call mpishim_igatherv(comm, own(2:), every, ones, places, 0, transfer, &
+                          unit=MPISHIM_UNIT_ELEMENTS)
+    call mpishim_wait(transfer)
+    call check(rank > 0 .or. all(every%y == 7), "igatherv in elements")
+    every%y = int(2**rank, int32)
+    call mpishim_reduce_scatter(comm, every, own(:1), ones, MPISHIM_BOR, unit=MPISHIM_UNIT_ELEMENTS)
+    call check(own(1)%x == rank .and. own(1)%y == 2**ranks - 1, "reduce_scatter in elements")
+    call mpishim_buffer_section(pairs, MPISHIM_COUNT_REST, 1, buffer, unit=MPISHIM_UNIT_ELEMENTS)
+    call mpishim_buffer_size(buffer, count, nbytes)
+    call check(nbytes == 16*ranks - 8, "a section in elements")
+    call mpishim_buffer_section(pairs, 1, 0, buffer, predefined(MPISHIM_INT32_T), ierror, &
+                                unit=MPISHIM_UNIT_BYTES)
+    call refused(MPISHIM_ERR_ARGUMENT, "two units", "leave out unit")
+    call mpishim_buffer_section(pairs, 2_int64**61, 0, buffer, ierror=ierror, &
+                                unit=MPISHIM_UNIT_ELEMENTS)
+    call refused(MPISHIM_ERR_COUNT, "a count whose bytes wrap to 0", "fewer than")
+
+    call mpishim_allgatherv(comm, own(1)%x, numbers, 4*ones, 4*places, unit=MPISHIM_UNIT_BYTES)
+    call check(all(numbers == places), "numbers counted in bytes")
+    call mpishim_allgatherv(comm, own(1)%x, numbers, ones, unit=MPISHIM_UNIT_BYTES, ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "a part of a number", "inside an element")
+  end subroutine units
+
+  !> Where its argument is not optional, it must not pass for an absent one.
+  subroutine unallocated()
+    integer, allocatable, target :: never(:), freed(:), scalar
+    integer, target :: got(ranks), ones(ranks)
+    type(mpishim_transfer) :: transfer
+
+    allocate (freed(1))
+    deallocate (freed)
+    got = 0
+    ones = 1
+    call mpishim_allgather(comm, never, got, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "an unallocated send", "send is not allocated")
+    call mpishim_scan(comm, freed, got, MPISHIM_SUM, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "a deallocated send", "send is not allocated")
+    call mpishim_ialltoall(comm, never, got, transfer, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "the same without blocking", "send is not allocated")
+    call mpishim_scatter(comm, got, freed, rank, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "an unallocated recv", "recv is not allocated")
+    call mpishim_send(comm, never, MPISHIM_PROC_NULL, 0, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "unallocated data", "data is not allocated")
+    call mpishim_alltoallv(comm, ones, ones, never, got, ones, never, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "unallocated displacements", "not allocated")
+    call mpishim_broadcast(comm, got, scalar, ierror=ierror)
+    call refused(MPISHIM_ERR_NULL_POINTER, "an unallocated root", "root is not allocated")
+
+    if (rank == 0) call mpishim_gatherv(comm, rank + 1, got, ones, root=0)
+    if (rank > 0) call mpishim_gatherv(comm, rank + 1, never, freed, root=0)
+    call check(rank > 0 .or. got(ranks) == ranks, "what only the root uses")
+  end subroutine unallocated
+
   subroutine equal_shares()
     integer :: sent(2, ranks), got(3, ranks), i
 
@@ -199,12 +302,14 @@ contains
                            got, recv_counts, places(ranks:1:-1))
     call check(all(got == want), "alltoallv")
 
-    call mpishim_alltoallv(comm, sent, recv_counts, places, got, recv_counts, places(2:), ierror)
+    call mpishim_alltoallv(comm, sent, recv_counts, places, got, recv_counts, places(2:), &
+                           ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "a short list", "recv_displacements has")
-    call mpishim_alltoallv(comm, sent, real(places), places, got, recv_counts, places, ierror)
+    call mpishim_alltoallv(comm, sent, real(places), places, got, recv_counts, places, &
+                           ierror=ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "real counts", "send_counts")
     recv_counts = ranks + 1
-    call mpishim_alltoallv(comm, sent, recv_counts, places, got, recv_counts, places, ierror)
+    call mpishim_alltoallv(comm, sent, recv_counts, places, got, recv_counts, places, ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "a block past the end")
   end subroutine unequal_shares
 
@@ -224,7 +329,8 @@ contains
     call mpishim_alltoallw(comm, sent, counts, places, to, &
                            got, spread(counts(rank + 1), 1, ranks), 2*places, from)
     call check(all([got] == [(2_int64**40*i + rank, -1_int64, i=0, ranks - 1)]), "alltoallw")
-    call mpishim_alltoallw(comm, sent, counts, places, to(2:), got, counts, places, from, ierror)
+    call mpishim_alltoallw(comm, sent, counts, places, to(2:), got, counts, places, from, &
+                           ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "too few datatypes", "send_datatypes has")
   end subroutine shares_with_datatypes
 

@@ -94,7 +94,7 @@ contains
   subroutine hand_on(error)
     integer, intent(out), optional :: error
 
-    call mpishim_barrier(comm, error)
+    call mpishim_barrier(comm, ierror=error)
     call mpishim_send(comm, 1, MPISHIM_PROC_NULL, 0, ierror=error)
   end subroutine hand_on
 

@@ -67,6 +67,7 @@ program pnetcdf_section
   real(c_double), target :: grid(0:41, 0:31)
   type(cell), target :: cells(40, 30)
   type(mpishim_mapping) :: mapping
+  type(mpishim_buffer) :: heat
   integer(c_int) :: ncid, axis, id, status
   integer :: i
 
@@ -90,7 +91,8 @@ program pnetcdf_section
   call mpishim_barrier(comm)
 
   cells = cell(7, 0)
-  call mpishim_map(cells(:, 30:1:-1)%heat, MPISHIM_MAP_WRITE + MPISHIM_MAP_HOST, mapping)
+  call mpishim_buffer_from_array(cells(:, 30:1:-1), heat, first=cells(1, 30)%heat)
+  call mpishim_map(heat, MPISHIM_MAP_WRITE + MPISHIM_MAP_HOST, mapping)
   status = ncmpi_get_vara_all(ncid, id, [n*next], [n], mapping%address, mapping%count, &
                               mpishim_handleof(mapping%datatype))
   call mpishim_unmap(mapping)

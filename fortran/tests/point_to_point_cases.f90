@@ -27,21 +27,24 @@ contains
     call wrong_arguments()
   end subroutine run_point_to_point_cases
 
-  !> Blocking and not, between component slices: a temporary would be gone before the wait.
+  !> Blocking and not, between components: a temporary would be gone before the wait.
   subroutine every_mode(mode)
     integer(kind(MPISHIM_MODE_READY)), intent(in) :: mode
-    type(particle), asynchronous :: sent(3), got(4)
+    type(particle), asynchronous, target :: sent(3), got(4)
+    type(mpishim_buffer) :: sent_y, got_y
     type(mpishim_transfer) :: transfers(2)
     type(mpishim_status) :: statuses(2)
     integer :: round
 
+    call mpishim_buffer_from_array(sent, sent_y, first=sent(1)%y)
+    call mpishim_buffer_from_array(got, got_y, first=got(1)%y)
     do round = 1, 2
       sent%y = rank + round*[10, 20, 30]
       got = particle(7, -1)
-      call mpishim_recv(comm, got%y, previous, round, transfer=transfers(1))
+      call mpishim_recv(comm, got_y, previous, round, transfer=transfers(1))
       call mpishim_barrier(comm)
       if (round == 1) call mpishim_send(comm, sent%y, next, round, mode=mode)
-      if (round == 2) call mpishim_send(comm, sent%y, next, round, transfers(2), mode)
+      if (round == 2) call mpishim_send(comm, sent_y, next, round, transfers(2), mode=mode)
       call mpishim_wait_all(transfers, statuses)
       call check(all(got%y == [previous + round*[10, 20, 30], -1]) .and. all(got%id == 7), "a mode")
       call check(statuses(1)%source == previous .and. statuses(1)%tag == round .and. &
@@ -90,7 +93,7 @@ contains
     call mpishim_recv(comm, prepared, previous, 5, transfer=transfers(1), &
                       mode=MPISHIM_MODE_PERSISTENT)
     call mpishim_send(comm, sent(::2), next, 5, transfers(3), &
-                      MPISHIM_MODE_SYNCHRONOUS + MPISHIM_MODE_PERSISTENT)
+                      mode=MPISHIM_MODE_SYNCHRONOUS + MPISHIM_MODE_PERSISTENT)
     do round = 1, 3
       sent = 10*round + rank
       call mpishim_start(transfers(1))
@@ -112,9 +115,9 @@ contains
     call mpishim_recv(comm, got, rank, 8, transfer=transfers(1))
     call mpishim_test(transfers(1), done)
     call check(.not. done, "nothing has been sent")
-    call mpishim_transfer_free(transfers(1), ierror)
+    call mpishim_transfer_free(transfers(1), ierror=ierror)
     call refused(MPISHIM_ERR_PENDING, "freeing an active transfer")
-    call mpishim_wait_all(transfers, too_few, ierror)
+    call mpishim_wait_all(transfers, too_few, ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "too few statuses", "1 elements for 2 transfers")
     call mpishim_send(comm, 88, rank, 8)
     do while (.not. done)

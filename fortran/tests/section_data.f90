@@ -2,7 +2,7 @@
 module section_data
   use, intrinsic :: iso_c_binding, only: c_intptr_t, c_loc
   use, intrinsic :: iso_fortran_env, only: int32, real64
-  use checks, only: address_of, check, comm, next, predefined, previous, rank
+  use checks, only: address_of, check, comm, next, predefined, previous, rank, refused
   use mpishim
   implicit none(type, external)
   public
@@ -23,7 +23,7 @@ module section_data
   end type container
 
   real(real64), target :: a(6), grid(3, 3), below(-3:-1), five(2, 3, 1, 1, 1)
-  real(real64), allocatable, target :: empty(:)
+  real(real64), allocatable, target :: empty(:), from_zero(:)
   complex(real64), target :: z(6)
   complex(real64), allocatable, target :: heap_z(:)
   type(cell), target :: p(6)
@@ -71,7 +71,7 @@ module section_data
 contains
 
   subroutine make_variables()
-    allocate (empty(3:1), heap_z(6), heap(6), c(6), holder%c(6))
+    allocate (empty(3:1), from_zero(0:2), heap_z(6), heap(6), c(6), holder%c(6))
     allocate (big_cell :: extended(6))
     aimed => p
     unseen => p%x
@@ -89,6 +89,7 @@ contains
     grid = reshape([(10 + i, i=1, 9)], shape(grid))
     five = reshape([(20 + i, i=1, 6)], shape(five))
     below = [31, 32, 33]
+    from_zero(:) = [34, 35, 36]
     do i = 1, 6
       a(i) = i
       z(i) = cmplx(40 + i, 50 + i, real64)
@@ -122,8 +123,8 @@ contains
     starts = [address_of(c_loc(heap_z(1))), address_of(c_loc(heap(1)%x)), &
               address_of(c_loc(aimed(1)%x)), address_of(c_loc(c(1)%x)), &
               address_of(c_loc(extended(1)%x)), address_of(c_loc(holder%c(1)%x))]
-    numbers = [real(starts, real64), a, grid, below, five, real(z), aimag(z), real(heap_z), &
-               aimag(heap_z)]
+    numbers = [real(starts, real64), a, grid, below, from_zero, five, real(z), aimag(z), &
+               real(heap_z), aimag(heap_z)]
     do i = 1, 6
       numbers = [numbers, fields(p(i)), fields(heap(i)), fields(c(i)), fields(extended(i)), &
                  fields(holder%c(i))]
@@ -160,6 +161,13 @@ contains
     call check(all(snapshot() == untouched), name//" changes nothing in reading "//section_name)
     flat = 0
   end subroutine was_read
+
+  subroutine was_refused(words)
+    character(len=*), intent(in) :: words
+
+    call refused(MPISHIM_ERR_BUFFER, section_name, words)
+    call check(all(snapshot() == untouched), "nothing changes in refusing "//section_name)
+  end subroutine was_refused
 
   !> Notes the variables as a call that writes is to leave them.
   subroutine remember()

@@ -18,7 +18,7 @@ program stops
   case ("rank")
     call mpishim_send(world, 1.0, 4321, 0)
   case ("ierror")
-    call mpishim_barrier(world, not_an_integer)
+    call mpishim_barrier(world, ierror=not_an_integer)
   case ("ierror_in_c")
     call mpishim_send(world, 1.0, 4321, 0, ierror=not_an_integer)
   case default

@@ -63,20 +63,6 @@ def test_a_wrong_declaration_is_noticed(right, wrong, blamed, tmp_path):
     assert f"static assertion failed: {blamed}" in result.stderr
 
 
-def test_ierror_can_be_taken_for_no_new_argument():
-    """An optional integer before `ierror` would take its place in a call that skips it."""
-    text = "".join(path.read_text() for path in SOURCES.rglob("*.f90"))
-    found = set()
-    for name, body in re.findall(r"subroutine (\w+)\((.*?)end subroutine", text, re.S):
-        for listed in re.findall(r"(?:\(\*\)|integer).*optional.* :: (.*)", body):
-            found |= {(name, dummy) for dummy in re.findall(r"(\w+)(?!\w|\(:\))", listed)}
-    data = {"send", "origin"}
-    assert {pair for pair in found if pair[1] not in {"ierror", *data}} == {
-        ("mpishim_send", "mode"),
-        ("mpishim_recv", "mode"),
-    }
-
-
 def test_every_constant_has_the_headers_value(tmp_path):
     macros = harness.run(["gcc", "-E", "-dM", HEADER]).stdout
     names = re.findall(r'^#define (MPISHIM_(?!VERSION)\w+) [^"\n]+$', macros, re.M)

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import platform
+import re
 import struct
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import harness
+from harness import portable
 from harness.paths import CACHE, FORTRAN, LOCAL
 
 HERE = Path(__file__).parent
@@ -20,6 +22,10 @@ CHECKS = HERE / "checks.f90"
 WITH_C = [CHECKS, HERE / "peer.f90", HERE / "with_c.f90"]
 # The generated array cases have long lines, and compare integers of several kinds.
 LENIENT = ["-ffree-line-length-none", "-Wno-conversion"]
+OTHER_COMPILERS = [
+    *(pytest.param(it, marks=pytest.mark.wide) for it in ("13", "14", "15")),
+    *(pytest.param(it, marks=pytest.mark.extra) for it in ("16", "flang")),
+]
 
 
 def generated(script, compiler):
@@ -106,7 +112,10 @@ def test_beside_mpi_binding_whoever_initialises(mpi, binding, tmp_path):
         run_checks(mpi, [program, language], 3, tmp_path)
 
     library = mpi.compile(sources, shared=True, flags=flags, libs=[peer(mpi)])
-    script = f"from mpi4py import MPI; import ctypes; ctypes.CDLL('{library}').run_binding_cases()"
+    # This one brings the standard ABI's constants, where -1 and others mean something else.
+    other = portable.compile("examples/portable/team.c", shared=True)
+    loads = f"from mpi4py import MPI; from ctypes import CDLL; CDLL('{other}')"
+    script = f"{loads}; CDLL('{library}').run_binding_cases()"
     run_checks(mpi, [harness.PYTHON, "-c", script], 3, tmp_path)
 
 
@@ -137,6 +146,14 @@ def test_pnetcdf_writes_and_reads_sections(mpi, tmp_path):
     assert (tmp_path / "section.nc").read_bytes().endswith(struct.pack(">2400d", *range(1, 2401)))
 
 
+@pytest.mark.mpi("mpich4")
+def test_init_reports_a_pnetcdf_of_another_mpi(mpi, tmp_path):
+    program = mpi.compile("examples/pnetcdf/create.f90", libs=[harness.get("openmpi4").pnetcdf])
+    result = mpi.run([program], 1, cwd=tmp_path, check=False)
+    assert result.returncode != 0
+    assert all(it in result.stderr for it in ("mpishim_init: ", "Open MPI", "MPICH")), result
+
+
 def build_module(folder, *settings):
     """Runs the module's Makefile, one process at a time."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -156,18 +173,40 @@ def other_compiler(name):
     return path, [*LENIENT, "-Wl,--allow-shlib-undefined"]
 
 
+def module_of(name, compiler):
+    return build_module(CACHE / f"module-{name}", f"FC={compiler}", "FFLAGS=-O0", "CFLAGS=-O0")
+
+
+@pytest.mark.parametrize("name", ["default", *OTHER_COMPILERS])
+def test_mistakes_do_not_compile(name, tmp_path):
+    compiler, modules = "gfortran", FORTRAN
+    if name != "default":
+        compiler = other_compiler(name)[0]
+        modules = module_of(name, compiler).parent
+    source = generated("mistakes", name)
+    flags = [] if name == "flang" else [*LENIENT, "-fmax-errors=0", "-fdiagnostics-plain-output"]
+    command = [compiler, *flags, "-fsyntax-only", f"-I{modules}", source]
+    output = harness.run(command, cwd=tmp_path, check=False).stderr
+    lines = source.read_text().splitlines()
+    refused = {lines[int(it) - 1] for it in re.findall(r"\.f90:(\d+):\d+: [Ee]rror", output)}
+    assert len(refused) > 100
+    assert refused == {line for line in lines if line.endswith("! no")}
+
+
+@pytest.mark.parametrize("name", ["default", *OTHER_COMPILERS])
+def test_the_faults_that_the_guide_leaves_to_the_compiler(name, tmp_path):
+    compiler, flags = ("gfortran", []) if name == "default" else other_compiler(name)
+    harness.run([compiler, *flags, HERE / "gfortran_faults.f90", "-o", "faults"], cwd=tmp_path)
+    found = harness.run([tmp_path / "faults"]).stdout.split()
+    assert found == ([] if name == "flang" else ["copied", "misplaced"])
+
+
 @pytest.mark.mpi("mpich4")
-@pytest.mark.parametrize(
-    "name",
-    [
-        *(pytest.param(it, marks=pytest.mark.wide) for it in ("13", "14", "15")),
-        *(pytest.param(it, marks=pytest.mark.extra) for it in ("16", "flang")),
-    ],
-)
+@pytest.mark.parametrize("name", OTHER_COMPILERS)
 def test_other_compiler(mpi, name, tmp_path):
     compiler, flags = other_compiler(name)
     family = "flang" if name == "flang" else "gfortran"
-    archive = build_module(CACHE / f"module-{name}", f"FC={compiler}", "FFLAGS=-O0", "CFLAGS=-O0")
+    archive = module_of(name, compiler)
 
     def build(*inputs):
         command = [compiler, *flags, f"-I{archive.parent}", "-o", "program", *inputs, archive]

@@ -5,11 +5,18 @@
 #include <stdlib.h>
 
 void mpishim_fortran_buffer_section(argument data, argument count, argument displacement,
-        mpishim_buffer *section, const mpishim_handle *datatype, argument ierror) {
+        mpishim_buffer *section, const mpishim_handle *datatype, argument ierror, const mpishim_unit
+        *unit) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(count);
+    REQUIRE_ALLOCATED(displacement);
     BUFFER(c_data, data);
     int64_t c_count = (int64_t)INT64(count);
     int64_t c_displacement = (int64_t)INT64(displacement);
+    IN_UNIT(&code, data, datatype, &c_count, 1);
+    IN_UNIT(&code, data, datatype, &c_displacement, 1);
+    mpishim_gfortran_need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_buffer_section(c_data, c_count, c_displacement, datatype, section);
     finish(code, __func__, ierror);
@@ -17,6 +24,9 @@ void mpishim_fortran_buffer_section(argument data, argument count, argument disp
 
 void mpishim_fortran_buffer_size(argument data, argument count, argument nbytes, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(count);
+    REQUIRE_ALLOCATED(nbytes);
     BUFFER(c_data, data);
     int64_t c_count = 0;
     int64_t c_nbytes = 0;
@@ -34,18 +44,25 @@ void mpishim_fortran_buffer_size(argument data, argument count, argument nbytes,
 void mpishim_fortran_map(argument data, argument options, mpishim_mapping *mapping, argument ierror)
         {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(options);
     BUFFER(c_data, data);
     uint32_t c_options = (uint32_t)INT32(options);
+    mpishim_gfortran_need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_map(c_data, c_options, mapping);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_send(const mpishim_handle *comm, argument data, argument dest, argument tag,
-        mpishim_transfer *transfer, argument mode, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument mode, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(dest);
+    REQUIRE_ALLOCATED(tag);
     BUFFER(c_data, data);
-    int32_t c_dest = (int32_t)INT32(dest);
+    int32_t c_dest = (int32_t)RANK(dest);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
     if (code == MPISHIM_OK)
@@ -53,11 +70,21 @@ void mpishim_fortran_send(const mpishim_handle *comm, argument data, argument de
     finish(code, __func__, ierror);
 }
 
+void mpishim_fortran_blocking_send(const mpishim_handle *comm, argument data, argument dest,
+        argument tag, const void *keywords_follow, argument mode, argument ierror) {
+    mpishim_fortran_send(comm, data, dest, tag, NULL, keywords_follow, mode, ierror);
+}
+
 void mpishim_fortran_recv(const mpishim_handle *comm, argument data, argument source, argument tag,
-        mpishim_status *status, mpishim_transfer *transfer, argument mode, argument ierror) {
+        mpishim_status *status, mpishim_transfer *transfer, const void *keywords_follow, argument
+        mode, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(source);
+    REQUIRE_ALLOCATED(tag);
     BUFFER(c_data, data);
-    int32_t c_source = (int32_t)INT32(source);
+    int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
     if (code == MPISHIM_OK)
@@ -66,14 +93,20 @@ void mpishim_fortran_recv(const mpishim_handle *comm, argument data, argument so
 }
 
 void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argument dest, argument
-        send_tag, argument recv, argument source, argument recv_tag, mpishim_status *status,
-        argument ierror) {
+        send_tag, argument recv, argument source, argument recv_tag, mpishim_status *status, const
+        void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(dest);
+    REQUIRE_ALLOCATED(send_tag);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(source);
+    REQUIRE_ALLOCATED(recv_tag);
     BUFFER(c_send, send);
-    int32_t c_dest = (int32_t)INT32(dest);
+    int32_t c_dest = (int32_t)RANK(dest);
     int32_t c_send_tag = (int32_t)INT32(send_tag);
     BUFFER(c_recv, recv);
-    int32_t c_source = (int32_t)INT32(source);
+    int32_t c_source = (int32_t)RANK(source);
     int32_t c_recv_tag = (int32_t)INT32(recv_tag);
     if (code == MPISHIM_OK)
         code = mpishim_sendrecv(*comm, c_send, c_dest, c_send_tag, c_recv, c_source, c_recv_tag,
@@ -81,35 +114,44 @@ void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argumen
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_broadcast(const mpishim_handle *comm, argument data, argument root, argument
-        ierror) {
+void mpishim_fortran_broadcast(const mpishim_handle *comm, argument data, argument root, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(root);
     BUFFER(c_data, data);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_broadcast(*comm, c_data, c_root);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_ibroadcast(const mpishim_handle *comm, argument data, argument root,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(root);
     BUFFER(c_data, data);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_ibroadcast(*comm, c_data, c_root, transfer);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_gather(const mpishim_handle *comm, argument send, argument recv, argument root,
-        argument ierror) {
+        const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_gather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -118,14 +160,17 @@ void mpishim_fortran_gather(const mpishim_handle *comm, argument send, argument 
 }
 
 void mpishim_fortran_igather(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, argument ierror) {
+        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_igather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root,
         transfer);
@@ -135,8 +180,12 @@ void mpishim_fortran_igather(const mpishim_handle *comm, argument send, argument
 }
 
 void mpishim_fortran_gatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, argument ierror) {
+        counts, argument displacements, argument root, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -146,7 +195,9 @@ void mpishim_fortran_gatherv(const mpishim_handle *comm, argument send, argument
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
         &c_blocks);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
+    IN_UNIT(&blocks_code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
         code = mpishim_gatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
         == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root);
@@ -159,9 +210,12 @@ void mpishim_fortran_gatherv(const mpishim_handle *comm, argument send, argument
 }
 
 void mpishim_fortran_igatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, argument ierror)
-        {
+        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -171,7 +225,9 @@ void mpishim_fortran_igatherv(const mpishim_handle *comm, argument send, argumen
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
         &c_blocks);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
+    IN_UNIT(&blocks_code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
         code = mpishim_igatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
         == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root, transfer);
@@ -184,14 +240,17 @@ void mpishim_fortran_igatherv(const mpishim_handle *comm, argument send, argumen
 }
 
 void mpishim_fortran_scatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, argument ierror) {
+        root, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send);
     if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
         recv = NULL;
     BUFFER(c_recv, recv);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_scatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
@@ -200,14 +259,17 @@ void mpishim_fortran_scatter(const mpishim_handle *comm, argument send, argument
 }
 
 void mpishim_fortran_iscatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, argument ierror) {
+        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send);
     if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
         recv = NULL;
     BUFFER(c_recv, recv);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_iscatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root,
         transfer);
@@ -217,8 +279,12 @@ void mpishim_fortran_iscatter(const mpishim_handle *comm, argument send, argumen
 }
 
 void mpishim_fortran_scatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, argument ierror) {
+        counts, argument displacements, argument root, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send);
     if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
@@ -228,7 +294,9 @@ void mpishim_fortran_scatterv(const mpishim_handle *comm, argument send, argumen
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
         &c_blocks);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
+    IN_UNIT(&blocks_code, send, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
         code = mpishim_scatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
         == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root);
@@ -241,9 +309,12 @@ void mpishim_fortran_scatterv(const mpishim_handle *comm, argument send, argumen
 }
 
 void mpishim_fortran_iscatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, argument ierror)
-        {
+        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send);
     if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
@@ -253,7 +324,9 @@ void mpishim_fortran_iscatterv(const mpishim_handle *comm, argument send, argume
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
         &c_blocks);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_root = (int32_t)RANK(root);
+    IN_UNIT(&blocks_code, send, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
         code = mpishim_iscatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
         == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root, transfer);
@@ -265,9 +338,12 @@ void mpishim_fortran_iscatterv(const mpishim_handle *comm, argument send, argume
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argument recv, argument
-        ierror) {
+void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argument recv, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -278,8 +354,11 @@ void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argume
 }
 
 void mpishim_fortran_iallgather(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -290,14 +369,20 @@ void mpishim_fortran_iallgather(const mpishim_handle *comm, argument send, argum
 }
 
 void mpishim_fortran_allgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument ierror) {
+        counts, argument displacements, const void *keywords_follow, const mpishim_unit *unit,
+        argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(counts);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &c_blocks);
+    IN_UNIT(&code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_allgatherv(*comm, c_send, c_recv, blocks_memory ? &c_blocks : NULL);
     free(blocks_memory);
@@ -305,14 +390,20 @@ void mpishim_fortran_allgatherv(const mpishim_handle *comm, argument send, argum
 }
 
 void mpishim_fortran_iallgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, mpishim_transfer *transfer, argument ierror) {
+        counts, argument displacements, mpishim_transfer *transfer, const void *keywords_follow,
+        const mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(counts);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
     mpishim_blocks c_blocks = {0};
     void *blocks_memory = mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &c_blocks);
+    IN_UNIT(&code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_iallgatherv(*comm, c_send, c_recv, blocks_memory ? &c_blocks : NULL,
         transfer);
@@ -320,9 +411,12 @@ void mpishim_fortran_iallgatherv(const mpishim_handle *comm, argument send, argu
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argument recv, argument
-        ierror) {
+void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argument recv, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -333,8 +427,11 @@ void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argumen
 }
 
 void mpishim_fortran_ialltoall(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -346,8 +443,16 @@ void mpishim_fortran_ialltoall(const mpishim_handle *comm, argument send, argume
 
 void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
-        recv_displacements, argument ierror) {
+        recv_displacements, const void *keywords_follow, const mpishim_unit *unit, argument ierror)
+        {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(send_counts);
+    REQUIRE_ALLOCATED(send_displacements);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(recv_counts);
+    REQUIRE_ALLOCATED(recv_displacements);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -358,6 +463,10 @@ void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argume
     mpishim_blocks c_recv_blocks = {0};
     void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
         recv_displacements, NULL, &c_recv_blocks);
+    IN_UNIT(&code, send, NULL, send_blocks_memory, c_send_blocks.length *
+        (c_send_blocks.displacements ? 2 : 1));
+    IN_UNIT(&code, recv, NULL, recv_blocks_memory, c_recv_blocks.length *
+        (c_recv_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_alltoallv(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
         recv_blocks_memory ? &c_recv_blocks : NULL);
@@ -368,8 +477,16 @@ void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argume
 
 void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
-        recv_displacements, mpishim_transfer *transfer, argument ierror) {
+        recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(send_counts);
+    REQUIRE_ALLOCATED(send_displacements);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(recv_counts);
+    REQUIRE_ALLOCATED(recv_displacements);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -380,6 +497,10 @@ void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argum
     mpishim_blocks c_recv_blocks = {0};
     void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
         recv_displacements, NULL, &c_recv_blocks);
+    IN_UNIT(&code, send, NULL, send_blocks_memory, c_send_blocks.length *
+        (c_send_blocks.displacements ? 2 : 1));
+    IN_UNIT(&code, recv, NULL, recv_blocks_memory, c_recv_blocks.length *
+        (c_recv_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_ialltoallv(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
         recv_blocks_memory ? &c_recv_blocks : NULL, transfer);
@@ -390,8 +511,18 @@ void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argum
 
 void mpishim_fortran_alltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
-        argument recv_displacements, argument recv_datatypes, argument ierror) {
+        argument recv_displacements, argument recv_datatypes, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(send_counts);
+    REQUIRE_ALLOCATED(send_displacements);
+    REQUIRE_ALLOCATED(send_datatypes);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(recv_counts);
+    REQUIRE_ALLOCATED(recv_displacements);
+    REQUIRE_ALLOCATED(recv_datatypes);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -412,9 +543,18 @@ void mpishim_fortran_alltoallw(const mpishim_handle *comm, argument send, argume
 
 void mpishim_fortran_ialltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
-        argument recv_displacements, argument recv_datatypes, mpishim_transfer *transfer, argument
-        ierror) {
+        argument recv_displacements, argument recv_datatypes, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(send_counts);
+    REQUIRE_ALLOCATED(send_displacements);
+    REQUIRE_ALLOCATED(send_datatypes);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(recv_counts);
+    REQUIRE_ALLOCATED(recv_displacements);
+    REQUIRE_ALLOCATED(recv_datatypes);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
@@ -434,13 +574,16 @@ void mpishim_fortran_ialltoallw(const mpishim_handle *comm, argument send, argum
 }
 
 void mpishim_fortran_allreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, argument ierror) {
+        op, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -449,13 +592,16 @@ void mpishim_fortran_allreduce(const mpishim_handle *comm, argument send, argume
 }
 
 void mpishim_fortran_iallreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, mpishim_transfer *transfer, argument ierror) {
+        op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -464,15 +610,19 @@ void mpishim_fortran_iallreduce(const mpishim_handle *comm, argument send, argum
 }
 
 void mpishim_fortran_reduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, argument ierror) {
+        argument root, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(op);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_op = (int32_t)OP(op);
+    int32_t c_root = (int32_t)RANK(root);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -483,15 +633,19 @@ void mpishim_fortran_reduce(const mpishim_handle *comm, argument send, argument 
 }
 
 void mpishim_fortran_ireduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, mpishim_transfer *transfer, argument ierror) {
+        argument root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(op);
+    REQUIRE_ALLOCATED(root);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
-    int32_t c_root = (int32_t)INT32(root);
+    int32_t c_op = (int32_t)OP(op);
+    int32_t c_root = (int32_t)RANK(root);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -503,13 +657,17 @@ void mpishim_fortran_ireduce(const mpishim_handle *comm, argument send, argument
 }
 
 void mpishim_fortran_reduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, argument ierror) {
+        argument op, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -518,13 +676,17 @@ void mpishim_fortran_reduce_scatter_block(const mpishim_handle *comm, argument s
 }
 
 void mpishim_fortran_ireduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, mpishim_transfer *transfer, argument ierror) {
+        argument op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -533,15 +695,22 @@ void mpishim_fortran_ireduce_scatter_block(const mpishim_handle *comm, argument 
 }
 
 void mpishim_fortran_reduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, argument ierror) {
+        argument counts, argument op, const void *keywords_follow, const mpishim_unit *unit,
+        argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
     size_t length = 0;
     void *c_counts = mpishim_fortran_list(&code, counts, "counts", 8, &length);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
+    IN_UNIT(&code, recv, NULL, c_counts, length);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -551,15 +720,22 @@ void mpishim_fortran_reduce_scatter(const mpishim_handle *comm, argument send, a
 }
 
 void mpishim_fortran_ireduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, mpishim_transfer *transfer, argument ierror) {
+        argument counts, argument op, mpishim_transfer *transfer, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
     size_t length = 0;
     void *c_counts = mpishim_fortran_list(&code, counts, "counts", 8, &length);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
+    IN_UNIT(&code, recv, NULL, c_counts, length);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -569,13 +745,17 @@ void mpishim_fortran_ireduce_scatter(const mpishim_handle *comm, argument send, 
 }
 
 void mpishim_fortran_scan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument ierror) {
+        const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -584,13 +764,17 @@ void mpishim_fortran_scan(const mpishim_handle *comm, argument send, argument re
 }
 
 void mpishim_fortran_iscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -599,13 +783,17 @@ void mpishim_fortran_iscan(const mpishim_handle *comm, argument send, argument r
 }
 
 void mpishim_fortran_exscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument ierror) {
+        const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -614,13 +802,17 @@ void mpishim_fortran_exscan(const mpishim_handle *comm, argument send, argument 
 }
 
 void mpishim_fortran_iexscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(send);
+    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ALLOCATED(op);
     if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
         send = NULL;
     BUFFER(c_send, send);
     BUFFER(c_recv, recv);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
     mpishim_gfortran_need_kind(&code, send, "send");
     mpishim_gfortran_need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
@@ -629,25 +821,36 @@ void mpishim_fortran_iexscan(const mpishim_handle *comm, argument send, argument
 }
 
 void mpishim_fortran_win_create(argument data, argument disp_unit, const mpishim_handle *comm,
-        mpishim_handle *win, const mpishim_handle *info, argument ierror) {
+        mpishim_handle *win, const mpishim_handle *info, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(disp_unit);
     BUFFER(c_data, data);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
+    mpishim_gfortran_need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_win_create(c_data, c_disp_unit, info, *comm, win);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_attach(const mpishim_handle *win, argument data, argument ierror) {
+void mpishim_fortran_win_attach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
     BUFFER(c_data, data);
     if (code == MPISHIM_OK)
         code = mpishim_win_attach(*win, c_data);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, argument ierror) {
+void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
     BUFFER(c_data, data);
     if (code == MPISHIM_OK)
         code = mpishim_win_detach(*win, c_data);
@@ -655,10 +858,14 @@ void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, argume
 }
 
 void mpishim_fortran_put(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
     BUFFER(c_data, data);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
         code = mpishim_put(*win, c_data, c_rank, c_disp, transfer);
@@ -666,10 +873,14 @@ void mpishim_fortran_put(const mpishim_handle *win, argument data, argument rank
 }
 
 void mpishim_fortran_get(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, argument ierror) {
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
     BUFFER(c_data, data);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
         code = mpishim_get(*win, c_data, c_rank, c_disp, transfer);
@@ -677,50 +888,79 @@ void mpishim_fortran_get(const mpishim_handle *win, argument data, argument rank
 }
 
 void mpishim_fortran_accumulate(const mpishim_handle *win, argument data, argument rank, argument
-        disp, argument op, mpishim_transfer *transfer, argument ierror) {
+        disp, argument op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror)
+        {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(data);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
+    REQUIRE_ALLOCATED(op);
     BUFFER(c_data, data);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
+    mpishim_gfortran_need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_accumulate(*win, c_data, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_get_accumulate(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, mpishim_transfer *transfer, argument ierror) {
+        argument rank, argument disp, argument op, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(result);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
+    REQUIRE_ALLOCATED(op);
     BUFFER(c_origin, origin);
     BUFFER(c_result, result);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
+    mpishim_gfortran_need_kind(&code, origin, "origin");
+    mpishim_gfortran_need_kind(&code, result, "result");
     if (code == MPISHIM_OK)
         code = mpishim_get_accumulate(*win, c_origin, c_result, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_fetch_and_op(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, argument ierror) {
+        argument rank, argument disp, argument op, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(result);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
+    REQUIRE_ALLOCATED(op);
     BUFFER(c_origin, origin);
     BUFFER(c_result, result);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    int32_t c_op = (int32_t)INT32(op);
+    int32_t c_op = (int32_t)OP(op);
+    mpishim_gfortran_need_kind(&code, origin, "origin");
+    mpishim_gfortran_need_kind(&code, result, "result");
     if (code == MPISHIM_OK)
         code = mpishim_fetch_and_op(*win, c_origin, c_result, c_rank, c_disp, c_op);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_compare_and_swap(const mpishim_handle *win, argument origin, argument compare,
-        argument result, argument rank, argument disp, argument ierror) {
+        argument result, argument rank, argument disp, const void *keywords_follow, argument ierror)
+        {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(origin);
+    REQUIRE_ALLOCATED(compare);
+    REQUIRE_ALLOCATED(result);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(disp);
     BUFFER(c_origin, origin);
     BUFFER(c_compare, compare);
     BUFFER(c_result, result);
-    int32_t c_rank = (int32_t)INT32(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
         code = mpishim_compare_and_swap(*win, c_origin, c_compare, c_result, c_rank, c_disp);
@@ -747,6 +987,7 @@ void mpishim_fortran_check(argument ierror) {
 
 void mpishim_fortran_abort(const mpishim_handle *comm, argument exit_status, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(exit_status);
     int32_t c_exit_status = (int32_t)INT32(exit_status);
     if (code == MPISHIM_OK)
         code = mpishim_abort(*comm, c_exit_status);
@@ -756,6 +997,7 @@ void mpishim_fortran_abort(const mpishim_handle *comm, argument exit_status, arg
 void mpishim_fortran_from_address(argument kind, const void * *address, mpishim_handle *handle,
         argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
     if (code == MPISHIM_OK)
         code = mpishim_from_address(c_kind, (void *)*address, handle);
@@ -765,6 +1007,8 @@ void mpishim_fortran_from_address(argument kind, const void * *address, mpishim_
 void mpishim_fortran_from_value(argument kind, argument value, mpishim_handle *handle, argument
         ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
+    REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = (uint64_t)INT64(value);
     if (code == MPISHIM_OK)
@@ -775,6 +1019,8 @@ void mpishim_fortran_from_value(argument kind, argument value, mpishim_handle *h
 void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argument value, argument
         ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
+    REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = 0;
     if (code == MPISHIM_OK)
@@ -788,6 +1034,8 @@ void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argum
 void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle *handle, argument
         ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
+    REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = (uint64_t)INT64(value);
     if (code == MPISHIM_OK)
@@ -798,6 +1046,8 @@ void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle
 void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, argument value,
         argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
+    REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = 0;
     if (code == MPISHIM_OK)
@@ -810,6 +1060,8 @@ void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, ar
 
 void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
+    REQUIRE_ALLOCATED(bytes);
     int32_t c_kind = (int32_t)INT32(kind);
     size_t c_bytes = 0;
     if (code == MPISHIM_OK)
@@ -822,6 +1074,7 @@ void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror) {
 
 void mpishim_fortran_predefined(argument constant, mpishim_handle *handle, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(constant);
     int32_t c_constant = (int32_t)INT32(constant);
     if (code == MPISHIM_OK)
         code = mpishim_predefined(c_constant, handle);
@@ -830,6 +1083,7 @@ void mpishim_fortran_predefined(argument constant, mpishim_handle *handle, argum
 
 void mpishim_fortran_null(argument kind, mpishim_handle *handle, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
     if (code == MPISHIM_OK)
         code = mpishim_null(c_kind, handle);
@@ -838,6 +1092,7 @@ void mpishim_fortran_null(argument kind, mpishim_handle *handle, argument ierror
 
 void mpishim_fortran_is_null(const mpishim_handle *handle, argument flag, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
     if (code == MPISHIM_OK)
         code = mpishim_is_null(*handle, &c_flag);
@@ -892,6 +1147,7 @@ void mpishim_fortran_datatype_describe(const mpishim_handle *datatype, mpishim_d
 
 void mpishim_fortran_op_constant(const mpishim_handle *op, argument constant, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(constant);
     int32_t c_constant = 0;
     if (code == MPISHIM_OK)
         code = mpishim_op_constant(*op, &c_constant);
@@ -904,6 +1160,8 @@ void mpishim_fortran_op_constant(const mpishim_handle *op, argument constant, ar
 void mpishim_fortran_comm_split(const mpishim_handle *comm, argument color, argument key,
         mpishim_handle *part, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(color);
+    REQUIRE_ALLOCATED(key);
     int32_t c_color = (int32_t)INT32(color);
     int32_t c_key = (int32_t)INT32(key);
     if (code == MPISHIM_OK)
@@ -913,6 +1171,7 @@ void mpishim_fortran_comm_split(const mpishim_handle *comm, argument color, argu
 
 void mpishim_fortran_comm_rank(const mpishim_handle *comm, argument rank, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(rank);
     int32_t c_rank = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_rank(*comm, &c_rank);
@@ -924,6 +1183,7 @@ void mpishim_fortran_comm_rank(const mpishim_handle *comm, argument rank, argume
 
 void mpishim_fortran_comm_size(const mpishim_handle *comm, argument size, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_size(*comm, &c_size);
@@ -936,6 +1196,7 @@ void mpishim_fortran_comm_size(const mpishim_handle *comm, argument size, argume
 void mpishim_fortran_comm_require(const mpishim_handle *comm, argument requirement, argument ierror)
         {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(requirement);
     int32_t c_requirement = (int32_t)INT32(requirement);
     if (code == MPISHIM_OK)
         code = mpishim_comm_require(*comm, c_requirement);
@@ -945,6 +1206,7 @@ void mpishim_fortran_comm_require(const mpishim_handle *comm, argument requireme
 void mpishim_fortran_comm_split_shared(const mpishim_handle *comm, argument key, mpishim_handle
         *part, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(key);
     int32_t c_key = (int32_t)INT32(key);
     if (code == MPISHIM_OK)
         code = mpishim_comm_split_shared(*comm, c_key, part);
@@ -953,6 +1215,7 @@ void mpishim_fortran_comm_split_shared(const mpishim_handle *comm, argument key,
 
 void mpishim_fortran_comm_is_inter(const mpishim_handle *comm, argument flag, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_is_inter(*comm, &c_flag);
@@ -964,6 +1227,7 @@ void mpishim_fortran_comm_is_inter(const mpishim_handle *comm, argument flag, ar
 
 void mpishim_fortran_comm_remote_size(const mpishim_handle *comm, argument size, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_remote_size(*comm, &c_size);
@@ -975,6 +1239,7 @@ void mpishim_fortran_comm_remote_size(const mpishim_handle *comm, argument size,
 
 void mpishim_fortran_comm_topology(const mpishim_handle *comm, argument topology, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(topology);
     int32_t c_topology = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_topology(*comm, &c_topology);
@@ -986,6 +1251,7 @@ void mpishim_fortran_comm_topology(const mpishim_handle *comm, argument topology
 
 void mpishim_fortran_comm_ndim(const mpishim_handle *comm, argument ndim, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(ndim);
     int32_t c_ndim = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_ndim(*comm, &c_ndim);
@@ -998,6 +1264,9 @@ void mpishim_fortran_comm_ndim(const mpishim_handle *comm, argument ndim, argume
 void mpishim_fortran_comm_dimension(const mpishim_handle *comm, argument dimension, argument extent,
         argument periodic, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(dimension);
+    REQUIRE_ALLOCATED(extent);
+    REQUIRE_ALLOCATED(periodic);
     int32_t c_dimension = (int32_t)INT32(dimension);
     int32_t c_extent = 0;
     int32_t c_periodic = 0;
@@ -1015,6 +1284,9 @@ void mpishim_fortran_comm_dimension(const mpishim_handle *comm, argument dimensi
 void mpishim_fortran_comm_coordinate(const mpishim_handle *comm, argument rank, argument dimension,
         argument coordinate, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(dimension);
+    REQUIRE_ALLOCATED(coordinate);
     int32_t c_rank = (int32_t)INT32(rank);
     int32_t c_dimension = (int32_t)INT32(dimension);
     int32_t c_coordinate = 0;
@@ -1029,6 +1301,10 @@ void mpishim_fortran_comm_coordinate(const mpishim_handle *comm, argument rank, 
 void mpishim_fortran_comm_shift(const mpishim_handle *comm, argument dimension, argument step,
         argument source, argument dest, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(dimension);
+    REQUIRE_ALLOCATED(step);
+    REQUIRE_ALLOCATED(source);
+    REQUIRE_ALLOCATED(dest);
     int32_t c_dimension = (int32_t)INT32(dimension);
     int32_t c_step = (int32_t)INT32(step);
     int32_t c_source = 0;
@@ -1046,6 +1322,8 @@ void mpishim_fortran_comm_shift(const mpishim_handle *comm, argument dimension, 
 
 void mpishim_fortran_rank_from_native(argument native, argument rank, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(native);
+    REQUIRE_ALLOCATED(rank);
     int32_t c_native = (int32_t)INT32(native);
     int32_t c_rank = 0;
     if (code == MPISHIM_OK)
@@ -1058,6 +1336,8 @@ void mpishim_fortran_rank_from_native(argument native, argument rank, argument i
 
 void mpishim_fortran_rank_to_native(argument rank, argument native, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(native);
     int32_t c_rank = (int32_t)INT32(rank);
     int32_t c_native = 0;
     if (code == MPISHIM_OK)
@@ -1070,6 +1350,7 @@ void mpishim_fortran_rank_to_native(argument rank, argument native, argument ier
 
 void mpishim_fortran_status_sizeof(argument bytes, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(bytes);
     size_t c_bytes = 0;
     if (code == MPISHIM_OK)
         code = mpishim_status_sizeof(&c_bytes);
@@ -1081,6 +1362,7 @@ void mpishim_fortran_status_sizeof(argument bytes, argument ierror) {
 
 void mpishim_fortran_sentinel_get(argument sentinel, void * *address, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(sentinel);
     int32_t c_sentinel = (int32_t)INT32(sentinel);
     if (code == MPISHIM_OK)
         code = mpishim_sentinel_get(c_sentinel, address);
@@ -1090,6 +1372,9 @@ void mpishim_fortran_sentinel_get(argument sentinel, void * *address, argument i
 void mpishim_fortran_buffer_wrap(const void * *address, argument nbytes, argument element, argument
         flags, mpishim_buffer *buffer, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(nbytes);
+    REQUIRE_ALLOCATED(element);
+    REQUIRE_ALLOCATED(flags);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     uint32_t c_flags = (uint32_t)INT32(flags);
@@ -1101,6 +1386,8 @@ void mpishim_fortran_buffer_wrap(const void * *address, argument nbytes, argumen
 void mpishim_fortran_alloc_mem(argument nbytes, argument element, mpishim_buffer *buffer, const
         mpishim_handle *info, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(nbytes);
+    REQUIRE_ALLOCATED(element);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     if (code == MPISHIM_OK)
@@ -1124,6 +1411,8 @@ void mpishim_fortran_unmap(mpishim_mapping *mapping, argument ierror) {
 
 void mpishim_fortran_gpu_aware(argument device, argument answer, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(device);
+    REQUIRE_ALLOCATED(answer);
     int32_t c_device = (int32_t)INT32(device);
     int32_t c_answer = 0;
     if (code == MPISHIM_OK)
@@ -1136,6 +1425,7 @@ void mpishim_fortran_gpu_aware(argument device, argument answer, argument ierror
 
 void mpishim_fortran_gpu_aware_set(argument answer, argument ierror) {
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(answer);
     int32_t c_answer = (int32_t)INT32(answer);
     if (code == MPISHIM_OK)
         code = mpishim_gpu_aware_set(c_answer);
@@ -1143,9 +1433,14 @@ void mpishim_fortran_gpu_aware_set(argument answer, argument ierror) {
 }
 
 void mpishim_fortran_probe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, mpishim_status *status, const mpishim_handle *datatype, argument ierror) {
+        element, mpishim_status *status, const mpishim_handle *datatype, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_source = (int32_t)INT32(source);
+    REQUIRE_ALLOCATED(source);
+    REQUIRE_ALLOCATED(tag);
+    REQUIRE_ALLOCATED(element);
+    int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     int32_t c_element = (int32_t)INT32(element);
     if (code == MPISHIM_OK)
@@ -1154,10 +1449,15 @@ void mpishim_fortran_probe(const mpishim_handle *comm, argument source, argument
 }
 
 void mpishim_fortran_iprobe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, argument found, mpishim_status *status, const mpishim_handle *datatype, argument
-        ierror) {
+        element, argument found, mpishim_status *status, const mpishim_handle *datatype, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_source = (int32_t)INT32(source);
+    REQUIRE_ALLOCATED(source);
+    REQUIRE_ALLOCATED(tag);
+    REQUIRE_ALLOCATED(element);
+    REQUIRE_ALLOCATED(found);
+    int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_found = 0;
@@ -1169,23 +1469,29 @@ void mpishim_fortran_iprobe(const mpishim_handle *comm, argument source, argumen
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_start(const mpishim_transfer *transfer, argument ierror) {
+void mpishim_fortran_start(const mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_start(*transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_cancel(const mpishim_transfer *transfer, argument ierror) {
+void mpishim_fortran_cancel(const mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_cancel(*transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_status *status,
-        argument ierror) {
+void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_status *status, const
+        void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(done);
     int32_t c_done = 0;
     if (code == MPISHIM_OK)
         code = mpishim_test(transfer, &c_done, status);
@@ -1195,22 +1501,30 @@ void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_sta
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, argument ierror) {
+void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_wait(transfer, status);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_transfer_free(mpishim_transfer *transfer, argument ierror) {
+void mpishim_fortran_transfer_free(mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_transfer_free(transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_bsend_attach(argument nbytes, argument messages, argument ierror) {
+void mpishim_fortran_bsend_attach(argument nbytes, argument messages, const void *keywords_follow,
+        argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(nbytes);
+    REQUIRE_ALLOCATED(messages);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int64_t c_messages = (int64_t)INT64(messages);
     if (code == MPISHIM_OK)
@@ -1218,22 +1532,26 @@ void mpishim_fortran_bsend_attach(argument nbytes, argument messages, argument i
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_bsend_detach(argument ierror) {
+void mpishim_fortran_bsend_detach(const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_bsend_detach();
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_barrier(const mpishim_handle *comm, argument ierror) {
+void mpishim_fortran_barrier(const mpishim_handle *comm, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_barrier(*comm);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, argument
-        ierror) {
+void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_ibarrier(*comm, transfer);
@@ -1242,8 +1560,12 @@ void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *tran
 
 void mpishim_fortran_win_allocate(argument nbytes, argument element, argument disp_unit, const
         mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const mpishim_handle
-        *info, argument ierror) {
+        *info, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(nbytes);
+    REQUIRE_ALLOCATED(element);
+    REQUIRE_ALLOCATED(disp_unit);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
@@ -1254,8 +1576,12 @@ void mpishim_fortran_win_allocate(argument nbytes, argument element, argument di
 
 void mpishim_fortran_win_allocate_shared(argument nbytes, argument element, argument disp_unit,
         const mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const
-        mpishim_handle *info, argument ierror) {
+        mpishim_handle *info, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(nbytes);
+    REQUIRE_ALLOCATED(element);
+    REQUIRE_ALLOCATED(disp_unit);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
@@ -1266,7 +1592,8 @@ void mpishim_fortran_win_allocate_shared(argument nbytes, argument element, argu
 }
 
 void mpishim_fortran_win_create_dynamic(const mpishim_handle *comm, mpishim_handle *win, const
-        mpishim_handle *info, argument ierror) {
+        mpishim_handle *info, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_win_create_dynamic(info, *comm, win);
@@ -1274,97 +1601,128 @@ void mpishim_fortran_win_create_dynamic(const mpishim_handle *comm, mpishim_hand
 }
 
 void mpishim_fortran_win_shared_query(const mpishim_handle *win, argument rank, argument element,
-        mpishim_buffer *memory, argument ierror) {
+        mpishim_buffer *memory, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_rank = (int32_t)INT32(rank);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(element);
+    int32_t c_rank = (int32_t)RANK(rank);
     int32_t c_element = (int32_t)INT32(element);
     if (code == MPISHIM_OK)
         code = mpishim_win_shared_query(*win, c_rank, c_element, memory);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, argument ierror) {
+void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    uint32_t c_assertions = (uint32_t)INT32(assertions);
+    REQUIRE_ALLOCATED(assertions);
+    uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
         code = mpishim_win_fence(*win, c_assertions);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_win_lock(const mpishim_handle *win, argument rank, argument lock_type, argument
-        assertions, argument ierror) {
+        assertions, const void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_rank = (int32_t)INT32(rank);
+    REQUIRE_ALLOCATED(rank);
+    REQUIRE_ALLOCATED(lock_type);
+    REQUIRE_ALLOCATED(assertions);
+    int32_t c_rank = (int32_t)RANK(rank);
     int32_t c_lock_type = (int32_t)INT32(lock_type);
-    uint32_t c_assertions = (uint32_t)INT32(assertions);
+    uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
         code = mpishim_win_lock(*win, c_rank, c_lock_type, c_assertions);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, argument ierror) {
+void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_rank = (int32_t)INT32(rank);
+    REQUIRE_ALLOCATED(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     if (code == MPISHIM_OK)
         code = mpishim_win_unlock(*win, c_rank);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, argument ierror) {
+void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_rank = (int32_t)INT32(rank);
+    REQUIRE_ALLOCATED(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     if (code == MPISHIM_OK)
         code = mpishim_win_flush(*win, c_rank);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, argument ierror) {
+void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    int32_t c_rank = (int32_t)INT32(rank);
+    REQUIRE_ALLOCATED(rank);
+    int32_t c_rank = (int32_t)RANK(rank);
     if (code == MPISHIM_OK)
         code = mpishim_win_flush_local(*win, c_rank);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_post(const mpishim_handle *win, argument ranks, argument assertions,
-        argument ierror) {
+void mpishim_fortran_win_post(const mpishim_handle *win, argument ranks, argument assertions, const
+        void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(ranks);
+    REQUIRE_ALLOCATED(assertions);
     size_t length = 0;
     void *c_ranks = mpishim_fortran_list(&code, ranks, "ranks", 4, &length);
-    uint32_t c_assertions = (uint32_t)INT32(assertions);
+    uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
         code = mpishim_win_post(*win, length, c_ranks, c_assertions);
     free(c_ranks);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_start(const mpishim_handle *win, argument ranks, argument assertions,
-        argument ierror) {
+void mpishim_fortran_win_start(const mpishim_handle *win, argument ranks, argument assertions, const
+        void *keywords_follow, argument ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
+    REQUIRE_ALLOCATED(ranks);
+    REQUIRE_ALLOCATED(assertions);
     size_t length = 0;
     void *c_ranks = mpishim_fortran_list(&code, ranks, "ranks", 4, &length);
-    uint32_t c_assertions = (uint32_t)INT32(assertions);
+    uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
         code = mpishim_win_start(*win, length, c_ranks, c_assertions);
     free(c_ranks);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_complete(const mpishim_handle *win, argument ierror) {
+void mpishim_fortran_win_complete(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_win_complete(*win);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_wait(const mpishim_handle *win, argument ierror) {
+void mpishim_fortran_win_wait(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_win_wait(*win);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_sync(const mpishim_handle *win, argument ierror) {
+void mpishim_fortran_win_sync(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror) {
+    (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_win_sync(*win);

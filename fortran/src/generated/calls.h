@@ -55,11 +55,13 @@ void mpishim_fortran_status_sizeof(argument bytes, argument ierror);
 void mpishim_fortran_sentinel_f2c(argument variable, void * *address, argument ierror);
 void mpishim_fortran_sentinel_get(argument sentinel, void * *address, argument ierror);
 void mpishim_fortran_sentinel_register(argument sentinel, argument variable, argument ierror);
-void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, argument ierror);
+void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, argument ierror,
+        argument first);
 void mpishim_fortran_buffer_wrap(const void * *address, argument nbytes, argument element, argument
         flags, mpishim_buffer *buffer, argument ierror);
 void mpishim_fortran_buffer_section(argument data, argument count, argument displacement,
-        mpishim_buffer *section, const mpishim_handle *datatype, argument ierror);
+        mpishim_buffer *section, const mpishim_handle *datatype, argument ierror, const mpishim_unit
+        *unit);
 void mpishim_fortran_buffer_size(argument data, argument count, argument nbytes, argument ierror);
 void mpishim_fortran_alloc_mem(argument nbytes, argument element, mpishim_buffer *buffer, const
         mpishim_handle *info, argument ierror);
@@ -70,133 +72,164 @@ void mpishim_fortran_unmap(mpishim_mapping *mapping, argument ierror);
 void mpishim_fortran_gpu_aware(argument device, argument answer, argument ierror);
 void mpishim_fortran_gpu_aware_set(argument answer, argument ierror);
 void mpishim_fortran_send(const mpishim_handle *comm, argument data, argument dest, argument tag,
-        mpishim_transfer *transfer, argument mode, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument mode, argument ierror);
 void mpishim_fortran_recv(const mpishim_handle *comm, argument data, argument source, argument tag,
-        mpishim_status *status, mpishim_transfer *transfer, argument mode, argument ierror);
+        mpishim_status *status, mpishim_transfer *transfer, const void *keywords_follow, argument
+        mode, argument ierror);
 void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argument dest, argument
-        send_tag, argument recv, argument source, argument recv_tag, mpishim_status *status,
-        argument ierror);
+        send_tag, argument recv, argument source, argument recv_tag, mpishim_status *status, const
+        void *keywords_follow, argument ierror);
 void mpishim_fortran_probe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, mpishim_status *status, const mpishim_handle *datatype, argument ierror);
+        element, mpishim_status *status, const mpishim_handle *datatype, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_iprobe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, argument found, mpishim_status *status, const mpishim_handle *datatype, argument
+        element, argument found, mpishim_status *status, const mpishim_handle *datatype, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_start(const mpishim_transfer *transfer, const void *keywords_follow, argument
         ierror);
-void mpishim_fortran_start(const mpishim_transfer *transfer, argument ierror);
-void mpishim_fortran_cancel(const mpishim_transfer *transfer, argument ierror);
-void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_status *status,
+void mpishim_fortran_cancel(const mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror);
+void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_status *status, const
+        void *keywords_follow, argument ierror);
+void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_transfer_free(mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror);
+void mpishim_fortran_bsend_attach(argument nbytes, argument messages, const void *keywords_follow,
         argument ierror);
-void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, argument ierror);
-void mpishim_fortran_transfer_free(mpishim_transfer *transfer, argument ierror);
-void mpishim_fortran_bsend_attach(argument nbytes, argument messages, argument ierror);
-void mpishim_fortran_bsend_detach(argument ierror);
-void mpishim_fortran_barrier(const mpishim_handle *comm, argument ierror);
-void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, argument
+void mpishim_fortran_bsend_detach(const void *keywords_follow, argument ierror);
+void mpishim_fortran_barrier(const mpishim_handle *comm, const void *keywords_follow, argument
         ierror);
-void mpishim_fortran_broadcast(const mpishim_handle *comm, argument data, argument root, argument
-        ierror);
+void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_broadcast(const mpishim_handle *comm, argument data, argument root, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_ibroadcast(const mpishim_handle *comm, argument data, argument root,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_gather(const mpishim_handle *comm, argument send, argument recv, argument root,
-        argument ierror);
+        const void *keywords_follow, argument ierror);
 void mpishim_fortran_igather(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, argument ierror);
+        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_gatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, argument ierror);
+        counts, argument displacements, argument root, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror);
 void mpishim_fortran_igatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, argument ierror);
+        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, argument ierror);
 void mpishim_fortran_scatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, argument ierror);
+        root, const void *keywords_follow, argument ierror);
 void mpishim_fortran_iscatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, argument ierror);
+        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_scatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, argument ierror);
+        counts, argument displacements, argument root, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror);
 void mpishim_fortran_iscatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, argument ierror);
-void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argument recv, argument
-        ierror);
+        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, argument ierror);
+void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argument recv, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_iallgather(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_allgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument ierror);
+        counts, argument displacements, const void *keywords_follow, const mpishim_unit *unit,
+        argument ierror);
 void mpishim_fortran_iallgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, mpishim_transfer *transfer, argument ierror);
-void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argument recv, argument
-        ierror);
+        counts, argument displacements, mpishim_transfer *transfer, const void *keywords_follow,
+        const mpishim_unit *unit, argument ierror);
+void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argument recv, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_ialltoall(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
-        recv_displacements, argument ierror);
+        recv_displacements, const void *keywords_follow, const mpishim_unit *unit, argument ierror);
 void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
-        recv_displacements, mpishim_transfer *transfer, argument ierror);
+        recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror);
 void mpishim_fortran_alltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
-        argument recv_displacements, argument recv_datatypes, argument ierror);
+        argument recv_displacements, argument recv_datatypes, const void *keywords_follow, argument
+        ierror);
 void mpishim_fortran_ialltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
-        argument recv_displacements, argument recv_datatypes, mpishim_transfer *transfer, argument
-        ierror);
+        argument recv_displacements, argument recv_datatypes, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_allreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, argument ierror);
+        op, const void *keywords_follow, argument ierror);
 void mpishim_fortran_iallreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, mpishim_transfer *transfer, argument ierror);
+        op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_reduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, argument ierror);
+        argument root, const void *keywords_follow, argument ierror);
 void mpishim_fortran_ireduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, mpishim_transfer *transfer, argument ierror);
+        argument root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_reduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, argument ierror);
+        argument op, const void *keywords_follow, argument ierror);
 void mpishim_fortran_ireduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, mpishim_transfer *transfer, argument ierror);
+        argument op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_reduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, argument ierror);
+        argument counts, argument op, const void *keywords_follow, const mpishim_unit *unit,
+        argument ierror);
 void mpishim_fortran_ireduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, mpishim_transfer *transfer, argument ierror);
+        argument counts, argument op, mpishim_transfer *transfer, const void *keywords_follow, const
+        mpishim_unit *unit, argument ierror);
 void mpishim_fortran_scan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument ierror);
+        const void *keywords_follow, argument ierror);
 void mpishim_fortran_iscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_exscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument ierror);
+        const void *keywords_follow, argument ierror);
 void mpishim_fortran_iexscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_win_create(argument data, argument disp_unit, const mpishim_handle *comm,
-        mpishim_handle *win, const mpishim_handle *info, argument ierror);
+        mpishim_handle *win, const mpishim_handle *info, const void *keywords_follow, argument
+        ierror);
 void mpishim_fortran_win_allocate(argument nbytes, argument element, argument disp_unit, const
         mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const mpishim_handle
-        *info, argument ierror);
+        *info, const void *keywords_follow, argument ierror);
 void mpishim_fortran_win_allocate_shared(argument nbytes, argument element, argument disp_unit,
         const mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const
-        mpishim_handle *info, argument ierror);
+        mpishim_handle *info, const void *keywords_follow, argument ierror);
 void mpishim_fortran_win_create_dynamic(const mpishim_handle *comm, mpishim_handle *win, const
-        mpishim_handle *info, argument ierror);
-void mpishim_fortran_win_attach(const mpishim_handle *win, argument data, argument ierror);
-void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, argument ierror);
+        mpishim_handle *info, const void *keywords_follow, argument ierror);
+void mpishim_fortran_win_attach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_win_shared_query(const mpishim_handle *win, argument rank, argument element,
-        mpishim_buffer *memory, argument ierror);
-void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, argument ierror);
+        mpishim_buffer *memory, const void *keywords_follow, argument ierror);
+void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_win_lock(const mpishim_handle *win, argument rank, argument lock_type, argument
-        assertions, argument ierror);
-void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, argument ierror);
-void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, argument ierror);
-void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, argument ierror);
-void mpishim_fortran_win_post(const mpishim_handle *win, argument ranks, argument assertions,
-        argument ierror);
-void mpishim_fortran_win_start(const mpishim_handle *win, argument ranks, argument assertions,
-        argument ierror);
-void mpishim_fortran_win_complete(const mpishim_handle *win, argument ierror);
-void mpishim_fortran_win_wait(const mpishim_handle *win, argument ierror);
-void mpishim_fortran_win_sync(const mpishim_handle *win, argument ierror);
+        assertions, const void *keywords_follow, argument ierror);
+void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, const void
+        *keywords_follow, argument ierror);
+void mpishim_fortran_win_post(const mpishim_handle *win, argument ranks, argument assertions, const
+        void *keywords_follow, argument ierror);
+void mpishim_fortran_win_start(const mpishim_handle *win, argument ranks, argument assertions, const
+        void *keywords_follow, argument ierror);
+void mpishim_fortran_win_complete(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror);
+void mpishim_fortran_win_wait(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror);
+void mpishim_fortran_win_sync(const mpishim_handle *win, const void *keywords_follow, argument
+        ierror);
 void mpishim_fortran_put(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_get(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, argument ierror);
+        mpishim_transfer *transfer, const void *keywords_follow, argument ierror);
 void mpishim_fortran_accumulate(const mpishim_handle *win, argument data, argument rank, argument
-        disp, argument op, mpishim_transfer *transfer, argument ierror);
+        disp, argument op, mpishim_transfer *transfer, const void *keywords_follow, argument
+        ierror);
 void mpishim_fortran_get_accumulate(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, mpishim_transfer *transfer, argument ierror);
+        argument rank, argument disp, argument op, mpishim_transfer *transfer, const void
+        *keywords_follow, argument ierror);
 void mpishim_fortran_fetch_and_op(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, argument ierror);
+        argument rank, argument disp, argument op, const void *keywords_follow, argument ierror);
 void mpishim_fortran_compare_and_swap(const mpishim_handle *win, argument origin, argument compare,
-        argument result, argument rank, argument disp, argument ierror);
+        argument result, argument rank, argument disp, const void *keywords_follow, argument
+        ierror);
