@@ -38,8 +38,9 @@ def generated(script, compiler):
 
 
 def standalone_sources(compiler):
-    cases = [generated("array_cases", compiler), *sorted(HERE.glob("*_cases.f90"))]
-    return [CHECKS, *cases, HERE / "standalone.f90"]
+    cases = ["buffer_cases.f90", "collective_cases.f90", "device_cases.f90", "handle_cases.f90"]
+    cases += ["point_to_point_cases.f90", "window_cases.f90", "standalone.f90"]
+    return [CHECKS, generated("array_cases", compiler), *(HERE / name for name in cases)]
 
 
 def argument_sources(compiler):
