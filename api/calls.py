@@ -629,13 +629,13 @@ def exscan(comm: Comm, send: InPlace, recv: Recv, op: Op):
 windows = Topic("Windows", CALLS)
 
 
-@windows("memory::create", keeps=True)
+@windows("creation::create", keeps=True)
 def win_create(data: Memory, disp_unit: Int32, info: OptionalHandle, comm: Comm, win: NewHandle):
     """Collectively makes an owned window on contiguous `data`, which must last until
     `mpishim_free`. Like all that mpishim makes, the window returns its errors."""
 
 
-@windows("memory::allocate(false, nbytes, element, disp_unit, info, comm)")
+@windows("creation::allocate(false, nbytes, element, disp_unit, info, comm)")
 def win_allocate(
     nbytes: Int64,
     element: Element,
@@ -649,7 +649,7 @@ def win_allocate(
     the window is freed."""
 
 
-@windows("memory::allocate(true, nbytes, element, disp_unit, info, comm)")
+@windows("creation::allocate(true, nbytes, element, disp_unit, info, comm)")
 def win_allocate_shared(
     nbytes: Int64,
     element: Element,
@@ -663,7 +663,7 @@ def win_allocate_shared(
     touch."""
 
 
-@windows("memory::create_dynamic")
+@windows("creation::create_dynamic")
 def win_create_dynamic(info: OptionalHandle, comm: Comm, win: NewHandle):
     """Collectively makes an owned window with no memory. Its displacements are the target's
     addresses, and are not checked."""

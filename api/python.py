@@ -210,7 +210,8 @@ def method(form: Form) -> str:
         lasts = "lasting != 0" if "persistent" in defaults else "false"
         value = f"Transfer::new(transfer, {lasts}, [{kept}])"
     elif kept and form.receiver == "win":
-        steps.append(f"window::keep(win, rank, [{kept}]);")
+        steps.insert(-2, "window::check_room(win, rank)?;")
+        steps.append(f"window::keep(py, win, rank, [{kept}]);")
     steps.append(call.then)
 
     names = [name for name in defaults if name != "*"]

@@ -23,7 +23,7 @@ Win_unlock_all Win_wait
 """
 # Our own questions go through the PMPI_ names.
 OUR_OWN = """
-Allgather Allreduce Cart_coords Cart_get Cart_shift Cartdim_get Comm_create_keyval Comm_free
+Allgather Cart_coords Cart_get Cart_shift Cartdim_get Comm_create_keyval Comm_free
 Comm_get_attr Comm_rank Comm_remote_size Comm_set_attr Comm_set_errhandler Comm_size Comm_split_type
 Comm_test_inter Error_class Error_string Finalized Get_elements_x Get_version Group_free Group_incl
 Group_rank Group_size Info_get Initialized Is_thread_main Op_commutative Op_create Op_free
@@ -33,6 +33,7 @@ Type_contiguous Type_create_hvector Type_create_keyval Type_create_resized Type_
 Type_free Type_get_attr Type_get_envelope Type_get_envelope_c Type_get_extent_x Type_get_name
 Type_get_true_extent_x Type_set_attr Type_size_x Win_create_keyval Win_get_attr Win_get_group
 Win_get_name Win_set_attr Win_set_errhandler
+Comm_get_errhandler Errhandler_free Iallreduce Ialltoallv Test Win_get_errhandler
 """
 TEMPLATE = """\
 //! Every MPI function that mpishim calls. `methods.rs` makes each a method of `Mpi`.

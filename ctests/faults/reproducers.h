@@ -28,6 +28,7 @@ void may_end_the_job(unsigned seconds);
     X(signed_atomic_comparison)                                                                    \
     X(saturating_sum)                                                                              \
     X(skipped_logical_atomics)                                                                     \
+    X(misplaced_fetch)                                                                             \
     X(rounded_window_base)                                                                         \
     X(shared_across_nodes)                                                                         \
     X(padded_shared_query)                                                                         \

@@ -75,7 +75,7 @@ def test_quick_reproducers(mpi, reproduce, two_nodes):
         shown |= reproduce(["shared_across_nodes"], on=two_nodes, path=mpi.paths[1])
     else:
         # Open MPI's usual one-sided component, which the harness leaves out for version 4.
-        atomics = ["signed_atomic_comparison", "skipped_logical_atomics"]
+        atomics = ["signed_atomic_comparison", "skipped_logical_atomics", "misplaced_fetch"]
         shown |= reproduce(atomics, env={"OMPI_MCA_osc": "rdma"})
     compare(mpi, quick, shown)
 

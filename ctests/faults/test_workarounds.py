@@ -44,9 +44,14 @@ def test_an_exclusive_lock_can_follow_an_unchecked_one(check):
     check("lock_after_nocheck", 2, timeout=20)
 
 
-def test_a_flush_of_all_ranks_covers_single_locks(mpi, check):
+def test_a_flush_of_all_ranks_covers_single_locks_and_accumulates_are_right(mpi, check):
     for path in mpi.paths:
-        check("flush_of_single_locks", 2, path=path)
+        check("flush_of_single_locks accumulates", 2, path=path)
+
+
+@pytest.mark.mpi("openmpi4")
+def test_so_it_is_with_open_mpis_usual_component(check):
+    check("flush_of_single_locks accumulates", 2, env={"OMPI_MCA_osc": None})
 
 
 @pytest.mark.mpi("mpich43", "mpich5", "mpich5-abi")
@@ -61,8 +66,8 @@ def test_that_workaround_spares_datatypes(check):
 
 
 @pytest.mark.mpi("openmpi503")
-def test_no_message_is_lost_after_strided_accesses(check):
-    check("many_runs", 2, timeout=20)
+def test_no_message_is_lost_after_many_short_accesses(check):
+    check("many_runs accumulates", 2, timeout=40)
 
 
 def test_shared_query_leaves_out_padding(check):

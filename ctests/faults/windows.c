@@ -143,6 +143,24 @@ bool long_accumulate(void) {
     return wrong;
 }
 
+/* The result's elements have gaps between them. */
+bool misplaced_fetch(void) {
+    static _Alignas(4096) long long cells[2] = {1, 2};
+    long long zeros[2] = {0}, got[3] = {0};
+    MPI_Datatype spaced;
+    MPI_Type_vector(2, 1, 2, MPI_LONG_LONG, &spaced);
+    MPI_Type_commit(&spaced);
+    MPI_Win win;
+    MPI_Win_create(cells, sizeof cells, 1, MPI_INFO_NULL, WORLD, &win);
+    MPI_Win_fence(0, win);
+    MPI_Get_accumulate(zeros, 2, MPI_LONG_LONG, got, 1, spaced, 1 - rank, 0, 2, MPI_LONG_LONG,
+                       MPI_SUM, win);
+    MPI_Win_fence(0, win);
+    MPI_Win_free(&win);
+    MPI_Type_free(&spaced);
+    return got[0] != 1 || got[2] != 2;
+}
+
 bool partial_flush_all(void) {
     static _Alignas(4096) int cell = 7;
     MPI_Win win;

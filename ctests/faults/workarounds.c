@@ -211,48 +211,63 @@ static void complex_fields(void) {
     CHECK_OK(mpishim_free(&win));
 }
 
-/* Messages follow gets and puts of many runs, under a lock and between fences. */
+/* Messages follow gets and puts of many runs, or many short ones: under a lock and between fences,
+   whoever opens and ends the epoch. */
 static void many_runs(void) {
     enum { COUNT = 16385 };
-    static _Alignas(4096) int64_t cells[2 * COUNT], spaced[3 * COUNT], out[2 * COUNT],
+    static _Alignas(4096) int64_t cells[6 * COUNT], spaced[3 * COUNT], out[2 * COUNT],
         in[2 * COUNT];
-    mpishim_buffer memory = wrap(cells, sizeof cells, MPISHIM_ELEMENT_INT64), thirds[2];
-    mpishim_handle win;
+    const mpishim_field first = {.offset = 0, .count = 1, .element = MPISHIM_ELEMENT_INT64};
+    mpishim_buffer memory = wrap(cells, sizeof cells, MPISHIM_ELEMENT_BYTE), thirds[2], records;
+    mpishim_handle win, record;
+    MPI_Win native;
     for (int i = 0; i < 2; i++) {
         CHECK_OK(mpishim_buffer_strided(spaced + i, MPISHIM_ELEMENT_INT64, 1, &(int64_t){COUNT},
                                         &(int64_t){24}, 0, &thirds[i]));
     }
-    cells[COUNT - 1] = 7;
+    CHECK_OK(mpishim_record_datatype(1, &first, 24, &record));
+    records = wrap(spaced, sizeof spaced, MPISHIM_ELEMENT_BYTE);
+    CHECK_OK(mpishim_buffer_section(&records, COUNT, 0, &record, &records));
+    cells[COUNT - 1] = cells[3 * COUNT - 3] = 7;
     CHECK_OK(mpishim_win_create(&memory, 8, NULL, comm, &win));
-    for (int round = 0; round < 20; round++) {
+    CHECK_OK(mpishim_win_unwrap(win, &native));
+    for (int round = 0; round < 48; round++) {
+        const int is_locked = round < 24, is_ours = round % 2, how = round % 3;
         spaced[3 * COUNT - 3] = 0;
-        CHECK_OK(round < 10 ? mpishim_win_lock(win, 1, MPISHIM_LOCK_SHARED, 0)
-                            : mpishim_win_fence(win, 0));
-        if (rank == 0) {
-            CHECK_OK(mpishim_get(win, &thirds[0], 1, 0, NULL));
-            CHECK_OK(mpishim_put(win, &thirds[1], 1, COUNT, NULL));
+        is_ours ? CHECK_OK(is_locked ? mpishim_win_lock(win, 1, MPISHIM_LOCK_SHARED, 0)
+                                     : mpishim_win_fence(win, 0))
+                : CHECK_MPI(is_locked ? MPI_Win_lock(MPI_LOCK_SHARED, 1, 0, native)
+                                      : MPI_Win_fence(0, native));
+        if (rank == 0 && how < 2) {
+            CHECK_OK(mpishim_get(win, how ? &records : &thirds[0], 1, 0, NULL));
+            CHECK_OK(mpishim_put(win, &thirds[1], 1, 3 * COUNT, NULL));
+        }
+        for (int i = 0; rank == 0 && how == 2 && i < COUNT; i++) {
+            mpishim_buffer one = wrap(spaced + 3 * i, 8, MPISHIM_ELEMENT_INT64);
+            CHECK_OK(mpishim_get(win, &one, 1, i, NULL));
         }
         CHECK_MPI(MPI_Alltoall(out, COUNT, MPI_INT64_T, in, COUNT, MPI_INT64_T, MPI_COMM_WORLD));
-        CHECK_OK(round < 10 ? mpishim_win_unlock(win, 1) : mpishim_win_fence(win, 0));
+        CHECK_MPI(is_locked ? MPI_Win_unlock(1, native) : MPI_Win_fence(0, native));
         CHECK_EQ(spaced[3 * COUNT - 3], rank == 0 ? 7 : 0);
         CHECK_OK(mpishim_barrier(comm));
     }
     CHECK_OK(mpishim_free(&win));
 }
 
-/* Each rank locks every rank, one by one. */
+/* Each rank locks every rank, one by one, in a window whose errors end the job. */
 static void flush_of_single_locks(void) {
     static _Alignas(4096) int64_t cell;
-    mpishim_buffer memory = wrap(&cell, 8, MPISHIM_ELEMENT_INT64);
     mpishim_handle win;
+    MPI_Errhandler handler;
     MPI_Win native;
     cell = 100 + rank;
-    CHECK_OK(mpishim_win_create(&memory, 8, NULL, comm, &win));
-    CHECK_OK(mpishim_win_unwrap(win, &native));
+    CHECK_MPI(MPI_Win_create(&cell, 8, 8, MPI_INFO_NULL, MPI_COMM_WORLD, &native));
+    CHECK_OK(mpishim_win_wrap(native, &win));
     for (int round = 0; round < 20; round++) {
         int64_t got[size];
         for (int peer = 0; peer < size; peer++) {
-            CHECK_OK(mpishim_win_lock(win, peer, MPISHIM_LOCK_SHARED, 0));
+            round % 4 < 2 ? CHECK_MPI(MPI_Win_lock(MPI_LOCK_SHARED, peer, 0, native))
+                          : CHECK_OK(mpishim_win_lock(win, peer, MPISHIM_LOCK_SHARED, 0));
         }
         for (int peer = 0; peer < size; peer++) {
             got[peer] = 0;
@@ -264,16 +279,68 @@ static void flush_of_single_locks(void) {
             CHECK_EQ(got[peer], 100 + peer);
         }
         /* A rank that is no longer locked gives no error, whoever unlocked it. */
-        for (int peer = 0; peer < size; peer++) {
+        for (int peer = size - 1; peer >= 0; peer--) {
             CHECK_OK(mpishim_win_flush(win, MPISHIM_ALL_RANKS));
-            if (round % 2) {
-                CHECK_MPI(MPI_Win_unlock(peer, native));
-            } else {
-                CHECK_OK(mpishim_win_unlock(win, peer));
+            round % 2 ? CHECK_MPI(MPI_Win_unlock(peer, native))
+                      : CHECK_OK(mpishim_win_unlock(win, peer));
+        }
+    }
+    CHECK_MPI(MPI_Win_get_errhandler(native, &handler));
+    CHECK(handler == MPI_ERRORS_ARE_FATAL);
+    CHECK_MPI(MPI_Errhandler_free(&handler) || MPI_Win_free(&native));
+}
+
+/* Rank 1 accumulates into rank 0, from dense or strided memory, and may fetch into strided memory.
+   Only an unsigned MAX or MIN may be refused. MPI's own fences bound the epoch. */
+static void accumulate(MPI_Win native, struct integer type, mpishim_constant op, int count,
+                       int way) {
+    static _Alignas(16) char spaced[2][16 * 300];
+    const int width = type.width;
+    mpishim_buffer origin = operands(type, count), strided[2];
+    mpishim_handle win;
+    CHECK_OK(mpishim_win_wrap(native, &win));
+    for (int i = 0; i < 2; i++) {
+        CHECK_OK(mpishim_buffer_strided(spaced[i], type.element, 1, &(int64_t){count},
+                                        &(int64_t){2 * width}, 0, &strided[i]));
+    }
+    for (int i = 0; i < count; i++) {
+        memcpy(spaced[0] + 2 * i * width, cells + i * width, width);
+    }
+    memset(spaced[1], 0, sizeof spaced[1]);
+    CHECK_MPI(MPI_Win_fence(0, native));
+    const int32_t target = rank == 1 ? 0 : MPISHIM_PROC_NULL;
+    mpishim_result result =
+        way < 2 ? mpishim_accumulate(win, way ? &strided[0] : &origin, target, 0, op, NULL)
+                : mpishim_get_accumulate(win, way == 2 ? &origin : &strided[0], &strided[1], target,
+                                         0, op, NULL);
+    CHECK_MPI(MPI_Win_fence(0, native));
+    if (result != MPISHIM_OK && op != MPISHIM_SUM) {
+        CHECK_ERR(result, MPISHIM_ERR_OP);
+        CHECK_MESSAGE("as signed");
+        return;
+    }
+    CHECK_OK(result);
+    if (rank == 0) {
+        check_cells(op, count, width);
+    }
+    for (int i = 0; rank == 1 && way >= 2 && i < count; i++) {
+        CHECK(memcmp(spaced[1] + 2 * i * width, &(uint64_t){operand(0, i, width)}, width) == 0);
+    }
+}
+
+static void accumulates(void) {
+    static const int counts[] = {1, 7, 15, 16, 300};
+    MPI_Win native;
+    CHECK_MPI(MPI_Win_create(cells, 8 * 300, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &native));
+    for (size_t t = 0; t < LENGTH(INTEGERS); t++) {
+        for (size_t o = 0; o < (INTEGERS[t].is_signed ? 1 : LENGTH(OPS)); o++) {
+            for (size_t i = 0; i < 4 * LENGTH(counts); i++) {
+                CONTEXT("type %zu, operation %zu, count %d, way %zu", t, o, counts[i / 4], i % 4);
+                accumulate(native, INTEGERS[t], OPS[o], counts[i / 4], i % 4);
             }
         }
     }
-    CHECK_OK(mpishim_free(&win));
+    CHECK_MPI(MPI_Win_free(&native));
 }
 
 /* A message from any source is received through a datatype of the user's. */
@@ -351,6 +418,7 @@ int main(int argc, char **argv) {
         RUN(lock_after_nocheck)
         RUN(flush_of_single_locks)
         RUN(many_runs)
+        RUN(accumulates)
         RUN(any_source)
         RUN(any_source_with_datatype)
     }

@@ -351,9 +351,7 @@ void test_missed_fences(void) {
         CHECK_OK(mpishim_get(w.handle, &lost->buffer, next, 8, NULL));
         CHECK_OK(mpishim_get(w.handle, &fetched->buffer, next, 8, NULL));
         CHECK_MPI(MPI_Win_fence(MPI_MODE_NOSUCCEED, native));
-        if (!getenv("STAGES_STRIDED_RESULTS")) {
-            expect_all(fetched, seed_of(next, 0));
-        }
+        expect_all(fetched, seed_of(next, 0));
         CHECK_ARRAYS();
         free_arrays();
         REFUSED(finder == 0   ? mpishim_win_lock(w.handle, next, MPISHIM_LOCK_SHARED, 0)

@@ -36,6 +36,15 @@ static void close_for_pairs(window *w) {
     close_window(w);
 }
 
+/* However long an epoch is, it stages no more than 32 MiB. */
+static void check_bounded(mpishim_handle win) {
+    const int64_t heap = heap_bytes();
+    for (int i = 0; i < 8 * PENDING; i++) {
+        CHECK_OK(mpishim_put(win, &pair, next, i % PENDING, NULL));
+    }
+    CHECK(heap_bytes() - heap < 40 << 20);
+}
+
 /* A staged put costs its 16 bytes and at most 256 more, until its own target is flushed. */
 static void small(void) {
     window w = open_for_pairs();
@@ -49,6 +58,7 @@ static void small(void) {
     CHECK(heap_bytes() - heap >= held);
     CHECK_OK(mpishim_win_flush(w.handle, next));
     CHECK(heap_bytes() - heap < 1 << 16);
+    check_bounded(w.handle);
     close_for_pairs(&w);
 }
 

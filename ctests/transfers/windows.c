@@ -154,6 +154,94 @@ static void unaligned_base(void) {
     CHECK(cells[0] == 0 && cells[1] == 1 + previous && cells[2] == 0);
 }
 
+/* Every access gives this outcome. None changes the window, which holds zeros. */
+static void each_access(mpishim_handle win, int peer, mpishim_element element, int64_t disp,
+                        const char *refusal) {
+    static int64_t zeros[2], results[4];
+    const mpishim_buffer zero = wrapped(zeros, element_of(element)->size, element);
+    mpishim_buffer into[LENGTH(results)];
+    for (size_t i = 0; i < LENGTH(results); i++) {
+        into[i] = wrapped(&results[i], element_of(element)->size, element);
+    }
+    for (int call = 0; call < 7; call++) {
+        const mpishim_constant op = MPISHIM_REPLACE;
+        mpishim_transfer transfer = 0;
+        mpishim_result result =
+            call == 0   ? mpishim_put(win, &zero, peer, disp, NULL)
+            : call == 1 ? mpishim_put(win, &zero, peer, disp, &transfer)
+            : call == 2 ? mpishim_get(win, &into[0], peer, disp, NULL)
+            : call == 3 ? mpishim_accumulate(win, &zero, peer, disp, op, NULL)
+            : call == 4 ? mpishim_get_accumulate(win, &zero, &into[1], peer, disp, op, NULL)
+            : call == 5 ? mpishim_fetch_and_op(win, &zero, &into[2], peer, disp, op)
+                        : mpishim_compare_and_swap(win, &zero, &zero, &into[3], peer, disp);
+        refusal ? REFUSED(result, TYPE, refusal) : CHECK_OK(result);
+        CHECK_OK(mpishim_wait(&transfer, NULL));
+        CHECK_OK(mpishim_win_flush(win, peer));
+    }
+}
+
+/* The ranks hold int64, uint32 and bytes in turn. */
+static void element_types(flavour kind) {
+    const mpishim_element types[] = {MPISHIM_ELEMENT_INT64, MPISHIM_ELEMENT_UINT32, BYTE};
+    static _Alignas(4096) int64_t cells[4];
+    mpishim_buffer memory = wrapped(cells, sizeof cells, types[rank % 3]);
+    mpishim_handle win;
+    CHECK_OK(kind == CREATED
+                 ? mpishim_win_create(&memory, 1, NULL, comm, &win)
+                 : (kind == SHARED ? mpishim_win_allocate_shared : mpishim_win_allocate)(
+                       sizeof cells, memory.element, 1, NULL, comm, &memory, &win));
+    memset(memory.address, 0, sizeof cells);
+    CHECK_OK(mpishim_barrier(comm));
+    CHECK_OK(mpishim_win_lock(win, next, MPISHIM_LOCK_EXCLUSIVE, 0));
+    for (size_t given = 0; given < LENGTH(types); given++) {
+        const int is_typed = types[given] != BYTE && types[next % 3] != BYTE;
+        const int is_other = is_typed && types[given] != types[next % 3];
+        each_access(win, next, types[given], 8, is_other ? "the buffer holds" : NULL);
+        if (is_typed ? !is_other : types[given] == BYTE) {
+            each_access(win, next, types[given], 2, is_typed ? "inside one" : NULL);
+        }
+    }
+    CHECK_OK(mpishim_win_unlock(win, next));
+    CHECK_OK(mpishim_free(&win));
+}
+
+/* 16-byte records of two fields, in these 48 bytes. */
+static mpishim_buffer records_of(int64_t *cells, mpishim_element first, mpishim_element second) {
+    const mpishim_field fields[] = {{.offset = 0, .count = 1, .element = first},
+                                    {.offset = 8, .count = 1, .element = second}};
+    mpishim_buffer buffer = wrapped(cells, 48, BYTE);
+    mpishim_handle datatype;
+    CHECK_OK(mpishim_record_datatype(LENGTH(fields), fields, 16, &datatype));
+    CHECK_OK(mpishim_buffer_section(&buffer, 3, 0, &datatype, &buffer));
+    return buffer;
+}
+
+static void record_types(void) {
+    const mpishim_element real = MPISHIM_ELEMENT_FLOAT64, integer = MPISHIM_ELEMENT_INT64;
+    static _Alignas(4096) int64_t cells[6], got[6];
+    mpishim_buffer memory = records_of(cells, real, integer), same = records_of(got, real, integer);
+    mpishim_buffer swapped = records_of(got, integer, real), pairs = records_of(got, real, real);
+    mpishim_handle win;
+    cells[5] = 1 + rank;
+    CHECK_OK(mpishim_win_create(&memory, 8, NULL, comm, &win));
+    CHECK_OK(mpishim_win_fence(win, 0));
+    REFUSED(mpishim_get(win, &swapped, next, 0, NULL), TYPE, "other records");
+    REFUSED(mpishim_get(win, WRAP(got, FLOAT64), next, 0, NULL), TYPE, "holds records");
+    CHECK_OK(mpishim_buffer_section(&same, 1, 2, NULL, &same));
+    REFUSED(mpishim_get(win, &same, next, 1, NULL), TYPE, "inside one");
+    CHECK_OK(mpishim_get(win, &same, next, 4, NULL));
+    CHECK_OK(mpishim_win_fence(win, 0));
+    CHECK_EQ(got[5], 1 + next);
+    CHECK_OK(mpishim_free(&win));
+
+    CHECK_OK(mpishim_win_create(WRAP(cells, FLOAT64), 8, NULL, comm, &win));
+    CHECK_OK(mpishim_win_fence(win, 0));
+    REFUSED(mpishim_get(win, &swapped, next, 0, NULL), TYPE, "holds float64");
+    CHECK_OK(mpishim_get(win, &pairs, next, 0, NULL));
+    CHECK_OK(mpishim_win_fence(win, 0));
+    CHECK_OK(mpishim_free(&win));
+}
+
 void test_windows(void) {
     for (flavour kind = 0; kind < FLAVOURS; kind++) {
         for (spread how = 0; kind != DYNAMIC && how < SPREADS; how++) {
@@ -165,7 +253,11 @@ void test_windows(void) {
         }
         CONTEXT("flavour %d", kind);
         lifetime(kind);
+        if (kind != DYNAMIC) {
+            element_types(kind);
+        }
     }
+    record_types();
     unsuitable_memory();
     unaligned_base();
 }

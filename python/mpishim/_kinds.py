@@ -160,9 +160,10 @@ class Win(core.WinCalls, core.WinBase, Handle):
         info: object = None,
         *,
         dtype: object = "byte",
+        plain_peers: bool = False,
     ) -> Self:
         """Create a window over memory that MPI allocates; see `memory`."""
-        return cls._allocate(False, nbytes, comm, disp_unit, info, dtype)
+        return cls._allocate(False, (nbytes, dtype), comm, disp_unit, info, plain_peers)
 
     @classmethod
     def allocate_shared(
@@ -173,13 +174,14 @@ class Win(core.WinCalls, core.WinBase, Handle):
         info: object = None,
         *,
         dtype: object = "byte",
+        plain_peers: bool = False,
     ) -> Self:
         """Create a window whose memory the ranks of one node can all reach; see `shared_query`."""
-        return cls._allocate(True, nbytes, comm, disp_unit, info, dtype)
+        return cls._allocate(True, (nbytes, dtype), comm, disp_unit, info, plain_peers)
 
     def lock(self, rank: int | None = None, shared: bool = False, nocheck: bool = False) -> _Lock:
         """Lock one rank, or take a shared lock on all. A `with` block unlocks at its end."""
-        self._lock(rank, bool(shared) or rank is None, bool(nocheck))
+        self._lock(rank, shared, nocheck)
         return _Lock(self, rank)
 
 

@@ -57,7 +57,7 @@ def test_with_mpi4py(mpi, version):
 
 @pytest.mark.mpi(needs="mpi4py")
 def test_ownership(mpi):
-    run(mpi, "ownership", 2, {"TEST_MPI4PY": "4"})
+    run(mpi, "ownership mpi4py_windows", 2, {"TEST_MPI4PY": "4"})
 
 
 @pytest.mark.extra

@@ -9,10 +9,12 @@ mod device_copy;
 pub(crate) mod dlpack;
 mod element;
 mod excerpt;
+mod fingerprint;
 mod interleaving;
 mod layout;
 mod mapping;
 mod pack;
+mod part;
 pub(crate) mod record;
 mod runs;
 mod section;
@@ -26,9 +28,11 @@ mod view;
 use std::ffi::c_void;
 
 pub(crate) use batch::Batch;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use mapping::{
     MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
 };
+pub(crate) use part::Grain;
 pub(crate) use signature::check_same_type;
 pub(crate) use view::View;
 

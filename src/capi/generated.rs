@@ -1530,7 +1530,7 @@ pub unsafe extern "C" fn mpishim_win_create(
         let buffer = input(buffer, "buffer")?;
         let info = optional(info, "info")?.copied();
         check_pointer(win, "win")?;
-        let new_win = memory::create(buffer, disp_unit, info, comm)?;
+        let new_win = creation::create(buffer, disp_unit, info, comm)?;
         win.write(new_win);
         Ok(())
     })
@@ -1554,7 +1554,7 @@ pub unsafe extern "C" fn mpishim_win_allocate(
         check_pointer(memory, "memory")?;
         check_pointer(win, "win")?;
         let (new_memory, new_win) =
-            memory::allocate(false, nbytes, element, disp_unit, info, comm)?;
+            creation::allocate(false, nbytes, element, disp_unit, info, comm)?;
         memory.write(new_memory);
         win.write(new_win);
         Ok(())
@@ -1578,7 +1578,8 @@ pub unsafe extern "C" fn mpishim_win_allocate_shared(
         let info = optional(info, "info")?.copied();
         check_pointer(memory, "memory")?;
         check_pointer(win, "win")?;
-        let (new_memory, new_win) = memory::allocate(true, nbytes, element, disp_unit, info, comm)?;
+        let (new_memory, new_win) =
+            creation::allocate(true, nbytes, element, disp_unit, info, comm)?;
         memory.write(new_memory);
         win.write(new_win);
         Ok(())
@@ -1597,7 +1598,7 @@ pub unsafe extern "C" fn mpishim_win_create_dynamic(
     guard(|| unsafe {
         let info = optional(info, "info")?.copied();
         check_pointer(win, "win")?;
-        let new_win = memory::create_dynamic(info, comm)?;
+        let new_win = creation::create_dynamic(info, comm)?;
         win.write(new_win);
         Ok(())
     })

@@ -16,3 +16,4 @@ mod prelude;
 mod runtime;
 mod status;
 mod threads;
+mod window;

@@ -21,7 +21,7 @@ pub(super) use crate::memory::gpu_aware;
 pub(super) use crate::mpi::{Kind, state, twins};
 pub(super) use crate::transfer::atomic::{self, Fetch};
 pub(super) use crate::transfer::target::Address;
-pub(super) use crate::transfer::window::{epoch, memory};
+pub(super) use crate::transfer::window::{creation, epoch, memory};
 pub(super) use crate::transfer::{
     bsend_attach, bsend_detach, collective, one_sided, operation::numbers, pending,
 };

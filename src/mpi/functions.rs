@@ -128,7 +128,6 @@ macro_rules! each_function { ($then:ident) => { $then! {
     MPI_Win_unlock_all(win: Raw);
     MPI_Win_wait(win: Raw);
     PMPI_Allgather(sendbuf: Data, sendcount: c_int, sendtype: Raw, recvbuf: Data, recvcount: c_int, recvtype: Raw, comm: Raw);
-    PMPI_Allreduce(sendbuf: Data, recvbuf: Data, count: c_int, datatype: Raw, op: Raw, comm: Raw);
     PMPI_Cart_coords(comm: Raw, rank: c_int, maxdims: c_int, coords: *mut c_int);
     PMPI_Cart_get(comm: Raw, maxdims: c_int, dims: *mut c_int, periods: *mut c_int, coords: *mut c_int);
     PMPI_Cart_shift(comm: Raw, direction: c_int, disp: c_int, rank_source: *mut c_int, rank_dest: *mut c_int);
@@ -185,6 +184,12 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Win_get_name(win: Raw, win_name: *mut c_char, resultlen: *mut c_int);
     PMPI_Win_set_attr(win: Raw, win_keyval: c_int, attribute_val: Pointer);
     PMPI_Win_set_errhandler(win: Raw, errhandler: Raw);
+    PMPI_Comm_get_errhandler(comm: Raw, errhandler: Out);
+    PMPI_Errhandler_free(errhandler: Out);
+    PMPI_Iallreduce(sendbuf: Data, recvbuf: Data, count: c_int, datatype: Raw, op: Raw, comm: Raw, request: Out);
+    PMPI_Ialltoallv(sendbuf: Data, sendcounts: *const c_int, sdispls: *const c_int, sendtype: Raw, recvbuf: Data, recvcounts: *const c_int, rdispls: *const c_int, recvtype: Raw, comm: Raw, request: Out);
+    PMPI_Test(request: Out, flag: *mut c_int, status: Status);
+    PMPI_Win_get_errhandler(win: Raw, errhandler: Out);
 } } }
 pub(super) use each_function;
 
@@ -316,7 +321,6 @@ pub(crate) enum Function {
     MPI_Win_unlock_all,
     MPI_Win_wait,
     PMPI_Allgather,
-    PMPI_Allreduce,
     PMPI_Cart_coords,
     PMPI_Cart_get,
     PMPI_Cart_shift,
@@ -373,6 +377,12 @@ pub(crate) enum Function {
     PMPI_Win_get_name,
     PMPI_Win_set_attr,
     PMPI_Win_set_errhandler,
+    PMPI_Comm_get_errhandler,
+    PMPI_Errhandler_free,
+    PMPI_Iallreduce,
+    PMPI_Ialltoallv,
+    PMPI_Test,
+    PMPI_Win_get_errhandler,
 }
 
 pub(super) const FUNCTIONS: &[&str] = &[
@@ -500,7 +510,6 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "MPI_Win_unlock_all",
     "MPI_Win_wait",
     "PMPI_Allgather",
-    "PMPI_Allreduce",
     "PMPI_Cart_coords",
     "PMPI_Cart_get",
     "PMPI_Cart_shift",
@@ -557,4 +566,10 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Win_get_name",
     "PMPI_Win_set_attr",
     "PMPI_Win_set_errhandler",
+    "PMPI_Comm_get_errhandler",
+    "PMPI_Errhandler_free",
+    "PMPI_Iallreduce",
+    "PMPI_Ialltoallv",
+    "PMPI_Test",
+    "PMPI_Win_get_errhandler",
 ];

@@ -6,19 +6,25 @@ use super::counts::Run;
 use super::operand::Operand;
 use super::operation;
 use super::overlap::keep_apart;
-use super::target::{Address, Target};
+use super::pieces::in_pieces;
+use super::target::{Address, Target, wants_parts};
 use super::window::Window;
 use crate::buffer::{Buffer, MAP_DIRECT, View};
 use crate::constants::*;
-use crate::error::{Result, fail, try_vec};
-use crate::mpi::{Int, Mpi, Raw};
+use crate::error::{Result, fail};
+use crate::mpi::Raw;
+use crate::mpi::vendor::Arithmetic;
 use crate::serial::Serial;
 
 /// A buffer of an atomic operation, for which GPU-aware MPIs do not take device memory.
 #[inline(always)]
-fn operand(mpi: &'static Mpi, view: &View, options: u32) -> Result<Operand> {
-    let options = options | MPISHIM_MAP_HOST;
-    if is_in_pieces(view) {
+fn operand(target: &Target, view: &View, options: u32, is_in_pieces: bool) -> Result<Operand> {
+    let (mpi, options) = (target.win.mpi, options | MPISHIM_MAP_HOST);
+    if wants_parts(view, options, is_in_pieces)
+        && let Some(grain) = view.grain(mpi, options & MPISHIM_MAP_WRITE != 0)
+    {
+        target.unstaged(view, options, grain, is_in_pieces)
+    } else if is_in_pieces {
         Operand::elements(mpi, view, 1, options)
     } else if options & MAP_DIRECT == 0 {
         Operand::elements(mpi, view, view.count(), options)
@@ -27,9 +33,45 @@ fn operand(mpi: &'static Mpi, view: &View, options: u32) -> Result<Operand> {
     }
 }
 
+/// MPI's form of the operation, and the length of the pieces that it must go in, if any.
 #[inline(always)]
-fn is_in_pieces(view: &View) -> bool {
-    c_int::try_from(view.count()).is_err()
+fn choose(win: &Window, op: mpishim_constant, view: &View) -> Result<(Raw, Option<c_int>)> {
+    /// Given one datatype for 2³¹ elements, MPICH crashes and Intel MPI gives wrong data; MPICH
+    /// 4.0's `_c` function hangs.
+    const LONGEST: c_int = 1 << 30;
+    let (raw, size) = (operation::one_sided(win.mpi, op, view)?, view.item_size());
+    if win.faults.compares_as_signed && size >= 4 && matches!(op, MPISHIM_MAX | MPISHIM_MIN) {
+        check_signed(win, op, view)?;
+    }
+    if op == MPISHIM_SUM
+        && size <= 2
+        && let Some(length) = Arithmetic::longest_wrapping_sum(win.mpi, size)?
+        && view.count() > length.into()
+    {
+        return Ok((raw, Some(length)));
+    }
+    Ok((raw, c_int::try_from(view.count()).is_err().then_some(LONGEST)))
+}
+
+fn check_signed(win: &Window, op: mpishim_constant, view: &View) -> Result<()> {
+    const UNSIGNED: [mpishim_constant; 5] = [
+        MPISHIM_UNSIGNED,
+        MPISHIM_UNSIGNED_LONG,
+        MPISHIM_UNSIGNED_LONG_LONG,
+        MPISHIM_UINT32_T,
+        MPISHIM_UINT64_T,
+    ];
+    let datatype = view.element_datatype(win.mpi);
+    if UNSIGNED.iter().any(|&it| Some(win.mpi.constant(it)) == datatype) {
+        return fail!(
+            MPISHIM_ERR_OP,
+            "one-sided {} is refused for {}, as {} compares such values as signed in this window; use a signed type",
+            if op == MPISHIM_MAX { "MPI_MAX" } else { "MPI_MIN" },
+            view.type_name(),
+            win.mpi.identity
+        );
+    }
+    Ok(())
 }
 
 pub(crate) fn accumulate(
@@ -46,13 +88,14 @@ pub(crate) fn accumulate(
             view.type_name()
         );
     }
-    let (mpi, op) = (win.mpi, operation::one_sided(win.mpi, op, &view)?);
+    let (mpi, (op, pieces)) = (win.mpi, choose(&win, op, &view)?);
     let target @ Target { rank, disp, .. } = Target::new(win, at, &view, with_request)?;
-    let operands = [operand(mpi, &view, target.reading(&view))?];
-    target.issue((&view, operands), is_in_pieces(&view), |[out], request| {
+    let operands = [operand(&target, &view, target.reading(&view), pieces.is_some())?];
+    target.issue((&view, operands), pieces.is_some(), |[out], request| {
         // SAFETY: the arguments were checked, and staging is kept until the operation is complete.
-        in_pieces(mpi, &view, request, |piece, request| unsafe {
-            let (data, count, datatype) = piece.of(out);
+        in_pieces(mpi, &view, pieces, request, |piece, request| unsafe {
+            let (data, here) = piece.of(&view, out)?;
+            let Run { count, datatype, .. } = here;
             let Run { count: there, datatype: there_type, .. } = piece.there;
             match request {
                 None => mpi.MPI_Accumulate(
@@ -64,56 +107,6 @@ pub(crate) fn accumulate(
             }
         })
     })
-}
-
-/// Some elements of an atomic operation.
-struct Piece {
-    /// The bytes before them in each buffer, and their number, unless they are all.
-    part: Option<(usize, c_int)>,
-    there: Run,
-}
-
-impl Piece {
-    /// Their address, count and datatype in one of the operation's buffers.
-    #[inline(always)]
-    fn of(&self, Operand { address, run, .. }: &Operand) -> (*mut u8, c_int, Raw) {
-        let (offset, count) = self.part.unwrap_or((0, run.count));
-        (address.wrapping_add(offset), count, run.datatype)
-    }
-}
-
-/// Posts an atomic operation, in pieces if an `int` cannot count its elements. Given one datatype
-/// for so many, MPICH crashes and Intel MPI gives wrong data; MPICH 4.0's `_c` function hangs.
-#[inline(always)]
-fn in_pieces(
-    mpi: &'static Mpi,
-    view: &View,
-    request: Option<*mut Raw>,
-    post: impl Fn(&Piece, Option<*mut Raw>) -> Result<()>,
-) -> Result<()> {
-    const PIECE: i64 = 1 << 30;
-    // The operation was refused for elements without a datatype.
-    let datatype = view.element_datatype(mpi).unwrap_or_default();
-    if let Ok(count) = c_int::try_from(view.count()) {
-        return post(&Piece { part: None, there: Run::of(count, datatype) }, request);
-    }
-    let piece = |start: i64| {
-        let (offset, count) = (start * view.extent(), PIECE.min(view.count() - start));
-        // SAFETY: the datatype is predefined, or was checked with the view.
-        let there = unsafe { Run::at(mpi, count, datatype, offset) }?;
-        Ok(Piece { part: Some((offset as usize, count as c_int)), there })
-    };
-    let others = (PIECE..view.count()).step_by(PIECE as usize).map(piece);
-    // The farthest goes first, so that nothing has begun if MPI finds it outside the window.
-    for piece in try_vec(others)?.iter().rev() {
-        post(piece, request)?;
-        if let Some(request) = request {
-            // SAFETY: `post` has just made the request, which the next piece needs.
-            unsafe { mpi.MPI_Wait(request, mpi.pointer(Int::STATUS_IGNORE))? };
-        }
-    }
-    let count = PIECE as c_int;
-    post(&Piece { part: Some((0, count)), there: Run::of(count, datatype) }, request)
 }
 
 /// The forms of an operation that also fetches the target's old contents.
@@ -168,25 +161,31 @@ pub(crate) fn fetch(
     if form == Fetch::One {
         check_single(&result)?;
     }
-    let (mpi, op) = (win.mpi, operation::one_sided(win.mpi, op, &result)?);
+    let (mpi, (op, pieces)) = (win.mpi, choose(&win, op, &result)?);
     let target @ Target { rank, disp, .. } =
-        Target::new(win, at, &result, form == Fetch::ManyWithRequest)?;
+        Target::new(win, at, &result, form == Fetch::ManyWithRequest)?.fetching();
     // Some MPIs read the origin even for `NO_OP`.
     static NOTHING: [u128; 2] = [0; 2];
-    let into = operand(mpi, &result, target.writing(&result))?;
+    let into = operand(&target, &result, target.writing(&result), pieces.is_some())?;
     let out = match &origin {
-        Some(origin) => operand(mpi, origin, target.reading(origin) | apart.send)?,
+        Some(origin) => {
+            operand(&target, origin, target.reading(origin) | apart.send, pieces.is_some())?
+        }
         None => Operand::absent(
             NOTHING.as_ptr().cast_mut().cast(),
             result.element_datatype(mpi).unwrap_or_default(),
         ),
     };
-    target.issue((&result, [into, out]), is_in_pieces(&result), |[into, out], request| {
+    target.issue((&result, [into, out]), pieces.is_some(), |[into, out], request| {
         // SAFETY: the arguments were checked, and staging is kept until the operation is complete.
-        in_pieces(mpi, &result, request, |piece, request| unsafe {
-            let (data, sent, sent_type) =
-                if origin.is_some() { piece.of(out) } else { (out.address, 0, out.run.datatype) };
-            let (old, count, datatype) = piece.of(into);
+        in_pieces(mpi, &result, pieces, request, |piece, request| unsafe {
+            let (data, from) = match &origin {
+                Some(origin) => piece.of(origin, out)?,
+                None => (out.address, Run::of(0, out.run.datatype)),
+            };
+            let (old, here) = piece.of(&result, into)?;
+            let (sent, sent_type) = (from.count, from.datatype);
+            let Run { count, datatype, .. } = here;
             let Run { count: there, datatype: there_type, .. } = piece.there;
             match request {
                 None if form == Fetch::One => {
@@ -219,11 +218,14 @@ pub(crate) fn compare_and_swap(
     check_single(&result)?;
     operation::check_comparable(win.mpi, &result)?;
     let (mpi, target) = (win.mpi, Target::new(win, at, &result, false)?);
-    let read = |view: &View| operand(mpi, view, target.reading(view));
-    let operands =
-        [operand(mpi, &result, target.writing(&result))?, read(&origin)?, read(&compare)?];
+    let read = |view: &View| operand(&target, view, target.reading(view), false);
+    let operands = [
+        operand(&target, &result, target.writing(&result), false)?,
+        read(&origin)?,
+        read(&compare)?,
+    ];
     // SAFETY: the arguments were checked, and staging is kept until the operation is complete.
-    let post = |[old, new, expected]: &[Operand; 3], _| unsafe {
+    let post = |[old, new, expected]: &[Operand; 3]| unsafe {
         mpi.MPI_Compare_and_swap(
             new.address,
             expected.address,
@@ -234,5 +236,5 @@ pub(crate) fn compare_and_swap(
             win.raw,
         )
     };
-    target.issue((&result, operands), false, post).map(drop)
+    target.issue_without_request((&result, operands), false, post)
 }

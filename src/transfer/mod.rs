@@ -11,6 +11,7 @@ mod operand;
 pub(crate) mod operation;
 mod overlap;
 pub(crate) mod pending;
+mod pieces;
 mod plan;
 pub(crate) mod point_to_point;
 pub(crate) mod probe;

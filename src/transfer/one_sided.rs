@@ -3,14 +3,15 @@
 use super::counts::Run;
 use super::operand::Operand;
 use super::pending::{self, Form};
+use super::pieces::in_pieces;
 use super::plan::Plan;
-use super::target::{Address, Target};
+use super::target::{Address, Target, wants_parts};
 use super::window::Window;
-use crate::buffer::{Buffer, Plain};
+use crate::buffer::{Buffer, Grain, Plain};
 use crate::constants::*;
 use crate::error::Result;
 use crate::mpi::vendor::Call;
-use crate::mpi::{Kind, Mpi};
+use crate::mpi::{Kind, Mpi, Raw};
 use crate::serial::Serial;
 
 /// Puts the buffer, or gets into it. The serial is that of the request, if one is wanted.
@@ -29,7 +30,8 @@ pub(crate) fn copy(
         && disp >= 0
         && win
             .extent(rank)
-            .is_none_or(|extent| extent.holds(disp, (0, i64::from(count) * item_size)))
+            .is_none_or(|extent| extent.takes(disp, buffer.element, i64::from(count) * item_size))
+        && win.admits_access()
     {
         if with_request {
             return begin_plain(win, at, Operand::plain(plain, buffer), is_get);
@@ -63,22 +65,10 @@ fn copy_mapped(at: Address, buffer: &Buffer, is_get: bool, with_request: bool) -
     let target = Target::new(win, at, &view, with_request)?;
     let access = if is_get { target.writing(&view) } else { target.reading(&view) };
     let options = access | view.options_for(mpi, Call::Access(win.raw))?;
-    let (here, element) = (Operand::whole(mpi, &view, options)?, view.element_datatype(mpi));
-    let (count, datatype) = match element {
-        Some(datatype) => (view.count(), datatype),
-        None => (view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE)),
-    };
-    // SAFETY: the datatype is predefined, or was checked with the view.
-    let run = unsafe { Run::new(mpi, count, datatype) }?;
-    let is_derived = run.is_derived()
-        || view.custom_datatype().is_some_and(|own| mpi.row_of(Kind::Datatype, own).is_none());
-    // Adjacent elements that MPI has no datatype for are bytes at both ends.
-    let are_bytes = element.is_none() && (view.is_contiguous() || here.is_staged());
-    let (Target { rank, disp, .. }, there, there_type) = (target, run.count, run.datatype);
+    let Target { rank, disp, .. } = target;
     // SAFETY: the arguments were checked, and staging is kept until the operation is complete.
-    target.issue((&view, [here]), is_derived, |[here], request| unsafe {
-        let (data, &Run { count, datatype, .. }) =
-            (here.address, if are_bytes { &run } else { &here.run });
+    let post = |data, here: &Run, there: &Run, request: Option<*mut Raw>| unsafe {
+        let (&Run { count, datatype, .. }, there, there_type) = (here, there.count, there.datatype);
         match (is_get, request) {
             (false, None) => {
                 mpi.MPI_Put(data, count, datatype, rank, disp, there, there_type, win.raw)
@@ -93,5 +83,40 @@ fn copy_mapped(at: Address, buffer: &Buffer, is_get: bool, with_request: bool) -
                 mpi.MPI_Rget(data, count, datatype, rank, disp, there, there_type, win.raw, request)
             }
         }
+    };
+
+    // Every run of a datatype with gaps is a short message, at both ends, so packing is no help.
+    const FEW: i32 = 8;
+    if win.faults.loses_short_messages && !view.packs_densely() && view.count() > FEW.into() {
+        let here = Operand::elements(mpi, &view, 1, options)?;
+        return target.issue((&view, [here]), true, |[here], request| {
+            in_pieces(mpi, &view, Some(FEW), request, |piece, request| {
+                let (data, run) = piece.of(&view, here)?;
+                post(data, &run, &piece.there, request)
+            })
+        });
+    }
+
+    let (grain, element) = match wants_parts(&view, options, false) {
+        true if view.packs_densely() => (Some(Grain::bytes(mpi)), None),
+        true => (view.grain(mpi, is_get), view.element_datatype(mpi)),
+        false => (None, view.element_datatype(mpi)),
+    };
+    let here = match grain {
+        Some(grain) => target.unstaged(&view, options, grain, false)?,
+        None => Operand::whole(mpi, &view, options)?,
+    };
+    let (count, datatype) = match element {
+        Some(datatype) => (view.count(), datatype),
+        None => (view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE)),
+    };
+    // SAFETY: the datatype is predefined, or was checked with the view.
+    let there = unsafe { Run::new(mpi, count, datatype) }?;
+    let is_derived = there.is_derived()
+        || view.custom_datatype().is_some_and(|own| mpi.row_of(Kind::Datatype, own).is_none());
+    // Adjacent elements that MPI has no datatype for are bytes at both ends.
+    let are_bytes = element.is_none() && (view.is_contiguous() || here.is_staged());
+    target.issue((&view, [here]), is_derived, |[here], request| {
+        post(here.address, if are_bytes { &there } else { &here.run }, &there, request)
     })
 }

@@ -1,20 +1,21 @@
 //! The target of a one-sided access, which decides how its buffers travel and when results arrive.
 //!
 //! MPI's own calls can end any epoch, and other ranks may read a window's memory as soon as one
-//! ends. So no result in host memory waits for a later call of ours: MPI writes it through a
-//! datatype, or it is fetched before the access returns. Only a staged result after a fence or a
-//! start can be neither, and it waits for our next fence or complete.
+//! ends. So a result does not wait for a later call of ours if that can be helped: MPI writes it
+//! through a datatype, or it is fetched before the access returns. What no datatype reaches, such as
+//! device memory, can be neither after a fence or a start, and waits for our next fence or complete.
 
 use std::ffi::c_int;
 
 use super::native_rank;
-use super::operand::{Operand, RECEIVE, in_order};
+use super::operand::{Operand, RECEIVE, Writes, in_order};
 use super::pending::{self, Form};
 use super::plan::Plan;
 use super::window::Window;
 use super::window::accesses::{Epoch, Held};
 use super::window::record::Record;
-use crate::buffer::{MAP_DIRECT, MAP_NOTHING, View};
+use super::window::witness::Witness;
+use crate::buffer::{Grain, MAP_DIRECT, MAP_NOTHING, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
@@ -30,12 +31,22 @@ pub(crate) struct Address {
     pub(crate) disp: i64,
 }
 
+/// Whether a buffer that a mapping would stage is to go through datatypes instead, if it can.
+#[inline(always)]
+pub(super) fn wants_parts(view: &View, options: u32, is_in_pieces: bool) -> bool {
+    options & (MAP_DIRECT | MPISHIM_MAP_COPY) == MAP_DIRECT
+        && (view.is_excerpt() || (is_in_pieces && view.is_scattered()))
+        && !view.on_device()
+}
+
 /// A checked place in a window, and the form of the access to it.
 #[derive(Clone, Copy)]
 pub(super) struct Target {
-    win: Window,
+    pub(super) win: Window,
     is_nobody: bool,
     with_request: bool,
+    /// Whether strided buffers are packed in any epoch. The access is then waited for.
+    packs: bool,
     /// In MPI's form.
     pub(super) rank: c_int,
     pub(super) disp: i64,
@@ -54,19 +65,17 @@ impl Target {
         if disp < 0 {
             return fail!(MPISHIM_ERR_COUNT, "the target displacement {disp} is negative");
         }
-        if !is_nobody
-            && let Some(extent) = win.extent(rank)
-            && !extent.holds(disp, view.span())
-        {
-            let (low, high) = extent.bytes(disp, view.span());
-            return fail!(
-                MPISHIM_ERR_COUNT,
-                "the access covers bytes {low} to {high}, past the end or start of the {} bytes that rank {rank} exposes; displacements count units of {} bytes",
-                extent.nbytes,
-                extent.unit
-            );
+        if !is_nobody && let Some(extent) = win.extent(rank) {
+            extent.check(rank, disp, view)?;
         }
-        Ok(Self { win, is_nobody, with_request, rank: native, disp })
+        let packs = win.faults.loses_short_messages;
+        Ok(Self { win, is_nobody, with_request, packs, rank: native, disp })
+    }
+
+    /// The target of an atomic operation that fetches.
+    #[inline(always)]
+    pub(super) fn fetching(self) -> Self {
+        Self { packs: self.packs || self.win.faults.misplaces_fetches, ..self }
     }
 
     /// MPI allows a request only under a lock, whoever took it.
@@ -100,23 +109,40 @@ impl Target {
     }
 
     fn route_in_general(&self, view: &View, is_result: bool) -> u32 {
-        let avoids_runs = || {
-            self.win.mpi.has_fault(Fault::LostShortMessages)
-                && match self.epoch() {
-                    Epoch::Locked => true,
-                    Epoch::Fenced => !is_result || !Record::any_exposes(&view.bytes()),
-                    Epoch::Unknown => false,
-                }
-        };
-        if self.request_needs_dense_memory() || avoids_runs() {
+        if self.request_needs_dense_memory() || self.packs {
             return in_order(view);
         }
-        let may_stage = match is_result {
-            true => view.on_device() && self.epoch() == Epoch::Locked,
-            // Only a call of ours releases staging.
-            false => view.on_device() || self.epoch() != Epoch::Unknown,
+        let may_stage = match self.epoch() {
+            _ if view.on_device() && !is_result => true,
+            Epoch::Locked if is_result => {
+                view.on_device()
+                    || view.is_excerpt()
+                    || self.win.mpi.has_fault(Fault::LeakyDatatypes)
+            }
+            _ if is_result => false,
+            // Only a call of ours releases staging, and MPI's own may end every epoch from now on.
+            epoch => epoch != Epoch::Unknown && self.win.accesses().may_stage_more(),
         };
         if may_stage { 0 } else { MAP_DIRECT }
+    }
+
+    /// The operand of host memory that MPI reaches through datatypes of `grain`, where a mapping
+    /// would stage it. That of an access in pieces has no datatype yet.
+    pub(super) fn unstaged(
+        &self,
+        view: &View,
+        options: u32,
+        grain: Grain,
+        is_in_pieces: bool,
+    ) -> Result<Operand> {
+        let (mpi, is_result) = (self.win.mpi, options & MPISHIM_MAP_WRITE != 0);
+        let (plain, buffer) = view.for_parts(mpi, is_result)?;
+        let mut operand = Operand::plain(plain, buffer);
+        operand.writes = if is_result { Writes::All } else { Writes::Nothing };
+        if !is_in_pieces {
+            operand.run = view.part_datatype(mpi, grain, 0..view.count())?.into();
+        }
+        Ok(operand)
     }
 
     /// Begins the access, which `post` makes, with a request if it is given the place for one.
@@ -129,8 +155,12 @@ impl Target {
         is_derived: bool,
         post: impl FnOnce(&[Operand; N], Option<*mut Raw>) -> Result<()>,
     ) -> Result<Serial> {
-        let plan = Plan::new(self.win.mpi, operands);
+        let is_burst = || is_derived && self.win.faults.loses_short_messages;
+        let must_wait = self.packs
+            && !self.is_nobody
+            && (operands.iter().any(Operand::is_staged) || is_burst() || !self.win.admits_access());
         if self.with_request {
+            let plan = Plan::new(self.win.mpi, operands);
             return pending::begin(plan, Form::OneSided, |operands, request| {
                 if self.is_nobody {
                     return Ok(());
@@ -139,22 +169,59 @@ impl Target {
                     return post(operands, None).and_then(|()| self.flush());
                 }
                 post(operands, Some(request))?;
-                if operands[0].awaits_delivery() {
-                    let mpi = self.win.mpi;
-                    // SAFETY: `post` has just made the request.
-                    unsafe { mpi.MPI_Wait(request, mpi.pointer(Int::STATUS_IGNORE))? };
-                }
-                Ok(())
+                if must_wait || operands[0].awaits_delivery() { self.wait(request) } else { Ok(()) }
             });
         }
+        let outcome = if must_wait {
+            self.issue_and_finish(Plan::new(self.win.mpi, operands), is_derived, |operands| {
+                let mut request = Raw::default();
+                post(operands, Some(&raw mut request)).map(|()| self.wait(&raw mut request))
+            })
+        } else {
+            self.issue_without_request((first, operands), is_derived, |it| post(it, None))
+        };
+        outcome.map(|()| Serial::NONE)
+    }
+
+    /// As `issue`, for a call that has no form with a request.
+    #[inline(always)]
+    pub(super) fn issue_without_request<const N: usize>(
+        &self,
+        (first, operands): (&View, [Operand; N]),
+        is_derived: bool,
+        post: impl FnOnce(&[Operand; N]) -> Result<()>,
+    ) -> Result<()> {
+        let (plan, accesses) = (Plan::new(self.win.mpi, operands), self.win.accesses());
         if plan.operands.iter().any(Operand::is_staged) {
-            self.issue_staged(first, plan, is_derived, |operands| post(operands, None))?;
-            return Ok(Serial::NONE);
+            return self.issue_staged(first, plan, is_derived, post);
         }
-        if !self.is_nobody {
-            post(&plan.operands, None)?;
+        if self.is_nobody {
+            return plan.finish();
         }
-        plan.finish().map(|()| Serial::NONE)
+        if first.is_scattered() && accesses.has_staging() {
+            accesses.check_spare_memory(0)?;
+        }
+        post(&plan.operands).and_then(|()| plan.finish())
+    }
+
+    /// `post` begins the access, and then gives the outcome of waiting for it.
+    #[inline(never)]
+    fn issue_and_finish<const N: usize>(
+        &self,
+        mut plan: Plan<[Operand; N]>,
+        may_fail_midway: bool,
+        post: impl FnOnce(&[Operand; N]) -> Result<Result<()>>,
+    ) -> Result<()> {
+        let (outcome, has_begun) = match post(&plan.operands) {
+            Ok(outcome) => (outcome, true),
+            Err(error) => (Err(error), may_fail_midway),
+        };
+        if outcome.is_err() && has_begun {
+            // MPI may yet use the staging.
+            std::mem::forget(plan);
+            return outcome;
+        }
+        outcome.and_then(|()| Plan::deliver_all(&mut plan))
     }
 
     #[inline(never)]
@@ -167,23 +234,18 @@ impl Target {
     ) -> Result<()> {
         let (accesses, has_result) = (self.win.accesses(), plan.operands[0].awaits_delivery());
         if has_result && self.epoch() == Epoch::Locked {
-            let (outcome, has_begun) = match post(&plan.operands) {
-                Ok(()) => (self.flush(), true),
-                failure => (failure, may_fail_midway),
-            };
-            if outcome.is_err() && has_begun {
-                // MPI may yet write to the staging.
-                std::mem::forget(plan);
-                return outcome;
-            }
-            return outcome.and_then(|()| Plan::deliver_all(&mut plan));
+            return self
+                .issue_and_finish(plan, may_fail_midway, |it| post(it).map(|()| self.flush()));
         }
+        let nbytes = (first.count() * first.item_size()) as usize;
+        accesses.check_spare_memory(nbytes)?;
         let (mut results, mut origins) = (Held::default(), Held::default());
         if has_result {
             self.check_fence_can_deliver(first)?;
-            results.take_from(&mut plan.operands[0])?;
+            let witness = Witness::new(self.win.mpi, first)?;
+            results.take_from(&mut plan.operands[0], nbytes, Some(witness))?;
         }
-        plan.operands.iter_mut().try_for_each(|operand| origins.take_from(operand))?;
+        plan.operands.iter_mut().try_for_each(|it| origins.take_from(it, nbytes, None))?;
         let outcome = post(&plan.operands);
         if outcome.is_ok() {
             accesses.keep(self.rank, origins, results);
@@ -204,16 +266,19 @@ impl Target {
         };
         let (code, memory) = match result.on_device() {
             true => (MPISHIM_ERR_DEVICE, "device memory that MPI cannot reach"),
-            _ if result.is_excerpt() => {
-                (MPISHIM_ERR_BUFFER, "strided memory with a datatype, or with part of a row")
-            }
-            false => (MPISHIM_ERR_BUFFER, "strided memory of 2^31 elements or more"),
+            false => (MPISHIM_ERR_BUFFER, "strided memory that no datatype describes"),
         };
         fail!(
             code,
             "the result goes to {memory}, and cannot be copied there in time: {why}; \
              use dense host memory, or an epoch that mpishim's lock opens"
         )
+    }
+
+    fn wait(&self, request: *mut Raw) -> Result<()> {
+        self.win.accesses().end_burst();
+        // SAFETY: the access has just made the request.
+        unsafe { self.win.mpi.MPI_Wait(request, self.win.mpi.pointer(Int::STATUS_IGNORE)) }
     }
 
     fn flush(&self) -> Result<()> {

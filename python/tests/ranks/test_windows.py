@@ -1,7 +1,9 @@
 """Windows, and memory that MPI allocates."""
 
 import gc
+import resource
 import weakref
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,7 +16,7 @@ from mpishim import PROC_NULL, Buffer, Win
 def test_put_and_get_between_fences(comm, ring):
     left, right = ring
     memory = np.zeros(352, "uint8")
-    with Win.create(memory, comm) as win:
+    with Win.create(Buffer(memory, dtype="byte"), comm) as win:
         win.fence("noprecede")
         for count, dtype in enumerate(DTYPES):
             count %= 10
@@ -140,13 +142,47 @@ def test_refused_accesses(comm):
         Win.create(np.zeros(4)[::2], comm)
 
 
-def test_views_of_a_freed_window_are_reported(comm):
-    win = Win.allocate(8, comm)
+def test_a_typed_window_takes_its_type_or_bytes(comm, ring):
+    _, right = ring
+    with Win.create(np.zeros(2), comm) as win, win.lock(right):
+        with refused("TYPE", "holds float64"):
+            win.accumulate(np.int64(1), right)
+        with refused("TYPE", "disp_unit of 8"):
+            win.put(np.ones(1), right, 1)
+        win.put(b"abc", right, 1)
+
+
+def test_an_epoch_that_takes_all_memory_is_refused(comm):
+    value, limits = np.zeros(2), resource.getrlimit(resource.RLIMIT_AS)
+
+    def put_for_ever():
+        while True:
+            win.put(value, comm.rank)
+
+    with Win.allocate_shared(16, comm) as win, win.lock(comm.rank):
+        used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + (8 << 20), limits[1]))
+        try:
+            with refused("NO_MEMORY", "pending access"):
+                put_for_ever()
+            win.flush(comm.rank)
+            win.put(value, comm.rank)
+        finally:
+            resource.setrlimit(resource.RLIMIT_AS, limits)
+
+
+@pytest.mark.parametrize("allocate", [Win.allocate, Win.allocate_shared])
+def test_an_array_may_outlive_its_window(comm, allocate):
+    win = allocate(1 << 20, comm, dtype="float64")
     memory = win.memory
     view = np.asarray(memory)[2:]
+    view[:] = 1
     with pytest.warns(RuntimeWarning, match="1 array"):
         win.free()
+    view += 1
+    assert view.sum() == 2 * view.size
     del view
+    Win.allocate(8, comm).free()
     for use in (np.asarray, np.from_dlpack, Buffer.map, lambda it: comm.send(it, PROC_NULL)):
         with refused("FREED"):
             use(memory)

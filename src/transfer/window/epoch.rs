@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 
 use super::Window;
+use super::handler::returning_errors;
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
 use crate::handle::Handle;
@@ -19,19 +20,32 @@ impl Window {
         Ok(rank != MPISHIM_PROC_NULL)
     }
 
-    /// Flushes the ranks that we locked one by one, if this MPI's flush of all skips them.
+    /// Flushes the ranks that are locked one by one, if this window's flush of all skips them. MPI's
+    /// own calls may have locked or unlocked any, so each is tried.
+    #[inline]
     fn flush_skipped_ranks(&self) -> Result<()> {
-        if !self.mpi.has_fault(Fault::PartialFlushAll) {
+        /// If so many ranks are all locked, as we locked them, the others are taken to be too.
+        const SAMPLE: i32 = 16;
+        if !self.faults.flushes_partly {
             return Ok(());
         }
-        self.accesses().for_each_locked(|rank| {
-            // SAFETY: the window is live, and has this rank.
-            match unsafe { self.mpi.MPI_Win_flush(rank, self.raw) } {
-                // MPI's own call may have unlocked it since.
-                Err(error) if error.class() == MPISHIM_CLASS_RMA_SYNC => Ok(()),
-                outcome => outcome,
+        let flush_each = || {
+            let mut all_are_locked = self.accesses().all_are_locked();
+            for rank in 0..self.ranks {
+                if all_are_locked && rank == SAMPLE {
+                    break;
+                }
+                // SAFETY: the window is live, and has this rank.
+                match unsafe { self.mpi.MPI_Win_flush(rank, self.raw) } {
+                    Err(error) if error.class() == MPISHIM_CLASS_RMA_SYNC => all_are_locked = false,
+                    outcome => outcome?,
+                }
             }
-        })
+            Ok(())
+        };
+        let _alone = self.accesses().flushing_each();
+        // SAFETY: the window is live, and the guard keeps our other threads from its handler.
+        unsafe { returning_errors(self.mpi, Kind::Win, self.raw, flush_each) }
     }
 
     /// Runs `action` on a group of these ranks of the window.
@@ -147,9 +161,8 @@ fn flush_in_general(win: Handle, rank: i32, unlock: bool) -> Result<()> {
         return Ok(());
     }
     let (Window { mpi, raw, .. }, accesses) = (win, win.accesses());
-    let skips_ranks = || mpi.has_fault(Fault::PartialFlushAll);
-    let _unlocking =
-        (unlock && rank != MPISHIM_ALL_RANKS && skips_ranks()).then(|| accesses.unlocking());
+    let _unlocking = (unlock && rank != MPISHIM_ALL_RANKS && win.faults.flushes_partly)
+        .then(|| accesses.unlocking());
     // SAFETY: the window is live, and has this rank.
     accesses.complete(rank, || unsafe {
         match (rank, unlock) {

@@ -1,21 +1,26 @@
 //! Windows, and what is known of a live one.
 
 pub(super) mod accesses;
+mod agreement;
+pub(crate) mod creation;
 pub(crate) mod epoch;
+mod extent;
+mod handler;
 pub(crate) mod memory;
 mod placement;
-pub(super) mod record;
+pub(crate) mod record;
+pub(super) mod witness;
 
-use std::ffi::c_int;
-use std::ptr::null_mut;
 use std::sync::Arc;
 
 use self::accesses::Accesses;
-use self::record::{Bounds, Extent, Record};
+use self::extent::{Bounds, Extent};
+use self::record::Record;
 use super::remembered::Remembered;
 use crate::error::Result;
 use crate::handle::Handle;
-use crate::mpi::{Int, Kind, Mpi, Raw, attribute};
+use crate::mpi::vendor::WindowFaults;
+use crate::mpi::{Int, Kind, Mpi, Raw};
 
 /// A live window, and what every access to it is checked against.
 #[derive(Clone, Copy)]
@@ -23,6 +28,7 @@ pub(super) struct Window {
     pub(super) mpi: &'static Mpi,
     pub(super) raw: Raw,
     pub(super) ranks: i32,
+    pub(super) faults: WindowFaults,
     /// The extent of every rank if they are known and equal; `Err` if the record must be asked.
     extent: Result<Option<Extent>, ()>,
     /// The window's attribute keeps it alive, and makes every thread forget this when it goes.
@@ -52,45 +58,37 @@ impl Window {
             Bounds::Equal(extent) => Ok(Some(extent)),
             Bounds::ByRank(_) => Err(()),
         };
-        Ok(Self { mpi, raw, ranks: record.ranks, extent, record: Arc::as_ptr(&record) })
+        let Record { ranks, faults, .. } = *record;
+        Ok(Self { mpi, raw, ranks, faults, extent, record: Arc::as_ptr(&record) })
     }
 
-    pub(super) fn record(&self) -> Result<Arc<Record>> {
-        // SAFETY: the window has been checked.
-        unsafe { Record::of(self.mpi, self.raw) }
+    #[inline(always)]
+    fn record(&self) -> &Record {
+        // SAFETY: the window is live, so its attribute holds the record.
+        unsafe { &*self.record }
     }
 
     #[inline(always)]
     pub(super) fn accesses(&self) -> &Accesses {
-        // SAFETY: the window is live, so its attribute holds the record.
-        unsafe { &(*self.record).accesses }
+        &self.record().accesses
     }
 
     /// What one of the window's ranks exposes, if we know.
     #[inline(always)]
     pub(super) fn extent(&self, rank: i32) -> Option<Extent> {
-        if let Ok(extent) = self.extent {
-            return extent;
-        }
-        // SAFETY: the window is live, so its attribute holds the record.
-        match unsafe { &(*self.record).bounds } {
+        self.extent.unwrap_or_else(|()| match &self.record().bounds {
             Bounds::ByRank(extents) => extents.get(rank as usize).copied(),
             _ => None,
-        }
+        })
     }
 
-    /// A predefined attribute, which points at a `T` unless it is the base itself.
-    fn attribute<T>(&self, key: Int) -> Result<*mut T> {
-        // SAFETY: the window is live.
-        let value = attribute(|value, found| unsafe {
-            self.mpi.PMPI_Win_get_attr(self.raw, self.mpi.int(key), value, found)
-        })?;
-        Ok(value.unwrap_or(null_mut()).cast())
+    /// Whether one more access may be left pending. If not, it is to be waited for.
+    #[inline(always)]
+    pub(super) fn admits_access(&self) -> bool {
+        !self.faults.loses_short_messages || self.accesses().extend_burst()
     }
 
-    fn has_flavor(&self, flavor: Int) -> Result<bool> {
-        // SAFETY: this attribute points at an int.
-        Ok(unsafe { self.attribute::<c_int>(Int::WIN_CREATE_FLAVOR)?.as_ref() }
-            == Some(&self.mpi.int(flavor)))
+    fn has_flavor(&self, flavor: Int) -> bool {
+        self.record().flavor == Some(self.mpi.int(flavor))
     }
 }

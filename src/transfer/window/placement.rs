@@ -1,15 +1,13 @@
-//! Whether MPI can put a window's memory where it must be. All ranks reach the same verdict.
+//! Whether MPI can put a window's memory where it must be.
 
-use std::ffi::c_int;
-
-use super::Window;
+use super::record::own_memory;
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::vendor::{Fault, WINDOW_ALIGNMENT};
-use crate::mpi::{Int, Mpi, output};
+use crate::mpi::{Int, Mpi, Raw, output};
 use crate::transfer::Comm;
 
-/// Refuses ranks that cannot all share memory. Some MPIs would give useless addresses, or crash.
+/// Refuses ranks that cannot all share memory. Some MPIs would give useless addresses.
 pub(super) fn check_one_node(comm: &Comm) -> Result<()> {
     let (mpi, peers) = (comm.mpi, comm.peers);
     let (shared, info) = (mpi.int(Int::COMM_TYPE_SHARED), mpi.constant(MPISHIM_INFO_NULL));
@@ -36,28 +34,23 @@ pub(super) fn padded(mpi: &Mpi, nbytes: i64) -> i64 {
     (nbytes as usize).next_multiple_of(unit) as i64
 }
 
-/// Refuses a new window if MPI has it start elsewhere than at `base` on any rank. Our own accesses
-/// could allow for that, but not those of whoever borrows the handle.
-pub(super) fn check_base(comm: &Comm, win: Window, base: *mut u8, nbytes: i64) -> Result<()> {
-    let mpi = comm.mpi;
-    if !mpi.has_fault(Fault::RoundedWindowBase) {
-        return Ok(());
-    }
-    let mut misplaced = c_int::from(nbytes > 0 && win.attribute::<u8>(Int::WIN_BASE)? != base);
-    let (int, any) = (mpi.constant(MPISHIM_INT), mpi.constant(MPISHIM_LOR));
-    // SAFETY: the communicator is live, and the operand is one `int`.
-    unsafe {
-        let flag = (&raw mut misplaced).cast();
-        mpi.PMPI_Allreduce(mpi.pointer(Int::IN_PLACE), flag, 1, int, any, comm.raw)?
-    };
-    if misplaced != 0 {
-        return fail!(
-            MPISHIM_ERR_BUFFER,
-            "{} would misplace accesses to a rank's memory, which is not aligned to {WINDOW_ALIGNMENT} bytes \
-             or starts within memory that it has registered, such as another window's; \
-             use win_allocate, or set UCX_RCACHE_ENABLE=n",
-            mpi.identity
-        );
-    }
-    Ok(())
+/// Whether MPI has a new window start elsewhere than at `base`.
+///
+/// # Safety
+/// The window is live.
+pub(super) unsafe fn is_misplaced(mpi: &Mpi, win: Raw, base: *mut u8) -> Result<bool> {
+    // SAFETY: the caller's promise.
+    Ok(mpi.has_fault(Fault::RoundedWindowBase)
+        && unsafe { own_memory(mpi, win) }?.start != base.addr())
+}
+
+/// Our own accesses could allow for a misplaced window, but not those of whoever borrows the handle.
+pub(super) fn refuse_misplaced(mpi: &Mpi) -> Result<()> {
+    fail!(
+        MPISHIM_ERR_BUFFER,
+        "{} would misplace accesses to a rank's memory, which is not aligned to {WINDOW_ALIGNMENT} bytes \
+         or starts within memory that it has registered, such as another window's; \
+         use win_allocate, or set UCX_RCACHE_ENABLE=n",
+        mpi.identity
+    )
 }

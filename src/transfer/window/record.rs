@@ -1,47 +1,22 @@
 //! What we know of a window. The record is an attribute of the window, so that every handle of
 //! it finds the record, and it goes when the window does, whoever frees that.
 
+use std::collections::BTreeMap;
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
 use std::ptr::null;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
 
 use super::accesses::Accesses;
+use super::extent::Bounds;
 use crate::error::{Result, lock};
 use crate::handle::marks::{self, copy_nothing};
 use crate::memory::allocation::{self, Pin};
+use crate::mpi::vendor::WindowFaults;
 use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
 use crate::serial::Serial;
-
-/// The bytes that a rank exposes, and its displacement unit.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-pub(crate) struct Extent {
-    pub(crate) nbytes: i64,
-    pub(crate) unit: i64,
-}
-
-impl Extent {
-    /// The bytes that a span of offsets covers at a displacement.
-    #[inline(always)]
-    pub(crate) fn bytes(self, disp: i64, (low, high): (i64, i64)) -> (i128, i128) {
-        let start = i128::from(disp) * i128::from(self.unit);
-        (start + i128::from(low), start + i128::from(high))
-    }
-
-    #[inline(always)]
-    pub(crate) fn holds(self, disp: i64, span: (i64, i64)) -> bool {
-        let (low, high) = self.bytes(disp, span);
-        low >= 0 && high <= self.nbytes.into()
-    }
-}
-
-pub(super) enum Bounds {
-    /// The window is dynamic, or somebody else's.
-    Unknown,
-    Equal(Extent),
-    ByRank(Vec<Extent>),
-}
+use crate::transfer::overlap::meet;
 
 /// A piece of the user's memory in the window.
 pub(super) struct Region {
@@ -49,40 +24,104 @@ pub(super) struct Region {
     pub(super) _pin: Option<Pin>,
 }
 
+/// It is given the C value of a window that MPI has begun to free.
+pub(crate) type Watcher = extern "C" fn(u64);
+
 pub(crate) struct Record {
+    win: Raw,
     pub(super) rank: i32,
     pub(super) ranks: i32,
     pub(super) bounds: Bounds,
+    pub(super) flavor: Option<c_int>,
+    pub(super) faults: WindowFaults,
+    /// What this rank gave, or was given, when the window was made. MPI's size counts padding too.
+    pub(super) own_memory: Range<usize>,
     /// The serial of the memory that MPI allocated for the window, or that a query exposed.
     pub(super) memory: Serial,
     pub(super) regions: Mutex<Vec<Region>>,
     pub(super) accesses: Accesses,
+    pub(super) watcher: Mutex<Option<Watcher>>,
+    /// False while a thread is still setting the attribute.
+    is_attribute: AtomicBool,
 }
 
-/// The windows that have a record.
+/// The windows that have a record. MPI is never called under its lock, nor is a record dropped.
 struct Known {
     /// Our attribute key, and whether it was made between `MPI_Init` and `MPI_Finalize`. Otherwise
     /// it dies with the last session, which is sure not to have happened only while a window lives.
     key: Option<(c_int, bool)>,
-    /// Each record, and the memory that the window was made with.
-    records: Vec<(Weak<Record>, Range<usize>)>,
+    /// By C value.
+    records: BTreeMap<u64, Arc<Record>>,
 }
 
-/// Its lock also keeps two threads from making a window's record.
-static KNOWN: Mutex<Known> = Mutex::new(Known { key: None, records: Vec::new() });
+static KNOWN: Mutex<Known> = Mutex::new(Known { key: None, records: BTreeMap::new() });
 
 /// The attribute's delete callback. `H` is the ABI's handle type.
 extern "C" fn on_delete<H>(_: H, _: c_int, record: *const Record, _: *const c_void) -> c_int {
-    marks::invalidate();
     // SAFETY: the attribute holds a reference.
-    drop(unsafe { Arc::from_raw(record) });
+    let record = unsafe { Arc::from_raw(record) };
+    record.forget();
+    let watcher = *lock(&record.watcher);
+    watcher.inspect(|watcher| watcher(record.win.0));
     0
 }
 
+/// Our attribute key, or a new one if none is in use.
+fn key(mpi: &Mpi) -> Result<c_int> {
+    let mut known = lock(&KNOWN);
+    match known.key {
+        Some((key, outlives_windows)) if outlives_windows || !known.records.is_empty() => {
+            return Ok(key);
+        }
+        _ => known.key = None,
+    }
+    drop(known);
+    let delete = match mpi.width(Kind::Win)? {
+        4 => on_delete::<c_int> as *const c_void,
+        _ => on_delete::<Raw> as *const c_void,
+    };
+    // SAFETY: the callbacks have this ABI's signatures.
+    let create =
+        |key| unsafe { mpi.PMPI_Win_create_keyval(copy_nothing(mpi), delete, key, null()) };
+    output(create)
+}
+
 impl Record {
-    pub(super) fn new(rank: i32, ranks: i32, bounds: Bounds) -> Result<Arc<Self>> {
+    /// # Safety
+    /// The window is live.
+    pub(super) unsafe fn new(mpi: &Mpi, win: Raw, bounds: Bounds) -> Result<Arc<Self>> {
+        // SAFETY: the window is live, and so is its group until it is freed here.
+        let (rank, ranks) = unsafe {
+            let mut group = output(|group| mpi.PMPI_Win_get_group(win, group))?;
+            let rank = output(|rank| mpi.PMPI_Group_rank(group, rank));
+            let ranks = output(|size| mpi.PMPI_Group_size(group, size));
+            mpi.PMPI_Group_free(&mut group)?;
+            (rank?, ranks?)
+        };
+        // SAFETY: the window is live, and this attribute points at an int.
+        let flavor = unsafe { predefined::<c_int>(mpi, win, Int::WIN_CREATE_FLAVOR)?.as_ref() };
+        let flavor = flavor.copied();
+        let is_allocated = [Int::WIN_FLAVOR_ALLOCATE, Int::WIN_FLAVOR_SHARED]
+            .iter()
+            .any(|&it| Some(mpi.int(it)) == flavor);
+        // SAFETY: the window is live.
+        let (faults, own_memory) =
+            unsafe { (WindowFaults::of(mpi, win, is_allocated)?, own_memory(mpi, win)?) };
         let (accesses, memory) = (Accesses::new(ranks)?, allocation::lend()?);
-        Ok(Arc::new(Self { rank, ranks, bounds, memory, regions: Mutex::default(), accesses }))
+        Ok(Arc::new(Self {
+            win,
+            rank,
+            ranks,
+            bounds,
+            flavor,
+            faults,
+            own_memory,
+            memory,
+            regions: Mutex::default(),
+            accesses,
+            watcher: Mutex::default(),
+            is_attribute: false.into(),
+        }))
     }
 
     /// The record of a live window; `make` gives one if it has none.
@@ -94,37 +133,34 @@ impl Record {
         win: Raw,
         make: impl FnOnce() -> Result<Arc<Self>>,
     ) -> Result<Arc<Self>> {
-        let mut known = lock(&KNOWN);
-        let is_live = |(record, _): &(Weak<Self>, _)| record.strong_count() > 0;
-        if matches!(known.key, Some((_, false))) && !known.records.iter().any(is_live) {
-            known.key = None;
-        }
-        let delete = match mpi.width(Kind::Win)? {
-            4 => on_delete::<c_int> as *const c_void,
-            _ => on_delete::<Raw> as *const c_void,
-        };
-        // SAFETY: the window is live, the callbacks have this ABI's signatures, and the attribute
-        // holds a reference to a record.
+        // If the window proves to have no attribute, this one was left by an earlier window.
+        let earlier = lock(&KNOWN).records.get(&win.0).cloned();
+        let earlier = earlier.filter(|it| it.is_attribute.load(SeqCst));
+        let key = (key(mpi)?, mpi.world_is_running());
+        // SAFETY: the window is live, and the attribute holds a reference to a record.
         unsafe {
-            let key = match known.key {
-                Some((key, _)) => key,
-                None => output(|key| {
-                    mpi.PMPI_Win_create_keyval(copy_nothing(mpi), delete, key, null())
-                })?,
-            };
-            known.key = Some((key, mpi.world_is_running()));
-            if let Some(record) =
-                attribute(|value, found| mpi.PMPI_Win_get_attr(win, key, value, found))?
-            {
+            let ask = |value, found| mpi.PMPI_Win_get_attr(win, key.0, value, found);
+            if let Some(record) = attribute(ask)? {
                 Arc::increment_strong_count(record.cast::<Self>());
                 return Ok(Arc::from_raw(record.cast()));
             }
-            let (record, memory) = (make()?, own_memory(mpi, win)?);
-            mpi.PMPI_Win_set_attr(win, key, Arc::into_raw(record.clone()).cast())?;
-            known.records.retain(is_live);
-            known.records.push((Arc::downgrade(&record), memory));
-            Ok(record)
         }
+        let record = make()?;
+        let mut known = lock(&KNOWN);
+        if let Some(found) = known.records.get(&win.0)
+            && earlier.as_ref().is_none_or(|earlier| !Arc::ptr_eq(earlier, found))
+        {
+            // Another thread was faster.
+            return Ok(found.clone());
+        }
+        known.records.insert(win.0, record.clone());
+        let (key, _) = *known.key.get_or_insert(key);
+        drop(known);
+        // SAFETY: the window is live.
+        unsafe { mpi.PMPI_Win_set_attr(win, key, Arc::into_raw(record.clone()).cast()) }
+            .inspect_err(|_| record.forget())?;
+        record.is_attribute.store(true, SeqCst);
+        Ok(record)
     }
 
     /// The record of a live window.
@@ -132,42 +168,48 @@ impl Record {
     /// # Safety
     /// The window is live.
     pub(super) unsafe fn of(mpi: &Mpi, win: Raw) -> Result<Arc<Self>> {
-        // SAFETY: the window is live, and so is its group until it is freed here.
-        unsafe {
-            Self::find_or(mpi, win, || {
-                let mut group = output(|group| mpi.PMPI_Win_get_group(win, group))?;
-                let (rank, ranks) = (
-                    output(|rank| mpi.PMPI_Group_rank(group, rank)),
-                    output(|size| mpi.PMPI_Group_size(group, size)),
-                );
-                mpi.PMPI_Group_free(&mut group)?;
-                Self::new(rank?, ranks?, Bounds::Unknown)
-            })
+        // SAFETY: the caller's promise.
+        unsafe { Self::find_or(mpi, win, || Self::new(mpi, win, Bounds::Unknown)) }
+    }
+
+    /// From now on no thread finds it. The caller holds a reference.
+    fn forget(&self) {
+        let mut known = lock(&KNOWN);
+        if known.records.get(&self.win.0).is_some_and(|it| std::ptr::eq(&**it, self)) {
+            known.records.remove(&self.win.0);
         }
+        self.is_attribute.store(false, SeqCst);
+        marks::invalidate();
     }
 
     /// Whether any window that mpishim has seen exposes some of these bytes.
     pub(crate) fn any_exposes(bytes: &Range<usize>) -> bool {
-        let meets = |other: &Range<usize>| crate::transfer::overlap::meet(other, bytes);
-        lock(&KNOWN).records.iter().any(|(record, memory)| {
-            record.upgrade().is_some_and(|record| {
-                meets(memory) || lock(&record.regions).iter().any(|region| meets(&region.bytes))
-            })
+        lock(&KNOWN).records.values().any(|record| {
+            meet(&record.own_memory, bytes)
+                || lock(&record.regions).iter().any(|region| meet(&region.bytes, bytes))
         })
     }
 }
 
-/// The memory that this rank gave, or was given, when a window was made.
+/// A predefined attribute, which points at a `T` unless it is the base itself.
 ///
 /// # Safety
 /// The window is live.
-unsafe fn own_memory(mpi: &Mpi, win: Raw) -> Result<Range<usize>> {
+unsafe fn predefined<T>(mpi: &Mpi, win: Raw, key: Int) -> Result<*const T> {
+    // SAFETY: the caller's promise.
+    let ask = |value, found| unsafe { mpi.PMPI_Win_get_attr(win, mpi.int(key), value, found) };
+    Ok(attribute(ask)?.map_or(null(), |value| value.cast_const().cast()))
+}
+
+/// Where MPI says that this rank's memory is.
+///
+/// # Safety
+/// The window is live.
+pub(super) unsafe fn own_memory(mpi: &Mpi, win: Raw) -> Result<Range<usize>> {
     // SAFETY: the caller's promise, and `MPI_WIN_SIZE` points at an `MPI_Aint`.
     unsafe {
-        let get =
-            |key| attribute(|value, found| mpi.PMPI_Win_get_attr(win, mpi.int(key), value, found));
-        let base = get(Int::WIN_BASE)?.map_or(0, |base| base.addr());
-        let size = get(Int::WIN_SIZE)?.and_then(|size| size.cast::<i64>().as_ref().copied());
+        let base = predefined::<u8>(mpi, win, Int::WIN_BASE)?.expose_provenance();
+        let size = predefined::<i64>(mpi, win, Int::WIN_SIZE)?.as_ref().copied();
         Ok(base..base.saturating_add(size.unwrap_or(0).max(0) as usize))
     }
 }

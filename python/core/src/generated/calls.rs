@@ -1332,9 +1332,10 @@ impl WinCalls {
             None => 0,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_put(win, buf.raw, rank, disp, null_mut()) })?;
-        window::keep(win, rank, [buf.kept]);
+        window::keep(py, win, rank, [buf.kept]);
         Ok(())
     }
 
@@ -1379,9 +1380,10 @@ impl WinCalls {
             None => 0,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_get(win, buf.raw, rank, disp, null_mut()) })?;
-        window::keep(win, rank, [buf.kept]);
+        window::keep(py, win, rank, [buf.kept]);
         Ok(())
     }
 
@@ -1431,9 +1433,10 @@ impl WinCalls {
             None => SUM,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_accumulate(win, buf.raw, rank, disp, op, null_mut()) })?;
-        window::keep(win, rank, [buf.kept]);
+        window::keep(py, win, rank, [buf.kept]);
         Ok(())
     }
 
@@ -1491,11 +1494,12 @@ impl WinCalls {
             None => SUM,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe {
             mpishim_get_accumulate(win, buf.raw, result.raw, rank, disp, op, null_mut())
         })?;
-        window::keep(win, rank, [buf.kept, result.kept]);
+        window::keep(py, win, rank, [buf.kept, result.kept]);
         Ok(())
     }
 
@@ -1557,9 +1561,10 @@ impl WinCalls {
             None => SUM,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_fetch_and_op(win, buf.raw, result.raw, rank, disp, op) })?;
-        window::keep(win, rank, [buf.kept, result.kept]);
+        window::keep(py, win, rank, [buf.kept, result.kept]);
         Ok(())
     }
 
@@ -1587,11 +1592,12 @@ impl WinCalls {
             None => 0,
         };
         let win = handle::raw(slf)?;
+        window::check_room(win, rank)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe {
             mpishim_compare_and_swap(win, buf.raw, compare.raw, result.raw, rank, disp)
         })?;
-        window::keep(win, rank, [buf.kept, compare.kept, result.kept]);
+        window::keep(py, win, rank, [buf.kept, compare.kept, result.kept]);
         Ok(())
     }
 }

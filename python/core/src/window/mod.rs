@@ -1,78 +1,38 @@
-//! Making, synchronising and freeing windows, and the Python memory that they use.
+//! Making, synchronising and freeing windows.
 
-use std::collections::BTreeMap;
-use std::ffi::CString;
-use std::mem::take;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
+mod in_use;
+mod pages;
 
-use pyo3::exceptions::PyRuntimeWarning;
+use std::sync::Arc;
+
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyTuple, PyType};
+use pyo3::types::{PyBool, PyByteArray, PyString, PyTuple, PyType};
 
-use crate::arguments::{ABSENT, Given, Object, choice, int32, int64};
+use self::in_use::{InUse, if_in_use, in_use};
+pub use self::in_use::{check_room, keep};
+use crate::arguments::{ABSENT, Given, Object, choice, int32, int64, rank_of, type_name};
 use crate::array::elements;
-use crate::array::exports::Allocation;
 use crate::array::layout::filled;
 use crate::buffer::Buffer;
 use crate::buffer::described::Described;
-use crate::error::{detached, fail, lock, wait};
+use crate::error::{detached, fail, ok, wait};
 use crate::generated::sys::*;
 use crate::handle::state::{self as handle, NO_HANDLE, optional_raw, pointer_to, raw, raw_of};
-use crate::operand::{Kept, as_buffer};
+use crate::operand::as_buffer;
 use crate::transfer::poll_dropped;
 
-/// What one window uses, through whichever of its handles.
-#[derive(Default)]
-struct InUse {
-    memory: Option<Py<Buffer>>,
-    /// By address.
-    attached: BTreeMap<usize, Py<Buffer>>,
-    /// By target rank, until they are completed.
-    accesses: BTreeMap<i32, Vec<Py<PyAny>>>,
-    views: Arc<Allocation>,
+unsafe extern "C" {
+    safe fn mpishim_assertions_from_native_(assertions: u32) -> u32;
 }
 
-/// By C value, since MPI goes on using the memory when the last Win object has been dropped.
-static WINDOWS: Mutex<BTreeMap<u64, InUse>> = Mutex::new(BTreeMap::new());
-
-/// `action` must return what it removes, since dropping that can run Python code.
-fn in_use<T>(win: mpishim_handle, action: impl FnOnce(&mut InUse) -> T) -> T {
-    action(lock(&WINDOWS).entry(win.native).or_default())
-}
-
-/// Keeps the buffers of an access that has begun.
-pub fn keep<const N: usize>(win: mpishim_handle, rank: i32, kept: [Kept; N]) {
-    if rank != PROC_NULL {
-        in_use(win, |it| {
-            it.accesses
-                .entry(rank)
-                .or_default()
-                .extend(kept.into_iter().flatten().map(Bound::unbind))
-        });
-    }
-}
-
-/// Synchronises, and releases the buffers of the accesses to `rank` that came before.
 fn complete(
     window: &Bound<WinBase>,
     rank: i32,
     call: impl FnOnce(mpishim_handle) -> i32,
 ) -> PyResult<()> {
     let win = raw(window)?;
-    let earlier = in_use(win, |it| match rank {
-        ALL_RANKS => take(&mut it.accesses),
-        _ => it.accesses.remove_entry(&rank).into_iter().collect(),
-    });
-    let outcome = wait(window.py(), || call(win));
-    if outcome.is_err() {
-        in_use(win, |it| {
-            earlier
-                .into_iter()
-                .for_each(|(rank, kept)| it.accesses.entry(rank).or_default().extend(kept))
-        });
-    }
-    outcome
+    in_use::complete(window.py(), win, rank, || call(win))
 }
 
 /// A start takes the first, a post the first three, and a fence all but the first.
@@ -84,34 +44,95 @@ const ASSERTIONS: [(&str, u32); 5] = [
     ("nosucceed", ASSERT_NOSUCCEED),
 ];
 
+/// Each is a name, or an integer of bits, such as mpi4py's `MODE_NOPRECEDE | MODE_NOSTORE`.
 fn assertion_bits(given: &Bound<PyTuple>, known: &[(&str, u32)]) -> PyResult<u32> {
-    given.iter().try_fold(0, |flags, it| choice(&it, "an assertion", known).map(|bit| flags | bit))
+    let bits = |it: &Object| match it.is_instance_of::<PyString>() || it.is_instance_of::<PyBool>()
+    {
+        true => choice(it, "an assertion", known),
+        false => int32(it, "an assertion", ERR_ARGUMENT)
+            .map(|bits| mpishim_assertions_from_native_(bits as u32)),
+    };
+    given.iter().try_fold(0, |all, it| bits(&it).map(|bits| all | bits))
+}
+
+/// A number is refused: MPI's own calls have a type of lock, or assertions, in these places.
+fn flag(value: &Object, name: &str) -> PyResult<bool> {
+    value.extract().map_err(|_| {
+        PyTypeError::new_err(format!(
+            "{name} must be True or False, not {}; MPI's constants, such as LOCK_EXCLUSIVE, do not go here",
+            type_name(value)
+        ))
+    })
 }
 
 type Opener = unsafe extern "C" fn(mpishim_handle, usize, *const i32, u32) -> i32;
 
 fn open_with(opener: Opener, window: &Bound<WinBase>, ranks: &Object, flags: u32) -> PyResult<()> {
-    let ranks = ranks
-        .try_iter()?
-        .map(|it| int32(&it?, "a rank", ERR_RANK))
-        .collect::<PyResult<Vec<_>>>()?;
+    let ranks =
+        ranks.try_iter()?.map(|it| rank_of(&it?, "a rank")).collect::<PyResult<Vec<_>>>()?;
     let win = raw(window)?;
     // SAFETY: the list has that length.
     wait(window.py(), || unsafe { opener(win, ranks.len(), ranks.as_ptr(), flags) })
 }
 
 fn rank_or_all(rank: Option<&Object>) -> PyResult<i32> {
-    rank.map_or(Ok(ALL_RANKS), |it| int32(it, "rank", ERR_RANK))
+    rank.map_or(Ok(ALL_RANKS), |it| rank_of(it, "rank"))
 }
 
-/// Wraps a window that has just been made. A freed one may have had its value.
-fn created<'py>(
-    class: &Bound<'py, PyType>,
-    win: mpishim_handle,
-    fresh: InUse,
-) -> PyResult<Object<'py>> {
-    let _stale = in_use(win, |it| std::mem::replace(it, fresh));
-    handle::wrap(class, win)
+/// What every constructor takes.
+struct Plan {
+    comm: mpishim_handle,
+    info: Option<mpishim_handle>,
+    plain_peers: bool,
+}
+
+impl Plan {
+    fn new(comm: &Object, info: Option<&Object>, plain_peers: bool) -> PyResult<Self> {
+        in_use::sweep(comm.py())?;
+        Ok(Self {
+            comm: raw_of(KIND_COMM, comm)?,
+            info: optional_raw(KIND_INFO, info)?,
+            plain_peers,
+        })
+    }
+
+    /// Calls `make` with the hints, which are the user's and that for `plain_peers`.
+    fn with_hints(&self, make: impl FnOnce(*const mpishim_handle) -> i32) -> i32 {
+        if !self.plain_peers {
+            return make(pointer_to(&self.info));
+        }
+        let (mut hints, mut null) = (NO_HANDLE, NO_HANDLE);
+        // SAFETY: every pointer is to a local or a literal.
+        unsafe {
+            mpishim_null(KIND_INFO, &mut null);
+            let mut code = match self.info.filter(|info| info.native != null.native) {
+                Some(info) => mpishim_dup(info, &mut hints),
+                None => mpishim_info_create(&mut hints),
+            };
+            if code != OK {
+                return code;
+            }
+            code = mpishim_info_set(hints, c"mpishim_plain_peers".as_ptr(), c"true".as_ptr());
+            code = if code == OK { make(&hints) } else { code };
+            mpishim_free(&mut hints);
+            code
+        }
+    }
+
+    /// Wraps a window that has just been made.
+    fn created<'py>(
+        &self,
+        class: &Bound<'py, PyType>,
+        win: mpishim_handle,
+        mut fresh: InUse,
+    ) -> PyResult<Object<'py>> {
+        let mut size = 0;
+        // SAFETY: the output is a local.
+        wait(class.py(), || unsafe { mpishim_comm_size(self.comm, &mut size) })?;
+        fresh.is_alone = size == 1;
+        in_use(class.py(), win, |it| std::mem::replace(it, fresh));
+        handle::wrap(class, win)
+    }
 }
 
 #[pyclass(frozen, subclass, module = "mpishim._core")]
@@ -120,70 +141,79 @@ pub struct WinBase;
 #[pymethods]
 impl WinBase {
     /// Exposes contiguous memory, which stays alive until `free`. None exposes nothing.
+    ///
+    /// `plain_peers` says that other ranks make the window with plain MPI.
     #[classmethod]
-    #[pyo3(signature = (buf, comm, disp_unit = ABSENT, info = None), text_signature = "($cls, buf, comm, disp_unit=1, info=None)")]
+    #[pyo3(signature = (buf, comm, disp_unit = ABSENT, info = None, *, plain_peers = false), text_signature = "($cls, buf, comm, disp_unit=1, info=None, *, plain_peers=False)")]
     fn create<'py>(
         class: &Bound<'py, PyType>,
         buf: Option<Object<'py>>,
         comm: &Object,
         disp_unit: Given,
         info: Option<&Object>,
+        plain_peers: bool,
     ) -> PyResult<Object<'py>> {
         let memory =
             as_buffer(&buf.unwrap_or_else(|| PyByteArray::new(class.py(), &[]).into_any()))?;
         let (buffer, unit) =
             (memory.get().described()?.as_ptr(), disp_unit.int32_or(1, "disp_unit")?);
-        let (info, comm, mut win) =
-            (optional_raw(KIND_INFO, info)?, raw_of(KIND_COMM, comm)?, NO_HANDLE);
+        let (py, plan, mut win) = (class.py(), Plan::new(comm, info, plain_peers)?, NO_HANDLE);
         // SAFETY: `memory` keeps the buffer alive, and the rest are locals.
-        wait(class.py(), || unsafe {
-            mpishim_win_create(buffer, unit, pointer_to(&info), comm, &mut win)
-        })?;
-        created(class, win, InUse { memory: Some(memory.unbind()), ..InUse::default() })
+        let create =
+            |hints| unsafe { mpishim_win_create(buffer, unit, hints, plan.comm, &mut win) };
+        let code = detached(py, || plan.with_hints(create));
+        if code == ERR_MISMATCH || (code == ERR_BUFFER && plain_peers) {
+            // The other ranks may have a window that nobody can free, and reach the memory.
+            std::mem::forget(memory.clone());
+        }
+        ok(py, code)?;
+        let mut fresh = InUse::default();
+        fresh.memory = Some(memory.unbind());
+        plan.created(class, win, fresh)
     }
 
     #[classmethod]
     fn _allocate<'py>(
         class: &Bound<'py, PyType>,
         shared: bool,
-        nbytes: &Object,
+        memory: (Object, Object),
         comm: &Object,
         disp_unit: &Object,
         info: Option<&Object>,
-        dtype: &Object,
+        plain_peers: bool,
     ) -> PyResult<Object<'py>> {
-        let (py, element) = (class.py(), elements::from_dtype(Some(dtype))?.code);
-        let (nbytes, unit) = (int64(nbytes, "nbytes")?, int32(disp_unit, "disp_unit", ERR_RANGE)?);
-        let (info, comm, mut win) =
-            (optional_raw(KIND_INFO, info)?, raw_of(KIND_COMM, comm)?, NO_HANDLE);
+        let (nbytes, dtype) = memory;
+        let (py, element) = (class.py(), elements::from_dtype(Some(&dtype))?.code);
+        let (nbytes, unit) = (int64(&nbytes, "nbytes")?, int32(disp_unit, "disp_unit", ERR_RANGE)?);
+        let (plan, mut win) = (Plan::new(comm, info, plain_peers)?, NO_HANDLE);
         let allocate = if shared { mpishim_win_allocate_shared } else { mpishim_win_allocate };
         let raw = filled(py, |out| {
             // SAFETY: every pointer is to a local.
-            detached(py, || unsafe {
-                allocate(nbytes, element, unit, pointer_to(&info), comm, out, &mut win)
-            })
+            let make =
+                |hints| unsafe { allocate(nbytes, element, unit, hints, plan.comm, out, &mut win) };
+            detached(py, || plan.with_hints(make))
         })?;
         let mut fresh = InUse::default();
+        fresh.lend(&raw);
         fresh.memory =
             Some(Py::new(py, Buffer::from(Described::new(raw, None, Some(fresh.views.clone()))))?);
-        created(class, win, fresh)
+        plan.created(class, win, fresh)
     }
 
-    /// Creates a window with no memory; see `attach`.
+    /// Creates a window with no memory; see `attach`. It needs no `plain_peers`, but takes it.
     #[classmethod]
-    #[pyo3(signature = (comm, info = None))]
+    #[pyo3(signature = (comm, info = None, *, plain_peers = false))]
     fn create_dynamic<'py>(
         class: &Bound<'py, PyType>,
         comm: &Object,
         info: Option<&Object>,
+        plain_peers: bool,
     ) -> PyResult<Object<'py>> {
-        let (info, comm, mut win) =
-            (optional_raw(KIND_INFO, info)?, raw_of(KIND_COMM, comm)?, NO_HANDLE);
+        let (plan, mut win) = (Plan::new(comm, info, plain_peers)?, NO_HANDLE);
         // SAFETY: every pointer is to a local.
-        wait(class.py(), || unsafe {
-            mpishim_win_create_dynamic(pointer_to(&info), comm, &mut win)
-        })?;
-        created(class, win, InUse::default())
+        let create = |hints| unsafe { mpishim_win_create_dynamic(hints, plan.comm, &mut win) };
+        wait(class.py(), || plan.with_hints(create))?;
+        plan.created(class, win, InUse::default())
     }
 
     /// Exposes memory in a dynamic window until `detach`, and returns its displacement.
@@ -192,7 +222,7 @@ impl WinBase {
         let buffer = memory.get().described()?.raw();
         // SAFETY: the buffer is a local.
         wait(slf.py(), || unsafe { mpishim_win_attach(win, &buffer) })?;
-        in_use(win, |it| it.attached.insert(buffer.address.addr(), memory.unbind()));
+        in_use(slf.py(), win, |it| it.attached.insert(buffer.address.addr(), memory.unbind()));
         Ok(buffer.address.expose_provenance())
     }
 
@@ -201,15 +231,15 @@ impl WinBase {
         let (buffer, win) = (as_buffer(buf)?.get().described()?.raw(), raw(slf)?);
         // SAFETY: the buffer is a local.
         wait(slf.py(), || unsafe { mpishim_win_detach(win, &buffer) })?;
-        in_use(win, |it| it.attached.remove(&buffer.address.addr()));
+        if_in_use(win, |it| it.attached.remove(&buffer.address.addr()));
         Ok(())
     }
 
     /// This rank's memory, in a window from `create`, `allocate` or `allocate_shared`.
     #[getter]
     fn memory(slf: &Bound<Self>) -> PyResult<Py<Buffer>> {
-        let memory = in_use(raw(slf)?, |it| it.memory.as_ref().map(|it| it.clone_ref(slf.py())));
-        memory.map_or_else(
+        let memory = if_in_use(raw(slf)?, |it| it.memory.as_ref().map(|it| it.clone_ref(slf.py())));
+        memory.flatten().map_or_else(
             || {
                 fail!(
                     ArgumentError,
@@ -224,9 +254,9 @@ impl WinBase {
     /// A rank's memory, or an empty Buffer if this process cannot reach it.
     #[pyo3(signature = (rank, dtype = None))]
     fn shared_query(slf: &Bound<Self>, rank: &Object, dtype: Option<&Object>) -> PyResult<Buffer> {
-        let (py, win, rank) = (slf.py(), raw(slf)?, int32(rank, "rank", ERR_RANK)?);
+        let (py, win, rank) = (slf.py(), raw(slf)?, rank_of(rank, "rank")?);
         let (own, views) =
-            in_use(win, |it| (it.memory.as_ref().map(|it| it.clone_ref(py)), it.views.clone()));
+            in_use(py, win, |it| (it.memory.as_ref().map(|it| it.clone_ref(py)), it.views.clone()));
         let described = own.as_ref().map(|it| it.get().described()).transpose()?;
         let element = match described
             .filter(|it| dtype.is_none() && it.datatype.is_none())
@@ -247,30 +277,24 @@ impl WinBase {
             {
                 Described::new(raw, own.map(Py::into_any), theirs)
             }
-            _ => Described::new(
-                raw,
-                handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py)),
-                Some(views),
-            ),
+            _ => {
+                if_in_use(win, |it| it.lend(&raw));
+                let source = handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py));
+                Described::new(raw, source, Some(views))
+            }
         }
         .into())
     }
 
-    /// Frees an owned window, and warns if arrays still view memory that went with it.
+    /// Frees an owned window. Arrays that still view its memory keep that, with a warning; where they
+    /// cannot, the call is refused.
     fn free(slf: &Bound<Self>) -> PyResult<()> {
-        let (py, win) = (slf.py(), raw(slf)?);
-        poll_dropped(py);
-        handle::free(slf.as_any())?;
-        let used = lock(&WINDOWS).remove(&win.native);
-        let Some(loans @ 1..) = used.map(|it| it.views.loans.load(Relaxed)) else { return Ok(()) };
-        // Refusing instead would leave the other ranks waiting in this collective.
-        let message = format!(
-            "{loans} array(s) still view the memory of the window that was just freed, and using them can crash; delete them before the window is freed"
-        );
-        PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &CString::new(message)?, 1)
+        poll_dropped(slf.py());
+        in_use::free(slf.as_any())
     }
 
-    /// Ends an epoch and starts one, given any of "nostore", "noput", "noprecede", "nosucceed".
+    /// Ends an epoch and starts one, given any of "nostore", "noput", "noprecede", "nosucceed",
+    /// or mpi4py's `MODE_` constants.
     #[pyo3(signature = (*assertions))]
     fn fence(slf: &Bound<Self>, assertions: &Bound<PyTuple>) -> PyResult<()> {
         let flags = assertion_bits(assertions, &ASSERTIONS[1..])?;
@@ -307,9 +331,11 @@ impl WinBase {
     fn _lock(
         slf: &Bound<Self>,
         rank: Option<&Object>,
-        shared: bool,
-        nocheck: bool,
+        shared: &Object,
+        nocheck: &Object,
     ) -> PyResult<()> {
+        let (shared, nocheck) =
+            (flag(shared, "shared")? || rank.is_none(), flag(nocheck, "nocheck")?);
         let (win, rank) = (raw(slf)?, rank_or_all(rank)?);
         let (kind, flags) = (
             if shared { LOCK_SHARED } else { LOCK_EXCLUSIVE },
