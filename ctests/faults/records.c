@@ -4,42 +4,43 @@
 #include <complex.h>
 #include <stddef.h>
 
-static MPI_Datatype record_type(int length, const MPI_Aint *offsets, const MPI_Datatype *types,
-                                size_t extent) {
+static MPI_Datatype record_type(int length, const int *counts, const MPI_Aint *offsets,
+                                const MPI_Datatype *types, size_t extent) {
     MPI_Datatype fields, record;
-    MPI_Type_create_struct(length, (int[]){1, 1, 1}, offsets, types, &fields);
+    MPI_Type_create_struct(length, counts, offsets, types, &fields);
     MPI_Type_create_resized(fields, 0, (MPI_Aint)extent, &record);
     MPI_Type_free(&fields);
     MPI_Type_commit(&record);
     return record;
 }
 
+static const int ONES[] = {1, 1, 1};
+
 /* The records are sent as bytes, as MPICH's own MPI_Igather forwards them among four ranks. */
 bool split_element(void) {
-    enum { COUNT = 20000 };
+    enum { COUNT = 5000 };
     static struct particle {
-        double mass;
         int id;
+        double mass;
     } from[COUNT], to[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        from[i] = (struct particle){i + 0.5, i + 1};
+        from[i] = (struct particle){i + 1, i + 0.5};
         to[i] = (struct particle){0};
     }
-    MPI_Datatype type = record_type(2, (MPI_Aint[]){0, offsetof(struct particle, id)},
-                                    (MPI_Datatype[]){MPI_DOUBLE, MPI_INT}, sizeof *from);
+    const MPI_Aint offsets[] = {0, offsetof(struct particle, mass)};
+    MPI_Datatype type =
+        record_type(2, ONES, offsets, (MPI_Datatype[]){MPI_INT, MPI_DOUBLE}, sizeof *from);
+    MPI_Datatype bytes = record_type(2, (int[]){sizeof(int), sizeof(double)}, offsets,
+                                     (MPI_Datatype[]){MPI_BYTE, MPI_BYTE}, sizeof *from);
     MPI_Comm comm;
     MPI_Comm_dup(WORLD, &comm);
     MPI_Comm_set_errhandler(comm, MPI_ERRORS_RETURN);
-    MPI_Datatype run;
-    MPI_Type_contiguous(sizeof(double) + sizeof(int), MPI_BYTE, &run);
-    MPI_Datatype bytes = record_type(1, (MPI_Aint[]){0}, &run, sizeof *from);
     bool wrong = MPI_Sendrecv(from, COUNT, bytes, rank ^ 1, 0, to, COUNT, type, rank ^ 1, 0, comm,
                               MPI_STATUS_IGNORE) != MPI_SUCCESS;
     for (int i = 0; i < COUNT; i++) {
         wrong |= to[i].mass != from[i].mass || to[i].id != from[i].id;
     }
     MPI_Comm_free(&comm);
-    MPI_Type_free(&run);
     MPI_Type_free(&bytes);
     MPI_Type_free(&type);
     return wrong;
@@ -52,7 +53,7 @@ bool misplaced_fields(void) {
     } to[3] = {0};
     double complex from[3] = {1 + 2 * I, 3 + 4 * I, 5 + 6 * I};
     MPI_Datatype field = MPI_C_DOUBLE_COMPLEX;
-    MPI_Datatype type = record_type(3, (MPI_Aint[]){0, sizeof *to, 2 * sizeof *to},
+    MPI_Datatype type = record_type(3, ONES, (MPI_Aint[]){0, sizeof *to, 2 * sizeof *to},
                                     (MPI_Datatype[]){field, field, field}, sizeof to);
     MPI_Sendrecv(from, 3, field, rank, 0, to, 1, type, rank, 0, WORLD, MPI_STATUS_IGNORE);
     MPI_Type_free(&type);
@@ -69,7 +70,7 @@ static void keep_first(void *from, void *into, int *count, MPI_Datatype *type) {
 /* Each share is one record, so that MPI stays within what it has allocated. */
 bool unpadded_reduce_scatter(void) {
     int from[2][2] = {{10 + rank, 0}, {20 + rank, 0}}, to[2] = {0};
-    MPI_Datatype type = record_type(1, (MPI_Aint[]){0}, (MPI_Datatype[]){MPI_INT}, sizeof to);
+    MPI_Datatype type = record_type(1, ONES, (MPI_Aint[]){0}, (MPI_Datatype[]){MPI_INT}, sizeof to);
     MPI_Op op;
     MPI_Op_create(keep_first, 0, &op);
     MPI_Reduce_scatter_block(from, to, 1, type, op, WORLD);
