@@ -37,6 +37,7 @@ class Call:
         # Without this, ranks that differ in the layout of their records get MPI's error.
         if name.startswith("allgather") and form.varies and not s.allows("received_structs"):
             self.begins = True
+        self.begins |= name == "allreduce" and form.starts_with_gap  # ignored_lower_bound
         is_posted = s.epoch and s.epoch.kind == "pscw"
         if self.begins and is_posted and not s.allows("collectives_across_pscw"):
             self.ranks = ()
@@ -167,7 +168,12 @@ def _both(call, rank, lanes):
 @action("collectives", 6)
 def reduce(s):
     name = s.rng.choice(("allreduce", "allreduce", "reduce", "scan", "exscan"))
-    call = Call(s, name, lambda form: not form.varies, rooted=name == "reduce")
+
+    def accept(form):
+        # ignored_lower_bound: plain MPI cannot do these.
+        return not form.varies and not (name == "reduce" and form.starts_with_gap)
+
+    call = Call(s, name, accept, rooted=name == "reduce")
     lanes = 2 if call.choose_op() == 2 else s.rng.choice((None, None, 2))
     for rank in call.ranks:
         if call.root in (None, rank):

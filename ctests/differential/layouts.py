@@ -32,6 +32,10 @@ class Form:
     def size(self):
         return self.record.extent if self.record else ELEMENTS[self.element]
 
+    @property
+    def starts_with_gap(self):
+        return bool(self.record) and min(self.record.fields)[0] > 0
+
     def declaration(self):
         return self.record.declaration() if self.record else {"element": self.element}
 

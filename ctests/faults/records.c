@@ -78,3 +78,25 @@ bool unpadded_reduce_scatter(void) {
     MPI_Type_free(&type);
     return to[0] != 10 * (rank + 1);
 }
+
+static void leave_alone(void *from, void *into, int *count, MPI_Datatype *type) {
+    (void)from, (void)into, (void)count, (void)type;
+}
+
+/* The gap is so wide that no memory lies at the wrong address. */
+bool ignored_lower_bound(void) {
+    static int from[8192], to[LENGTH(from)];
+    const MPI_Aint gap = (MPI_Aint)1 << 44;
+    MPI_Datatype type = record_type(1, ONES, &gap, (MPI_Datatype[]){MPI_INT}, sizeof *from);
+    MPI_Op op;
+    MPI_Op_create(leave_alone, 1, &op);
+    may_end_the_job(10);
+    void *low_from = (void *)((MPI_Aint)from - gap), *low_to = (void *)((MPI_Aint)to - gap);
+    for (int count = 1; count <= (int)LENGTH(from); count *= 2) {
+        MPI_Allreduce(low_from, low_to, count, type, op, WORLD);
+        MPI_Reduce(low_from, low_to, count, type, op, 1, WORLD);
+    }
+    MPI_Op_free(&op);
+    MPI_Type_free(&type);
+    return false;
+}

@@ -58,6 +58,7 @@ void may_end_the_job(unsigned seconds);
     X(misplaced_fields)                                                                            \
     X(split_element)                                                                               \
     X(unpadded_reduce_scatter)                                                                     \
+    X(ignored_lower_bound)                                                                         \
     X(misread_backward_stride)                                                                     \
     X(crashing_access_request)                                                                     \
     X(hanging_finalize)

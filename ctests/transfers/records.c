@@ -156,6 +156,39 @@ static void plain_peers(void) {
     CHECK_MPI(MPI_Type_free(&type));
 }
 
+enum { GAP = 4096, WIDE = GAP + 16, FEW = 1024 };
+
+static void add_after_gap(void *from, void *into, int *count, MPI_Datatype *type) {
+    (void)type;
+    for (int64_t at = GAP; at < *count * WIDE; at += WIDE) {
+        *(double *)((char *)into + at) += *(double *)((char *)from + at);
+    }
+}
+
+/* The sum of a field that is not the record's first. */
+static void leading_gap(void) {
+    CONTEXT("records that start with a gap");
+    const shape late = {"late", 2, WIDE, {FIELD(GAP, FLOAT64), FIELD(GAP + 8, INT64)}, {8, 8}};
+    double (*rows)[WIDE / 8] = calloc(2 * FEW, WIDE), (*sums)[WIDE / 8] = rows + FEW;
+    for (int i = 0; i < FEW; i++) {
+        rows[i][GAP / 8] = i;
+    }
+    MPI_Op op;
+    CHECK_MPI(MPI_Op_create(add_after_gap, 1, &op));
+    mpishim_buffer from = records_at((void *)rows, &late, FEW),
+                   to = records_at((void *)sums, &late, FEW);
+    CHECK_OK(mpishim_allreduce(comm, &from, &to, op));
+    CHECK_OK(mpishim_allreduce(comm, NULL, &from, op));
+    for (int i = 0; i < FEW; i++) {
+        CHECK(sums[i][GAP / 8] == i * size && rows[i][GAP / 8] == i * size && sums[i][0] == 0);
+    }
+    CHECK_OK(mpishim_reduce(comm, &from, &to, op, size - 1));
+    CHECK(rank != size - 1 || sums[FEW - 1][GAP / 8] == (FEW - 1) * size * size);
+    REFUSED(mpishim_ireduce(comm, &from, &to, op, 0, &transfer), UNSUPPORTED, "iallreduce");
+    CHECK_MPI(MPI_Op_free(&op));
+    free(rows);
+}
+
 /* A shift along an array sends what it held before, also when MPI sends it in pieces. */
 static void shift(int64_t count) {
     CONTEXT("a shift of %d records", (int)count);
@@ -220,6 +253,7 @@ void test_records(void) {
     exchanges(&spaced);
     from_bytes();
     plain_peers();
+    leading_gap();
     shift(100);
     shift(200000);
     shifted_datatype();

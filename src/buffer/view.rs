@@ -249,6 +249,15 @@ impl View<'_> {
         matches!(self.item, Item::Custom(custom) if custom.extent != custom.true_extent)
     }
 
+    /// The offset of an element's first byte of data.
+    #[inline]
+    pub(crate) fn true_lower_bound(&self) -> i64 {
+        match self.item {
+            Item::Element(_) => 0,
+            Item::Custom(custom) => custom.true_lower_bound,
+        }
+    }
+
     /// How messages name the elements' type.
     pub(crate) fn type_name(&self) -> &'static str {
         match self.item {

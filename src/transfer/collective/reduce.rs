@@ -13,6 +13,7 @@ use crate::mpi::{Int, Mpi, Raw, output};
 use crate::serial::Serial;
 use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
+use crate::transfer::operation::rebased::Original;
 use crate::transfer::operation::{Reduction, check_alike, check_same_datatype};
 use crate::transfer::overlap::keep_apart;
 use crate::transfer::table::Table;
@@ -25,6 +26,8 @@ struct Vector {
     op: Raw,
     datatype: Raw,
     extent: i64,
+    /// The offset of an item's first byte of data.
+    lower_bound: i64,
     items: i64,
     in_place: *mut u8,
 }
@@ -51,12 +54,31 @@ impl Vector {
         let element = how.own.as_ref().and(like.custom_datatype()).unwrap_or(element);
         let (datatype, extent) =
             how.pair.map_or((element, like.extent()), |it| (it, 2 * like.extent()));
-        let vector =
-            Self { op: how.op, datatype, extent, items, in_place: mpi.pointer(Int::IN_PLACE) };
+        let vector = Self {
+            op: how.op,
+            datatype,
+            extent,
+            lower_bound: like.true_lower_bound(),
+            items,
+            in_place: mpi.pointer(Int::IN_PLACE),
+        };
         if how.own.is_some() || items > LONGEST_PIECE {
             into.table = Some(try_box(Table { _operation: how.own, ..Table::default() })?);
         }
         Ok(([into, out], vector))
+    }
+
+    fn commutes(&self, mpi: &Mpi) -> Result<bool> {
+        // SAFETY: the operation is predefined, ours, or has been checked.
+        Ok(output(|flag| unsafe { mpi.PMPI_Op_commutative(self.op, flag) })? != 0)
+    }
+
+    /// Whether a call could meet `Fault::IgnoredLowerBound`.
+    #[inline(always)]
+    fn starts_too_high(&self, comm: &Comm) -> Result<bool> {
+        let is_exposed =
+            self.lower_bound != 0 && !comm.is_inter && comm.mpi.has_fault(Fault::IgnoredLowerBound);
+        Ok(is_exposed && self.commutes(comm.mpi)?)
     }
 
     /// The address of an item of an operand, unless it has none.
@@ -115,10 +137,44 @@ fn both(
     Vector::new(mpi, Reduction::new(mpi, op, recv)?, recv, Some(out), Some(into))
 }
 
+/// A blocking reduction of the two addresses, with a count, a datatype and an operation.
+type Post<'a> = &'a dyn Fn([*mut u8; 2], c_int, Raw, Raw) -> Result<()>;
+
+/// Runs a reduction that `starts_too_high`.
+#[cold]
+fn combine_rebased(
+    mpi: &'static Mpi,
+    operands: [Operand; 2],
+    vector: Vector,
+    post: Post,
+) -> Result<Serial> {
+    let Vector { op, datatype, extent, lower_bound, items, in_place } = vector;
+    let raised = |operand: &Operand, item| match vector.at(operand, item) {
+        absent if absent == in_place || absent.is_null() => absent,
+        address => address.wrapping_offset(lower_bound as isize),
+    };
+    let call = |[into, out]: &[Operand; 2], op, datatype| {
+        in_pieces(into, items, None, |first, count, _| {
+            post([raised(out, first), raised(into, first)], count, datatype, op)
+        })
+    };
+    let original = Original { mpi, op, datatype, lower_bound };
+    // SAFETY: both were checked, and the operation commutes.
+    launch::<false, 2>(mpi, operands, |operands, _| unsafe {
+        original.rebased(extent, |op, datatype| call(operands, op, datatype))
+    })
+}
+
 /// Runs a function that takes the two vectors and the operation, and then these arguments.
 macro_rules! combine {
     ($comm:ident, $made:expr, $blocking:ident | $starting:ident($($rest:expr),*)) => {{
         let (mpi, (operands, vector)) = ($comm.mpi, $made);
+        if !BEGINS && vector.starts_too_high(&$comm)? {
+            // SAFETY: the arguments were checked, and the piece lies within the operands.
+            return combine_rebased(mpi, operands, vector, &|[from, to], count, datatype, op| unsafe {
+                mpi.$blocking(from, to, count, datatype, op, $($rest),*)
+            });
+        }
         launch::<BEGINS, 2>(mpi, operands, |[into, out], request| {
             // SAFETY: the arguments were checked, and the piece lies within the operands.
             in_pieces(into, vector.items, request, |first, count, request| unsafe {
@@ -245,12 +301,25 @@ pub(crate) fn reduce<const BEGINS: bool>(
             }
             Part::Idle => {
                 let (op, datatype) = (mpi.constant(MPISHIM_SUM), mpi.constant(MPISHIM_INT));
-                let vector =
-                    Vector { op, datatype, extent: 0, items: 0, in_place: std::ptr::null_mut() };
+                let vector = Vector {
+                    op,
+                    datatype,
+                    extent: 0,
+                    lower_bound: 0,
+                    items: 0,
+                    in_place: std::ptr::null_mut(),
+                };
                 ([Operand::unused(mpi), Operand::unused(mpi)], vector)
             }
         };
         check_pieces(&comm, made.1.items)?;
+        // Standing in for the operation would need it alive, and MPI lets it be freed meanwhile.
+        if BEGINS && made.1.starts_too_high(&comm)? {
+            return fail!(
+                MPISHIM_ERR_UNSUPPORTED,
+                "MPI_Ireduce can corrupt memory if the elements start with a gap; use reduce or iallreduce"
+            );
+        }
         combine!(comm, made, MPI_Reduce | MPI_Ireduce(root, comm.raw))
     })
 }
@@ -394,8 +463,7 @@ fn would_overrun(comm: &Comm, all: &View, vector: Vector, counts: Option<&[i64]>
         && !comm.is_inter
         && comm.peers.count_ones() == 1
         && counts.is_none_or(|counts| counts.iter().all(|&count| count == counts[0]));
-    // SAFETY: the operation is predefined, ours, or has been checked.
-    Ok(is_exposed && output(|flag| unsafe { comm.mpi.PMPI_Op_commutative(vector.op, flag) })? == 0)
+    Ok(is_exposed && !vector.commutes(comm.mpi)?)
 }
 
 /// A reduce-scatter that MPI would get wrong, or that an `int` cannot count, as a reduction to each rank.

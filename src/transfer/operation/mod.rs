@@ -3,6 +3,7 @@
 mod located;
 pub(crate) mod numbers;
 mod reals;
+pub(super) mod rebased;
 
 use crate::buffer::{MAP_TYPED, View};
 use crate::constants::*;
