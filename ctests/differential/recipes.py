@@ -86,6 +86,7 @@ FEATURES = (
     *("ready", "borrowed_windows", "foreign_epochs", "own_window", "access_requests"),
     *("parts", "probes", "local_flushes", "collective_requests", "in_place", "own_ops"),
     *("mpi_constants", "plain_ranks", "packed_peers", "received_structs"),
+    *("typed_windows", "mixed_windows"),
 )
 """What shrinking tries to do without."""
 

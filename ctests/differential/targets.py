@@ -23,8 +23,10 @@ AVOIDED = (
     (r"mpich|mvapich", "collectives_across_pscw"),  # A pending one can hang the epoch's calls.
     (r"mpich|mvapich", "received_structs"),  # split_element
     (r"openmpi(?!(4|40|31)/)", "complex_structs"),  # misplaced_fields
+    (r"openmpi(?!(4|40|31)/)", "direct_records"),  # rounded_stride makes mpishim stage some.
     (r"openmpi503/", "record_accesses"),  # lost_short_messages
 )
+NEW_IN_SOVERSION_1 = {"mpi_constants", "mixed_windows", "direct_records"}
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Target:
     @property
     def avoided(self):
         avoided = {what for where, what in AVOIDED if re.match(where, str(self))}
-        return self.without | avoided | ({"mpi_constants"} if self.soversion == 0 else set())
+        return self.without | avoided | (NEW_IN_SOVERSION_1 if self.soversion == 0 else set())
 
     @property
     def soversion(self):

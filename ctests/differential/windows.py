@@ -9,6 +9,7 @@ from random import Random
 
 from .collectives import exact_ops
 from .layouts import OPAQUE
+from .records import ELEMENTS
 from .script import Buffer, Step, action
 
 ON_DEVICE = ("device", "managed")
@@ -60,7 +61,15 @@ def _make_window(s):
     flavor = s.one_of("create", "create", "allocate", "allocate", "shared", "dynamic")
     unit = 1 if flavor == "dynamic" else s.rng.choice((1, 4, 16))
     borrowed = s.chance(0.25, "borrowed_windows")
-    s.window = Step("*", "window", {"flavor": flavor, "unit": unit, "plain": borrowed})
+    fields = {"flavor": flavor, "unit": unit, "plain": borrowed}
+    elements = {form.element for form in s.recipe.forms}
+    # Accesses start at multiples of 16 bytes.
+    if s.chance(0.7, "typed_windows") and len(elements) == 1 and elements < set(ELEMENTS):
+        (element,) = elements
+        fields["holds"] = list(ELEMENTS).index(element) if ELEMENTS[element] <= 16 else None
+    if s.chance(0.25, "mixed_windows"):
+        fields["plain_ranks"] = [rank for rank in s.ranks if s.chance(0.5)]
+    s.window = Step("*", "window", fields)
     s.rng = rng
 
 
@@ -229,9 +238,13 @@ def _target_array(s, origin, target, form, shared_role):
             return array
 
 
+def _stages_records(s, form):
+    return bool(form.record) and not s.allows("direct_records")
+
+
 def _origin_buffer(s, origin, form, write, single):
-    # Strided records are staged, and so could reach a window's memory too late.
-    is_late = write and s.recipe.forms[form].record
+    # Staged records could reach a window's memory too late.
+    is_late = write and _stages_records(s, s.recipe.forms[form])
     own = s.chance(0.35 if write else 0.08, "own_window") and not is_late
 
     def accept(array):
@@ -273,7 +286,7 @@ def _access(s, name, form, op=None, shared_role=None, origin=None):
     request = s.fresh("request", origin) if with_request else None
     # mpishim cannot write staging back when MPI's own call ends the epoch.
     into = buffers.get("into")
-    is_staged = into and (into.view.array.place in ON_DEVICE or array.form.record is not None)
+    is_staged = into and (into.view.array.place in ON_DEVICE or _stages_records(s, array.form))
     late = is_staged and origin in epoch.foreign
     _lock(s, origin, target)
     s.emit(origin, name, **buffers, rank=target, at=at, op=op, request=request, may_refuse=late)

@@ -6,12 +6,16 @@ enum { CREATE, ALLOCATE, SHARED, DYNAMIC };
 static MPI_Win win;
 static mpishim_handle handle;
 static int flavor, unit;
+static mpishim_element element;
+/* Whether this is one of the `plain_ranks`, which make the window with MPI beside the others. */
+static bool is_plain_peer;
 /* What each rank's displacements start from, which is 0 unless the window is dynamic. */
 static MPI_Aint bases[MAX_RANKS];
 
 static void prepare(const Step *step) {
     flavor = choice(step, "flavor", "create allocate shared dynamic");
     unit = (int)number(step, "unit");
+    element = element_at((int)number(step, "holds")).element;
     if (flavor == CREATE || flavor == DYNAMIC) {
         memory[WINDOW] = aligned_alloc(64, (size_t)place_size(WINDOW));
     }
@@ -45,27 +49,42 @@ static void plain_window(Step *step) {
 
 static mpishim_buffer own_memory(void) {
     mpishim_buffer all;
-    SHIM(buffer_wrap, memory[WINDOW], place_size(WINDOW), MPISHIM_ELEMENT_BYTE, 0, &all);
+    SHIM(buffer_wrap, memory[WINDOW], place_size(WINDOW), element, 0, &all);
     return all;
 }
 
 static void shim_window(Step *step) {
+    Field plain_ranks = list(step, "plain_ranks");
+    is_plain_peer = false;
+    for (int i = 0; i < plain_ranks.length; i++) {
+        is_plain_peer |= plain_ranks.numbers[i] == rank;
+    }
+    if (is_plain_peer) {
+        plain_window(step);
+        return;
+    }
     prepare(step);
+    MPI_Info native;
+    mpishim_handle hints, *info = plain_ranks.length ? &hints : NULL;
+    MPI(Info_create, &native);
+    MPI(Info_set, native, "mpishim_plain_peers", "true");
+    SHIM(info_wrap, native, &hints);
     mpishim_handle comm = comm_handle(*comms);
     int64_t size = place_size(WINDOW);
     mpishim_buffer all;
     if (flavor == CREATE) {
         all = own_memory();
-        SHIM(win_create, &all, unit, NULL, comm, &handle);
+        SHIM(win_create, &all, unit, info, comm, &handle);
     } else if (flavor == ALLOCATE) {
-        SHIM(win_allocate, size, MPISHIM_ELEMENT_BYTE, unit, NULL, comm, &all, &handle);
+        SHIM(win_allocate, size, element, unit, info, comm, &all, &handle);
     } else if (flavor == SHARED) {
-        SHIM(win_allocate_shared, size, MPISHIM_ELEMENT_BYTE, unit, NULL, comm, &all, &handle);
+        SHIM(win_allocate_shared, size, element, unit, info, comm, &all, &handle);
     } else {
         all = own_memory();
         SHIM(win_create_dynamic, NULL, comm, &handle);
         SHIM(win_attach, handle, &all);
     }
+    MPI(Info_free, &native);
     memory[WINDOW] = all.address;
     SHIM(win_unwrap, handle, &win);
     publish();
@@ -100,7 +119,7 @@ static void plain_free(Step *step) {
 
 static void shim_free(Step *step) {
     (void)step;
-    free_window(false);
+    free_window(is_plain_peer);
 }
 
 static void plain_fence(Step *step) {
