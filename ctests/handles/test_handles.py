@@ -3,6 +3,7 @@
 import pytest
 
 import harness
+from harness import portable
 
 # What the Rust standard library needs beside libmpishim.a.
 STATIC_LIBS = [harness.RELEASE / "libmpishim.a", "-ldl", "-lpthread", "-lm"]
@@ -47,16 +48,18 @@ def test_a_closed_plugin_leaves_no_dangling_callback(mpi):
     assert "passed" in mpi.run([mpi.compile(source, link_mpishim=False), plugin], 1).stdout
 
 
-@pytest.mark.short(local=True)
 def test_a_callback_that_throws(mpi):
-    # MVAPICH's MPI_Finalize aborts for the memory of a reduction that an exception has left.
-    argv = [mpi.compile("ctests/handles/throwing.cpp"), *["less"] * ("mvapich" in mpi.name)]
-    assert mpi.run(argv, 2).stdout.count("passed") == 2
+    assert mpi.run([mpi.compile("ctests/handles/throwing.cpp")], 2).stdout.count("passed") == 2
 
 
 @pytest.mark.mpi("intel", "openmpi5")
 def test_a_handler_and_another_thread_both_call_us(run_suites):
     run_suites("lock_order")
+
+
+@pytest.mark.mpi("intel")
+def test_a_handler_and_another_thread_both_make_a_portable_mistake(mpi):
+    assert "passed" in mpi.run([portable.compile("ctests/handles/portable_lock.c")], 1).stdout
 
 
 def test_eight_threads(run_suites):

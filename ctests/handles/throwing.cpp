@@ -112,13 +112,10 @@ static void device() {
           "from the device");
 }
 
-// With an argument it leaves out the operation.
-int main(int argc, char **) {
+int main() {
     MPI_Init(nullptr, nullptr);
     handler();
-    if (argc == 1) {
-        operation();
-    }
+    operation();
     attribute();
     device();
     puts("passed");

@@ -9,7 +9,7 @@ SCRIPT = """
 import {} as bound, mpishim
 assert "libmpi.so" not in open("/proc/self/maps").read()
 mpishim.init()
-print("ranks", bound.defaults())
+assert bound.defaults() == 2
 """
 
 
@@ -18,5 +18,4 @@ print("ranks", bound.defaults())
 @pytest.mark.parametrize("tool", extension.TOOLS)
 def test_predefined_handles_as_default_arguments(mpi, tool):
     module = extension.compile(harness.get("openmpi4"), "python/tests/programs/bound.cpp", tool)
-    result = mpi.run([harness.PYTHON, "-c", SCRIPT.format(module.stem)], 2, cwd=module.parent)
-    assert result.stdout.count("ranks 2") == 2
+    mpi.run([harness.PYTHON, "-c", SCRIPT.format(module.stem)], 2, cwd=module.parent)
