@@ -54,6 +54,7 @@ nav:
       - known-issues.md
       - platforms.md
       - performance.md
+      - performance-tables.md
       - source/CHANGELOG.md
   - For contributors:
       - source/CONTRIBUTING.md

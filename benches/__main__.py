@@ -16,7 +16,8 @@ import harness
 from harness import extension, portable
 
 from . import fresh
-from .figures import ROWS, Figure, amount
+from .calls import sources
+from .figures import LANGUAGES, NAMES, ROWS, Figure, amount, geometric_mean
 
 HERE = Path(__file__).parent
 BUILDS = ["openmpi5", "mpich5", "openmpi4"]
@@ -24,12 +25,37 @@ RESULTS = harness.ROOT / "target/bench"
 FRESH = {"memory": fresh.memory, "pending": fresh.pending, "startup": fresh.startup}
 
 
+def builds_for(row: str, chosen: list[str]) -> list[str]:
+    """MPICH 5 has no mpi_f08 for this compiler, and mpi4py has no wheel for the standard ABI."""
+    if chosen != BUILDS:
+        return chosen
+    if row == "Fortran":
+        return [name.replace("mpich5", "mpich4") for name in chosen]
+    return chosen + ["mpich5-abi"] * (row == "C")
+
+
+def every_call(mpi: harness.Mpi, language: str, case: str, quick: bool) -> Iterator[Figure]:
+    library = ""
+    if language in ("C", "C++", "Fortran"):
+        written = sources.write(RESULTS / "sources", language)
+        library = str(mpi.compile(written, shared=True, flags=["-O2", f"-I{sources.HERE}", "-w"]))
+    with tempfile.NamedTemporaryFile("r") as found:
+        job = {"language": language, "library": library, "case": case, "quick": quick}
+        argv = [harness.PYTHON, "-m", "benches.calls.rank", json.dumps(job | {"to": found.name})]
+        env = {"MPI4PY_RC_THREAD_LEVEL": "single"}
+        mpi.run(argv, 1, env=env, cwd=harness.ROOT, timeout=600, yielding=False)
+        yield from (Figure(**fields) for fields in json.load(found))
+
+
 def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figure]:
+    if row in LANGUAGES:
+        yield from every_call(mpi, row, case, quick)
+        return
     if row in FRESH:
         yield from FRESH[row](mpi, quick)
         return
-    sources = [HERE / "kernels.c", HERE / "checked.c", HERE / "kernels.f90"]
-    kernels = mpi.compile(sources, shared=True, flags=["-O2", "-pthread"])
+    loops = [HERE / "kernels.c", HERE / "checked.c", HERE / "kernels.f90"]
+    kernels = mpi.compile(loops, shared=True, flags=["-O2", "-pthread"])
     level = "multiple" if row == "threads" else "single"
     env = {"MPI4PY_RC_THREAD_LEVEL": level}
     for tool in extension.TOOLS if row == "casters" else ():
@@ -55,9 +81,10 @@ def measure(mpi: harness.Mpi, row: str, case: str, quick: bool) -> Iterator[Figu
 def line(figure: Figure) -> str:
     low, high = figure.quartiles
     return (
-        f"  {figure.case:<46} {amount(figure.ours, figure.unit):>8}"
+        f"  {figure.case:<46.70} {amount(figure.ours, figure.unit):>8}"
         f" / {amount(figure.theirs, figure.unit):>8} {figure.peer:<18}"
-        f" {figure.ratio:6.3f} ({low:.2f}-{high:.2f})  target {figure.target:<4g} {figure.verdict}"
+        f" {figure.ratio:6.3f} ({low:.2f}-{high:.2f})"
+        f"  target {figure.target:<4.3g} {figure.verdict}"
     )
 
 
@@ -68,9 +95,10 @@ def machine() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benches", description=__doc__)
-    parser.add_argument("--mpi", nargs="+", choices=BUILDS, default=BUILDS)
+    parser.add_argument("--mpi", nargs="+", choices=list(NAMES), default=BUILDS)
     parser.add_argument("--row", nargs="+", choices=list(ROWS), default=list(ROWS))
     parser.add_argument("--case", default="", help="only cases that match this regular expression")
+    parser.add_argument("--misses", action="store_true", help="print only what misses its target")
     parser.add_argument("--quick", action="store_true", help="only check that it runs")
     parser.add_argument(
         "--output", type=Path, help="default: target/bench/results.json, or partial.json"
@@ -81,12 +109,16 @@ def main() -> None:
 
     print("Each line: mpishim / its fastest peer, then the median ratio and its quartiles.")
     figures = []
-    for name in args.mpi:
-        for row in args.row:
+    for row in args.row:
+        for name in builds_for(row, args.mpi):
             print(f"{name}: {ROWS[row][0]} [{row}]", flush=True)
-            for figure in measure(harness.get(name), row, args.case, args.quick):
-                figures.append(replace(figure, row=row, mpi=name))
-                print(line(figure), flush=True)
+            found = list(measure(harness.get(name), row, args.case, args.quick))
+            figures += [replace(figure, row=row, mpi=name) for figure in found]
+            for figure in found:
+                if figure.verdict == "missed" or not args.misses:
+                    print(line(figure), flush=True)
+            if row in LANGUAGES and found:
+                print(f"  The geometric mean of {len(found)} is {geometric_mean(found):.2f}")
     if not figures:
         sys.exit(f"bench: no case matches {args.case!r}; run without --case to see their names")
     output.parent.mkdir(parents=True, exist_ok=True)

@@ -2,14 +2,17 @@
 
 import statistics
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # Each row's title, and the number of ranks that it takes.
 ROWS = {
-    "convert": ("Converting a communicator", 1),
+    "C": ("Every call from C", 1),
+    "C++": ("Every call from C++", 1),
+    "Fortran": ("Every call from Fortran", 1),
+    "Python": ("Every call from Python", 1),
+    "cffi": ("Arguments for cffi", 1),
     "datatypes": ("Converting among 10,000 live datatypes", 1),
     "threads": ("Converting from 2 threads", 1),
-    "ctypes": ("A ctypes call", 1),
     "casters": ("A call of a compiled binding", 1),
     "contiguous": ("Contiguous transfers from C", 2),
     "collectives": ("Collectives of 8 B for each rank", 2),
@@ -23,6 +26,20 @@ ROWS = {
     "memory": ("Memory of a mapping", 1),
     "pending": ("Pending operations on 16 strided bytes", 2),
     "startup": ("Start-up", 1),
+}
+
+NAMES = {"openmpi5": "Open MPI 5", "mpich5": "MPICH 5", "openmpi4": "Open MPI 4"}
+NAMES |= {"mpich4": "MPICH 4.0", "mpich5-abi": "Standard ABI"}
+LANGUAGES = list(ROWS)[:5]
+
+# For each sort of call in those rows: the highest ratio, and the seconds that it may add otherwise.
+TARGETS = {
+    "call": (1.1, 12e-9),
+    "fortran": (1.15, 20e-9),
+    "conversion": (1.5, 0),
+    "first": (1, 500e-9),
+    "python": (1, 30e-9),
+    "python conversion": (0.7, 0),
 }
 
 LIMIT = "the limit"
@@ -68,6 +85,19 @@ def against_fastest(case: str, ours: Sequence[float], peers: Samples, target: fl
     low, middle, high = statistics.quantiles(ratios[peer], method="inclusive")
     theirs = statistics.median(peers[peer])
     return Figure(case, statistics.median(ours), peer, theirs, middle, (low, high), target)
+
+
+def against_target(
+    case: str, ours: Sequence[float], peer: tuple[str, Sequence[float]], sort: str
+) -> Figure:
+    """A call's figure. What it may add to a quick peer becomes a higher ratio."""
+    ratio, may_add = TARGETS[sort]
+    figure = against_fastest(case, ours, dict([peer]), ratio)
+    return replace(figure, target=max(ratio, 1 + may_add / figure.theirs)) if may_add else figure
+
+
+def geometric_mean(figures: Sequence[Figure]) -> float:
+    return statistics.geometric_mean(figure.ratio for figure in figures)
 
 
 def amount(value: float, unit: str) -> str:

@@ -79,7 +79,7 @@ def routes() -> dict[str, bool]:
 
 def mapping(track: Track, view: Any) -> dict[str, Contestant]:
     """Only one rank works, since the two would take turns on the GPU."""
-    buffer, packed = mpishim.Buffer(view), Packed(view)
+    buffer, packed = mpishim.Buffer(view, "C"), Packed(view)
 
     def by_hand() -> None:
         packed.pack(True)
@@ -93,7 +93,7 @@ def mapping(track: Track, view: Any) -> dict[str, Contestant]:
 
 def ping_pong(track: Track, view: Any) -> dict[str, Contestant]:
     comm, peer = track.comm, 1 - track.rank
-    ours, buffer, packed = mpishim.Comm(comm), mpishim.Buffer(view), Packed(view)
+    ours, buffer, packed = mpishim.Comm(comm), mpishim.Buffer(view, "C"), Packed(view)
 
     def send(on_host: bool) -> None:
         block = packed.pack(on_host)

@@ -1,6 +1,5 @@
 """The rows about converting handles. Every loop checks its results."""
 
-import ctypes
 import importlib
 import os
 import sys
@@ -17,17 +16,6 @@ from .timing import Bench, Contestant
 DIRECTIONS = ("f2c", "c2f")
 
 
-def convert(bench: Bench) -> Iterator[Figure]:
-    for direction in DIRECTIONS:
-        for language, kernel in (
-            ("C", bench.kernel(f"comm_{direction}")),
-            ("Fortran", bench.kernel(f"fortran_{direction}", bench.comm.py2f())),
-        ):
-            if bench.wants(case := f"{direction} from {language}"):
-                times = bench.race({"ours": kernel, "MPI_Comm_rank": bench.kernel("comm_rank")})
-                yield against_fastest(case, times.pop("ours"), times, 2.5)
-
-
 def _scaling(
     bench: Bench, kernel: str, many: int, few: int, peer: str, target: float
 ) -> Iterator[Figure]:
@@ -39,40 +27,12 @@ def _scaling(
 
 
 def datatypes(bench: Bench) -> Iterator[Figure]:
-    return _scaling(bench, "live_datatypes", 10_000, 10, "10 datatypes", 1.5)
+    return _scaling(bench, "live_datatypes", 10_000, 10, "10 datatypes", 2)
 
 
 def threads(bench: Bench) -> Iterator[Figure]:
     assert MPI.Query_thread() == MPI.THREAD_MULTIPLE
     return _scaling(bench, "from_threads", 2, 1, "1 thread", 1.2)
-
-
-def ctypes_call(bench: Bench) -> Iterator[Figure]:
-    comm = bench.comm
-    native = ctypes.c_int if MPI._sizeof(comm) == ctypes.sizeof(ctypes.c_int) else ctypes.c_void_p
-    checked, unchecked = bench.library["is_the_comm"], bench.library["is_the_comm"]
-    checked.argtypes, unchecked.argtypes = [mpishim.Comm], [native]
-
-    def usual(turns: int) -> None:
-        for _ in range(turns):
-            right = unchecked(native.from_address(MPI._addressof(comm)))
-        assert right
-
-    def given(argument: object) -> Contestant:
-        def run(turns: int) -> None:
-            for _ in range(turns):
-                right = checked(argument)
-            assert right
-
-        return run
-
-    for case, argument, target in (
-        ("given an mpi4py communicator", comm, 0.65),
-        ("given a mpishim.Comm", mpishim.Comm(comm), 0.65),
-    ):
-        if bench.wants(case):
-            times = bench.race({"ours": given(argument), "from_address": usual})
-            yield against_fastest(case, times.pop("ours"), times, target)
 
 
 def casters(bench: Bench) -> Iterator[Figure]:
@@ -92,4 +52,4 @@ def casters(bench: Bench) -> Iterator[Figure]:
             if bench.wants(case := f"{tool}, given {whose} communicator"):
                 ours, theirs = calls(module, "ours", argument), calls(module, "theirs", bench.comm)
                 times = bench.race({"ours": ours, "mpi4py's C API": theirs})
-                yield against_fastest(case, times.pop("ours"), times, 2)
+                yield against_fastest(case, times.pop("ours"), times, 1.1)

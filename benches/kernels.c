@@ -36,17 +36,6 @@ void use_comm(MPI_Comm given) {
 
 /* Handles */
 
-int is_the_comm(MPI_Comm given) {
-    return given == comm;
-}
-
-double comm_rank(int64_t turns) {
-    int found = -1;
-    TURNS OK(MPI_Comm_rank(comm, &found));
-    CHECK_EQ(found, rank);
-    return 0;
-}
-
 double comm_f2c(int64_t turns) {
     MPI_Comm found = MPI_COMM_NULL;
     TURNS OK(mpishim_comm_f2c(fortran, &found));

@@ -1,41 +1,13 @@
 !> The timed loops that call mpishim from Fortran. Each returns 0, as those of kernels.c may.
 module kernels
   use, intrinsic :: iso_c_binding, only: c_double, c_int64_t
-  use mpishim, only: MPISHIM_KIND_COMM, mpishim_c2f, mpishim_comm_rank, mpishim_f2c, &
+  use mpishim, only: MPISHIM_KIND_COMM, mpishim_comm_rank, mpishim_f2c, &
     mpishim_handle, mpishim_recv, mpishim_send
   implicit none(type, external)
   private
-  public :: fortran_f2c, fortran_c2f, fortran_pingpong
+  public :: fortran_pingpong
 
 contains
-
-  real(c_double) function fortran_f2c(turns, comm) bind(C)
-    integer(c_int64_t), value, intent(in) :: turns, comm
-    type(mpishim_handle) :: handle
-    integer :: turn, given, back
-
-    given = int(comm)
-    do turn = 1, int(turns)
-      call mpishim_f2c(MPISHIM_KIND_COMM, given, handle)
-    end do
-    call mpishim_c2f(handle, back)
-    if (back /= given) error stop "f2c gave another communicator"
-    fortran_f2c = 0
-  end function fortran_f2c
-
-  real(c_double) function fortran_c2f(turns, comm) bind(C)
-    integer(c_int64_t), value, intent(in) :: turns, comm
-    type(mpishim_handle) :: handle
-    integer :: turn, back
-
-    call mpishim_f2c(MPISHIM_KIND_COMM, comm, handle)
-    back = -1
-    do turn = 1, int(turns)
-      call mpishim_c2f(handle, back)
-    end do
-    if (back /= comm) error stop "c2f gave another communicator"
-    fortran_c2f = 0
-  end function fortran_c2f
 
   !> Passes the array section itself to every call.
   real(c_double) function fortran_pingpong(turns, values, rows, run, step, comm) bind(C)

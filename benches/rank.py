@@ -10,10 +10,8 @@ from . import arrays, checked, collectives, handles, packing, portable, python
 from .timing import Bench
 
 ROWS = {
-    "convert": handles.convert,
     "datatypes": handles.datatypes,
     "threads": handles.threads,
-    "ctypes": handles.ctypes_call,
     "casters": handles.casters,
     "contiguous": arrays.contiguous,
     "collectives": collectives.collectives,

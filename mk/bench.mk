@@ -1,5 +1,5 @@
 # make bench          measure mpishim beside its peers; use an idle machine
-# make bench-report   put the last whole run's tables into docs/performance.md
+# make bench-report   put the last whole run into docs/performance.md and its tables
 # Pass options in BENCH_ARGS, such as "--mpi mpich5 --row strided --case interior".
 
 BENCH_ARGS ?=
@@ -12,5 +12,5 @@ bench:
 	PYTHONPATH=tests $(PYTHON) -m benches $(BENCH_ARGS)
 
 bench-report:
-	@scripts/setup.sh demo
+	@scripts/setup.sh all
 	$(PYTHON) -m benches.report

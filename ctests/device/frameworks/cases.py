@@ -33,14 +33,15 @@ def layouts(gpu, world):
     for name in gpu.slices:
         for shape, dtype in ((s, d) for s in SHAPES for d in ("float16", "float64", "int8")):
             cut, values = SLICES[name], numbers(shape, dtype)
-            source = cut(gpu.upload(values + world.rank))
+            source = Buffer(cut(gpu.upload(values + world.rank)), "C")
             # The order is the logical one, as a host array sees it.
             received = np.zeros(cut(values).shape, dtype)
             world.sendrecv(source, peer, received, peer)
             assert_array_equal(received, cut(values + peer), name)
             if gpu.is_mutable:
                 target, expected = gpu.upload(0 * values), 0 * values
-                mpishim.wait_all([world.irecv(cut(target), peer), world.isend(source, peer)])
+                into = Buffer(cut(target), "C")
+                mpishim.wait_all([world.irecv(into, peer), world.isend(source, peer)])
                 cut(expected)[...] = received
                 assert_array_equal(gpu.download(target), expected, name)
 

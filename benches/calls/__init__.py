@@ -1,0 +1,1 @@
+"""Times every public call beside its peer, in each language, on one rank."""
