@@ -40,3 +40,8 @@ def test_a_plain_rank_that_was_not_announced_is_named(mpi, program, flavour):
 @pytest.mark.mpi("openmpi5", "mpich4")
 def test_a_rank_may_come_later_than_a_plain_one_is_waited_for(mpi, program):
     assert mpi.run([program, "late_rank"], 2, env={"SECONDS_LATE": "13"}).stdout == "late_rank\n"
+
+
+@pytest.mark.mpi("intel")
+def test_a_callback_may_use_a_window_while_another_thread_does(mpi):
+    mpi.run([mpi.compile("ctests/transfers/window_callbacks.c", flags=["-pthread"])], 1, timeout=20)
