@@ -45,3 +45,9 @@ def test_a_rank_may_come_later_than_a_plain_one_is_waited_for(mpi, program):
 @pytest.mark.mpi("intel")
 def test_a_callback_may_use_a_window_while_another_thread_does(mpi):
     mpi.run([mpi.compile("ctests/transfers/window_callbacks.c", flags=["-pthread"])], 1, timeout=20)
+
+
+@pytest.mark.extra
+@pytest.mark.mpi("openmpi4")
+def test_python_windows_between_nodes(mpi):
+    mpi.pytest("python/tests/ranks/test_private_windows.py", 2, env={"OMPI_MCA_osc": "pt2pt"})

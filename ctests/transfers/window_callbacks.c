@@ -1,5 +1,5 @@
-/* Intel MPI holds its lock while it runs an error handler. One thread's handler uses a window, while
-   another thread waits for that lock in the same call of mpishim. */
+/* Intel MPI holds its lock while it runs an error handler. One thread's handler uses a window,
+   while another thread waits for that lock in the same call of mpishim. */
 #define _DEFAULT_SOURCE
 #include <mpi.h>
 #include <mpishim.h>
