@@ -44,9 +44,17 @@ impl Function {
     #[inline(always)]
     fn call(self, call: impl FnOnce() -> c_int) -> Result<c_int> {
         use Function::*;
-        // These take nanoseconds, and run no callback for a handle that has been checked.
-        let is_question =
-            matches!(self, PMPI_Finalized | PMPI_Comm_rank | PMPI_Comm_size | PMPI_Comm_test_inter);
+        // These take nanoseconds, and run no callback for arguments that have been checked.
+        let is_question = matches!(
+            self,
+            PMPI_Finalized
+                | PMPI_Comm_rank
+                | PMPI_Comm_size
+                | PMPI_Comm_test_inter
+                | PMPI_Get_elements_x
+                | PMPI_Test_cancelled
+                | PMPI_Query_thread
+        );
         if is_question { Ok(call()) } else { os::catching(call).map_err(|it| self.stopped(it)) }
     }
 
