@@ -34,9 +34,11 @@ class Call:
         form = s.recipe.forms[self.form or 0]
         self.count, self.element = form.count, form.element
         self.slot = max(1, form.count // self.size)
-        # Without this, ranks that differ in the layout of their records get MPI's error.
-        if name.startswith("allgather") and form.varies and not s.allows("received_structs"):
-            self.begins = True
+        # There, ranks that differ in the layout of their records get MPI's error, and the
+        # non-blocking form is refused for padded ones.
+        if name.startswith("allgather") and not s.allows("received_structs"):
+            self.ranks = () if form.varies else self.ranks
+            self.begins &= not form.record
         self.begins |= name == "allreduce" and form.starts_with_gap  # ignored_lower_bound
         is_posted = s.epoch and s.epoch.kind == "pscw"
         if self.begins and is_posted and not s.allows("collectives_across_pscw"):
@@ -45,7 +47,7 @@ class Call:
     @property
     def forwards(self):
         """Whether mpishim gives MPI its records' fields, even where it receives them."""
-        return "op" in self.fields or (self.name.startswith("allgather") and not self.begins)
+        return "op" in self.fields or self.name.startswith("allgather")
 
     def stays(self, rank):
         """Whether this rank works in place."""

@@ -83,7 +83,13 @@ static void exchanges(const shape *s) {
     FINISHED(mpishim_iscatter(comm, &all, &one, 0, &transfer));
     CHECK_ARRIVED(s);
     prepare("iallgather", s, 0, size);
-    FINISHED(mpishim_iallgather(comm, &own, &each, &transfer));
+    mpishim_result result = mpishim_iallgather(comm, &own, &each, &transfer);
+    if (result == MPISHIM_ERR_UNSUPPORTED && s == &aligned && !running_on("Open MPI", "")) {
+        CHECK_MESSAGE("use the blocking call");
+        CHECK_OK(mpishim_allgather(comm, &own, &each));
+    } else {
+        FINISHED(result);
+    }
     CHECK_ARRIVED(s);
     prepare("ialltoall in place", s, 0, size);
     for (int index = 0; index < size; index++) {
@@ -140,6 +146,17 @@ static void plain_peers(void) {
     prepare("a mixed allgather", s, 0, size);
     EITHER(MPI_Allgather(out, COUNT, type, in, COUNT, type, native),
            mpishim_allgather(comm, &own, &each));
+    /* The plain ranks join in only if ours can. */
+    prepare("a mixed iallgather", s, 0, size);
+    mpishim_result trial = mpishim_iallgather(comm, &own, &each, &transfer);
+    if (trial != MPISHIM_ERR_UNSUPPORTED) {
+        FINISHED(trial);
+        prepare("a mixed iallgather", s, 0, size);
+        MPI_Request request;
+        EITHER(MPI_Iallgather(out, COUNT, type, in, COUNT, type, native, &request) ||
+                   MPI_Wait(&request, MPI_STATUS_IGNORE),
+               mpishim_iallgather(comm, &own, &each, &transfer) || mpishim_wait(&transfer, NULL));
+    }
     prepare("a mixed alltoall", s, 0, size);
     EITHER(MPI_Alltoall(out, COUNT, type, in, COUNT, type, native),
            mpishim_alltoall(comm, &all, &each));

@@ -66,7 +66,6 @@ def test_transfers_beside_mpis_own_calls(mpi, ranks):
 def run_staging(mpi, ranks, path, step):
     program = build(mpi.compile, "delivery", "neighbours", "staging", flags=["-O1", "-rdynamic"])
     env = {"SCENARIO_STEP": step, "BETWEEN_NODES": None if path == "shm" else "1"}
-    env["STAGES_STRIDED_RESULTS"] = "1" if mpi.name == "openmpi503" else None  # lost_short_messages
     result = mpi.run([program], ranks, path=path, env=env, timeout=240)
     assert result.stdout.split() == STAGING.split()
     # MPICH reports leaked datatypes here.

@@ -216,6 +216,18 @@ static mpishim_buffer records_of(int64_t *cells, mpishim_element first, mpishim_
     return buffer;
 }
 
+/* Records that differ only in where their middle field lies. */
+static mpishim_buffer padded_at(int64_t *cells, int64_t middle) {
+    const mpishim_field fields[] = {{0, 1, MPISHIM_ELEMENT_INT16},
+                                    {middle, 1, MPISHIM_ELEMENT_INT16},
+                                    {8, 1, MPISHIM_ELEMENT_INT64}};
+    mpishim_buffer buffer = wrapped(cells, 48, BYTE);
+    mpishim_handle datatype;
+    CHECK_OK(mpishim_record_datatype(LENGTH(fields), fields, 16, &datatype));
+    CHECK_OK(mpishim_buffer_section(&buffer, 3, 0, &datatype, &buffer));
+    return buffer;
+}
+
 static void record_types(void) {
     const mpishim_element real = MPISHIM_ELEMENT_FLOAT64, integer = MPISHIM_ELEMENT_INT64;
     static _Alignas(4096) int64_t cells[6], got[6];
@@ -232,6 +244,11 @@ static void record_types(void) {
     CHECK_OK(mpishim_get(win, &same, next, 4, NULL));
     CHECK_OK(mpishim_win_fence(win, 0));
     CHECK_EQ(got[5], 1 + next);
+    CHECK_OK(mpishim_free(&win));
+
+    memory = padded_at(cells, 2), same = padded_at(got, 4);
+    CHECK_OK(mpishim_win_create(&memory, 8, NULL, comm, &win));
+    REFUSED(mpishim_get(win, &same, next, 0, NULL), TYPE, "other records");
     CHECK_OK(mpishim_free(&win));
 
     CHECK_OK(mpishim_win_create(WRAP(cells, FLOAT64), 8, NULL, comm, &win));

@@ -1,7 +1,6 @@
 //! A number for a buffer's type that is the same on every rank.
 
 use std::fmt::{self, Display};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::element::Element;
 use super::view::{Item, View};
@@ -37,10 +36,7 @@ impl View<'_> {
         {
             return Some((Fingerprint::of(element), custom.size / count));
         }
-        let layout =
-            (&record.signature, custom.extent, custom.true_lower_bound, custom.true_extent);
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(layout);
-        Some((Fingerprint((hash >> 2 | 1 << 62) as i64), custom.extent))
+        Some((Fingerprint((record.layout >> 2 | 1 << 62) as i64), custom.extent))
     }
 }
 

@@ -7,9 +7,7 @@
 //! which takes any chunk, and send through one with the fields' types, which any peer can take.
 
 use std::collections::HashMap;
-use std::ffi::{c_int, c_void};
-use std::hash::{BuildHasherDefault, DefaultHasher};
-use std::ptr::null;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -19,9 +17,9 @@ use super::shared::Shared;
 use super::view::{Item, View};
 use crate::constants::*;
 use crate::error::{Error, Result, fail, lock, try_vec};
-use crate::handle::marks::copy_nothing;
+use crate::handle::finalizing;
 use crate::mpi::vendor::Fault;
-use crate::mpi::{Kind, Mpi, Raw, output};
+use crate::mpi::{Mpi, Raw};
 
 /// One field of a record, such as a member of a C struct.
 #[repr(C)]
@@ -44,6 +42,10 @@ pub(super) struct Record {
     typed: Derived,
     /// Where MPI cannot be trusted to receive through `typed`.
     bytes: Option<Derived>,
+    /// Whether its fields lie otherwise than they travel.
+    is_scattered: bool,
+    /// A hash of its fields and extent, which is the same on every rank.
+    pub(super) layout: u64,
 }
 
 type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
@@ -113,6 +115,11 @@ impl View<'_> {
             Item::Custom(custom) if !custom.predefined => find(custom.raw),
             _ => None,
         }
+    }
+
+    /// Whether these are records that no one datatype both receives and sends soundly.
+    pub(crate) fn may_be_split(&self) -> bool {
+        self.record().is_some_and(|record| record.bytes.is_some() && record.is_scattered)
     }
 
     /// Whether the elements have a datatype that the user made, whose layout only MPI knows.
@@ -230,32 +237,26 @@ impl Record {
         let is_mixed = described.iter().any(|it| it.element_size() != described[0].element_size());
         let bytes = || make(try_vec(fields.iter().map(|field| Ok(field.to_bytes())))?);
         let bytes = (is_mixed && mpi.has_fault(Fault::SplitElement)).then(bytes).transpose()?;
-        Ok(Self { signature, pair: pair.map(|it| (it, extent)), typed: make(described)?, bytes })
+        let ends = fields.iter().map(mpishim_field::end);
+        let starts = fields.iter().map(|field| field.offset);
+        let is_scattered = !std::iter::once(0).chain(ends).eq(starts.chain([extent]));
+        let layout = BuildHasherDefault::<DefaultHasher>::new().hash_one((fields, extent));
+        let (pair, typed) = (pair.map(|it| (it, extent)), make(described)?);
+        Ok(Self { signature, pair, typed, bytes, is_scattered, layout })
     }
 }
 
-/// MPICH reports the datatypes that are left. `MPI_COMM_SELF` loses its attributes first.
+/// MPICH reports the datatypes that are left.
 fn free_at_finalize(mpi: &Mpi) -> Result<()> {
     /// Two threads may both find it false, and the second callback then has nothing to free.
     static IS_ARRANGED: AtomicBool = AtomicBool::new(false);
-    extern "C" fn free_all<H>(_: H, _: c_int, _: *const c_void, _: *const c_void) -> c_int {
+    extern "C" fn free_all() {
         let records = std::mem::replace(&mut *lock(&RECORDS), Records::new());
         drop(records);
-        0
     }
-    if IS_ARRANGED.load(Relaxed) {
-        return Ok(());
+    if !IS_ARRANGED.load(Relaxed) {
+        finalizing::call_then(mpi, free_all)?;
+        IS_ARRANGED.store(true, Relaxed);
     }
-    let delete = match mpi.width(Kind::Comm)? {
-        4 => free_all::<c_int> as *const c_void,
-        _ => free_all::<Raw> as *const c_void,
-    };
-    // SAFETY: MPI is running, and the callbacks have this ABI's signatures.
-    unsafe {
-        let key =
-            output(|key| mpi.PMPI_Comm_create_keyval(copy_nothing(mpi), delete, key, null()))?;
-        mpi.PMPI_Comm_set_attr(mpi.constant(MPISHIM_COMM_SELF), key, null())?;
-    }
-    IS_ARRANGED.store(true, Relaxed);
     Ok(())
 }

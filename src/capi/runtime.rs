@@ -51,9 +51,9 @@ pub extern "C" fn mpishim_version() -> *const c_char {
 pub unsafe extern "C" fn mpishim_init(thread_level: i32, provided: *mut i32) -> mpishim_result {
     let mut unwanted = 0;
     let provided = if provided.is_null() { &raw mut unwanted } else { provided };
-    let init = |level| doctor::check_one_mpi().and_then(|()| state::init(level));
+    let init = || doctor::check_one_mpi().and_then(|()| twins::init(thread_level));
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(provided, "provided", || twins::with_thread_level(thread_level, init)) }
+    unsafe { produce(provided, "provided", init) }
 }
 
 /// The portable library says that it is loaded, and so that the process has its constants.

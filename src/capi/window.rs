@@ -1,11 +1,7 @@
 //! What the front ends need to know of windows.
 
-use std::ffi::c_int;
-use std::ptr::null;
-
 use super::prelude::*;
-use crate::handle::marks::copy_nothing;
-use crate::mpi::{Raw, output};
+use crate::handle::finalizing;
 use crate::transfer::window::record::Watcher;
 
 /// Has `watcher` called with the window's C value when anyone begins to free it. MPI is then in a
@@ -20,21 +16,7 @@ pub extern "C" fn mpishim_win_watch_(win: mpishim_handle, watcher: Watcher) -> m
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
 pub extern "C" fn mpishim_watch_finalize_(watcher: extern "C" fn()) -> mpishim_result {
-    extern "C" fn call<H>(_: H, _: c_int, watcher: extern "C" fn(), _: *const c_void) -> c_int {
-        watcher();
-        0
-    }
-    guard(|| {
-        // With only a session, this is refused. It loses its attributes first.
-        let (mpi, own) = Handle::predefined(MPISHIM_COMM_SELF)?.usable(Kind::Comm)?;
-        let delete = match mpi.width(Kind::Comm)? {
-            4 => call::<c_int> as *const c_void,
-            _ => call::<Raw> as *const c_void,
-        };
-        // SAFETY: the communicator is live, and the callbacks have this ABI's signatures.
-        unsafe {
-            let create = |key| mpi.PMPI_Comm_create_keyval(copy_nothing(mpi), delete, key, null());
-            mpi.PMPI_Comm_set_attr(own, output(create)?, watcher as *const c_void)
-        }
-    })
+    // With only a session, there is no `MPI_COMM_SELF`.
+    let running = || Handle::predefined(MPISHIM_COMM_SELF)?.usable(Kind::Comm);
+    guard(|| finalizing::call_then(running()?.0, watcher))
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::handle::{self, Handle, check, comm};
 use crate::memory::packing;
 use crate::mpi::vendor::Fault;
-use crate::mpi::{Kind, Mpi, abi, discover, state};
+use crate::mpi::{Int, Kind, Mpi, abi, discover, state};
 use crate::os;
 
 // Why a step may not end.
@@ -126,7 +126,7 @@ impl Findings {
                 self.place()
             );
             announce(step, ABSENT_HOST, self);
-            let started = aside::if_fatal(problem, || state::init(MPISHIM_THREAD_SINGLE));
+            let started = aside::if_fatal(problem, || state::init(Int::THREAD_SINGLE));
             is_ours = self.note(started).is_some();
             mpi = mpi.filter(|_| is_ours);
         }

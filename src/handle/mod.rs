@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod comm;
 pub(crate) mod datatype;
 mod deaths;
+pub(crate) mod finalizing;
 pub(crate) mod info;
 pub(crate) mod marks;
 pub(crate) mod owned;

@@ -10,8 +10,7 @@ use once_cell::sync::OnceCell;
 use super::discover::bind;
 #[cfg(feature = "linked")]
 use super::linked::bind;
-use super::twins::{self, THREAD_LEVELS};
-use super::{Mpi, choice, output, vendor};
+use super::{Int, Mpi, choice, output, vendor};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 
@@ -66,13 +65,6 @@ impl Mpi {
         // SAFETY: it may be called at any time.
         output(|flag| unsafe { self.PMPI_Finalized(flag) }).is_ok_and(|flag| flag != 0)
     }
-
-    /// The `MPISHIM_THREAD_` level of the running MPI.
-    pub(crate) fn thread_level(&self) -> Result<i32> {
-        // SAFETY: MPI is running.
-        let native = output(|level| unsafe { self.PMPI_Query_thread(level) })?;
-        Ok(twins::from_native(self, &THREAD_LEVELS, native))
-    }
 }
 
 /// The MPI in the process, after loading one if there is none; and then, why that one.
@@ -88,8 +80,8 @@ pub(crate) fn load() -> Result<(&'static Mpi, Option<&'static str>)> {
     Ok((mpi, Some(reason)))
 }
 
-/// Initialises MPI unless that is done, and gives the thread level. Both levels are ours.
-pub(crate) fn init(thread_level: i32) -> Result<i32> {
+/// Initialises MPI unless that is done.
+pub(crate) fn init(thread_level: Int) -> Result<&'static Mpi> {
     let (mpi, _) = load()?;
     let mut ours = lock(&OURS);
     if mpi.is_finalized() {
@@ -99,12 +91,11 @@ pub(crate) fn init(thread_level: i32) -> Result<i32> {
         );
     }
     if !mpi.is_initialized() {
-        let required = twins::to_native(mpi, &THREAD_LEVELS, thread_level);
         // SAFETY: MPI is not initialised, and takes null for the command line.
-        unsafe { mpi.MPI_Init_thread(null_mut(), null(), required, &mut 0)? };
+        unsafe { mpi.MPI_Init_thread(null_mut(), null(), mpi.int(thread_level), &mut 0)? };
         *ours = true;
     }
-    mpi.settle()?.thread_level()
+    mpi.settle()
 }
 
 /// Finalises MPI if `init` initialised it and nobody has finalised it.

@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{Int, Mpi, state};
+use super::{Int, Mpi, output, state};
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
 
@@ -26,7 +26,7 @@ pub(crate) const ASSERTIONS: [(u32, Int); 5] = [
     (MPISHIM_ASSERT_NOPRECEDE, Int::MODE_NOPRECEDE),
     (MPISHIM_ASSERT_NOSUCCEED, Int::MODE_NOSUCCEED),
 ];
-pub(super) const THREAD_LEVELS: [Twin; 4] = [
+const THREAD_LEVELS: [Twin; 4] = [
     (MPISHIM_THREAD_SINGLE, Int::THREAD_SINGLE),
     (MPISHIM_THREAD_FUNNELED, Int::THREAD_FUNNELED),
     (MPISHIM_THREAD_SERIALIZED, Int::THREAD_SERIALIZED),
@@ -141,9 +141,18 @@ pub(crate) fn assertions(bits: u32) -> Result<u32> {
     }
 }
 
-/// Runs `init` on our form of a thread level, and gives its answer in the caller's numbering. No
+impl Mpi {
+    /// The `MPISHIM_THREAD_` level of the running MPI.
+    pub(crate) fn thread_level(&self) -> Result<i32> {
+        // SAFETY: MPI is running.
+        let native = output(|level| unsafe { self.PMPI_Query_thread(level) })?;
+        Ok(from_native(self, &THREAD_LEVELS, native))
+    }
+}
+
+/// Initialises MPI, and gives the thread level that it provides in the caller's numbering. No
 /// MPI need be loaded yet: the standard ABI counts in 1024s, and all others from 0 to 3.
-pub(crate) fn with_thread_level(level: i32, init: impl FnOnce(i32) -> Result<i32>) -> Result<i32> {
+pub(crate) fn init(level: i32) -> Result<i32> {
     let standard = THREAD_LEVELS.map(|(_, name)| name.standard());
     let numberings = [THREAD_LEVELS.map(|(ours, _)| ours), [0, 1, 2, 3], standard];
     let find = |all: &[i32; 4]| Some((*all, all.iter().position(|&it| it == level)?));
@@ -153,10 +162,11 @@ pub(crate) fn with_thread_level(level: i32, init: impl FnOnce(i32) -> Result<i32
             "{level} is no thread level; use an MPISHIM_THREAD_ or an MPI_THREAD_ constant"
         );
     };
-    let provided = init(THREAD_LEVELS[index].0)?;
+    let mpi = state::init(THREAD_LEVELS[index].1)?;
+    let provided = mpi.thread_level()?;
     Ok(match level {
         // Every ABI has this value for `MPI_THREAD_SINGLE`.
-        0 => to_native(state::current()?, &THREAD_LEVELS, provided),
+        0 => to_native(mpi, &THREAD_LEVELS, provided),
         _ => numbering[position(provided, MPISHIM_THREAD_SINGLE)],
     })
 }

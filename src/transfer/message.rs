@@ -4,8 +4,8 @@ use std::ffi::c_int;
 
 use super::Comm;
 use super::operand::Operand;
-use super::truncation::Described;
 use crate::buffer::MAP_NOTHING;
+use crate::buffer::bounded::Bounded;
 use crate::error::Result;
 use crate::mpi::{Int, Mpi, Raw};
 
@@ -27,6 +27,13 @@ impl Envelope {
     pub(super) fn options(&self, mpi: &Mpi, options: u32) -> u32 {
         if self.has_peer(mpi) { options } else { options | MAP_NOTHING }
     }
+}
+
+/// A count and a datatype for MPI, which keeps the datatype for as long as a call needs it.
+pub(super) struct Described {
+    pub(super) count: c_int,
+    pub(super) datatype: Raw,
+    pub(super) _made: Option<Bounded>,
 }
 
 /// A function that makes the request of a send or a receive.

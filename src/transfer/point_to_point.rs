@@ -3,12 +3,11 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-use super::message::{Envelope, Message, Post};
+use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
 use super::overlap::{Apart, keep_apart};
 use super::pending::{self, Form};
 use super::plan::{self, Plan};
-use super::truncation::Described;
 use super::{Comm, buffered, native_rank};
 use crate::buffer::{Buffer, MAP_UNFILLED, Plain, View, check_same_type};
 use crate::constants::*;

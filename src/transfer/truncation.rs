@@ -3,7 +3,7 @@
 use std::ffi::{c_int, c_void};
 
 use super::Comm;
-use super::message::Envelope;
+use super::message::{Described, Envelope};
 use super::operand::Operand;
 use crate::buffer::bounded::Bounded;
 use crate::error::Result;
@@ -17,13 +17,6 @@ const WORTH_A_PROBE: i64 = 1024;
 /// Open MPI sends longer messages to oneself in two steps, and then sees their length. Its default
 /// limit is 1 KiB.
 const SENT_AT_ONCE: i64 = 4096;
-
-/// A count and a datatype for MPI, which keeps the datatype for as long as a call needs it.
-pub(super) struct Described {
-    pub(super) count: c_int,
-    pub(super) datatype: Raw,
-    _made: Option<Bounded>,
-}
 
 impl Comm {
     #[inline(always)]

@@ -82,12 +82,26 @@ impl Comm {
     }
 
     /// The mapping of an allgather's result, from which MPI also sends. Under `Fault::SplitElement`
-    /// no datatype of records suits every peer. With the fields' types it suits those in plain MPI,
-    /// and MPI reports a peer that lays the records out differently. It does not in a non-blocking
-    /// call, so that takes bytes, as does one between groups, which MPI forwards as bytes anyway.
+    /// no datatype of padded records suits every peer: with the fields' types we lose what a peer
+    /// with packed records sends, and with bytes a peer in plain MPI loses what we send. MPI
+    /// reports the first in a blocking call, and neither in a non-blocking one. Between groups it
+    /// forwards bytes anyway.
     #[inline(always)]
-    pub(super) fn forwarded<const BEGINS: bool>(&self) -> u32 {
-        if BEGINS || self.is_inter { UPDATE } else { UPDATE | MAP_TYPED }
+    pub(super) fn forwarded<const BEGINS: bool>(&self, result: &View) -> Result<u32> {
+        // No MPICH cuts up a message that is shorter.
+        const ONE_CHUNK: i64 = 4096;
+        if self.is_inter {
+            return Ok(UPDATE);
+        }
+        if BEGINS && self.peers > 1 && nbytes(result) > ONE_CHUNK && result.may_be_split() {
+            return fail!(
+                MPISHIM_ERR_UNSUPPORTED,
+                "{} can lose data in a non-blocking allgather of over {ONE_CHUNK} bytes of padded records with fields of several sizes; \
+                 use the blocking call, packed records or bytes",
+                self.mpi.identity
+            );
+        }
+        Ok(UPDATE | MAP_TYPED)
     }
 }
 

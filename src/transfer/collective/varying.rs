@@ -272,7 +272,7 @@ pub(crate) fn allgatherv<'a, const BEGINS: bool>(
     in_general(move || {
         comm.allow_in_place(send, "allgatherv")?;
         let all = Side::new(&comm, "receive", recv.view()?, lists()?, false)?;
-        let flow = Flow::gather("allgatherv", comm.forwarded::<BEGINS>());
+        let flow = Flow::gather("allgatherv", comm.forwarded::<BEGINS>(&all.view)?);
         let operands = all_and_own(&comm, all, send, flow, 0..comm.peers)?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
             let [counts, offsets] = into.lists();

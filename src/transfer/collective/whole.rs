@@ -205,13 +205,14 @@ pub(crate) fn allgather<const BEGINS: bool>(
     in_general(move || {
         let mpi = comm.mpi;
         comm.allow_in_place(send, "allgather")?;
+        let recv = recv.view()?;
         launch::<BEGINS, 2>(
             mpi,
             all_and_own(
                 &comm,
-                &recv.view()?,
+                &recv,
                 send,
-                Flow::gather("allgather", comm.forwarded::<BEGINS>()),
+                Flow::gather("allgather", comm.forwarded::<BEGINS>(&recv)?),
             )?,
             |[into, out], request| {
                 exchange!(mpi, request, MPI_Allgather | MPI_Iallgather(out, into, comm.raw))
