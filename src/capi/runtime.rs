@@ -167,6 +167,7 @@ pub unsafe extern "C" fn mpishim_doctor(
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
         let (report, sound) = (output(report, "report")?, output(sound, "sound")?);
+        crate::error::need_room()?;
         let names = strings(libraries, count, "libraries")?;
         // Its first use must come before the watchdog's thread can be stuck in the loader.
         REPORT.with(|_| ());

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::ffi::CStr;
 
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, need_room};
 use crate::mpi::ANCHOR;
 use crate::mpi::discover::{self, Found};
 use crate::mpi::stand_in::Scope;
@@ -80,6 +80,7 @@ fn check_one_libmpishim() -> Result<()> {
 }
 
 pub(crate) fn check() -> Result<()> {
+    need_room()?;
     check_one_mpi()?;
     check_stand_ins()?;
     // The faults of the MPI come first, since some callers pass over a second copy.
@@ -188,10 +189,12 @@ fn load(path: &str) -> Result<Examined> {
 }
 
 pub(crate) fn check_library(path: &str) -> Result<()> {
+    need_room()?;
     load(path)?.1
 }
 
 pub(crate) fn require(vendor: Option<&CStr>, least_version: Option<&CStr>) -> Result<()> {
+    need_room()?;
     let identity = &state::current()?.identity;
     // "openmpi" and "Open MPI" are one vendor, as are "intel" and "Intel MPI".
     let simplify = |name: &CStr| {

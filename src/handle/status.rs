@@ -7,7 +7,7 @@ use std::ffi::c_void;
 
 use super::{Handle, arrays};
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, try_vec};
 use crate::mpi::twins::{self, SOURCES, TAGS};
 use crate::mpi::{Kind, Mpi, output};
 
@@ -154,8 +154,7 @@ impl Form {
         native.0[mpi.status.tag / 4] = twins::to_native(mpi, &TAGS, twins::tag(status.tag));
         native.0[mpi.status.error / 4] = status.error;
         let integers = native.0[..mpi.status.size / 4].iter();
-        Ok(integers
-            .flat_map(|&value| i64::from(value).to_le_bytes().into_iter().take(self.integer_bytes))
-            .collect())
+        let bytes = |&value| i64::from(value).to_le_bytes().into_iter().take(self.integer_bytes);
+        try_vec(integers.flat_map(bytes).map(Ok))
     }
 }

@@ -51,12 +51,12 @@ pub(crate) fn survey() -> Vec<Found> {
         let library = os::file_of(anchor).and_then(|file| Library::open_loaded(&file));
         all.splice(..0, library.map(|library| Found { anchor, library, users: Vec::new() }));
     }
-    let disowned = lock(&DISOWNED);
     all.retain(|found| {
         let unused = |(anchor, users): &(usize, Vec<String>)| {
             *anchor == found.anchor && *users == found.users
         };
-        !disowned.iter().any(unused) || found.is_initialized()
+        let is_disowned = lock(&DISOWNED).iter().any(unused);
+        !is_disowned || found.is_initialized()
     });
     all
 }

@@ -193,7 +193,7 @@ impl Mpi {
     /// # Safety
     /// The info object is live.
     pub(crate) unsafe fn info_value(&self, info: Raw, key: &CStr) -> Result<Option<Vec<u8>>> {
-        let mut value = vec![0_u8; MPISHIM_MAX_INFO_VALUE as usize + 1];
+        let mut value = try_vec((0..=MPISHIM_MAX_INFO_VALUE).map(|_| Ok(0_u8)))?;
         let (length, mut found) = (self.int(Int::MAX_INFO_VAL).min(MPISHIM_MAX_INFO_VALUE), 0);
         // SAFETY: the value has room for that length and a terminator.
         unsafe {

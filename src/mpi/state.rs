@@ -4,7 +4,7 @@ use std::ptr::{null, null_mut};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 
-use once_cell::sync::OnceCell;
+use once_cell::race::OnceRef;
 
 #[cfg(not(feature = "linked"))]
 use super::discover::bind;
@@ -12,10 +12,11 @@ use super::discover::bind;
 use super::linked::bind;
 use super::{Int, Mpi, choice, output, vendor};
 use crate::constants::*;
-use crate::error::{Result, fail, lock};
+use crate::error::{Result, fail, lock, need_room};
 
 /// The MPI in use. It is settled only once it has run, as another may yet be loaded before that.
-static SETTLED: OnceCell<&'static Mpi> = OnceCell::new();
+/// Threads that race each run the self-test, so that none waits while another calls MPI.
+static SETTLED: OnceRef<Mpi> = OnceRef::new();
 
 /// Whether `init` initialised MPI.
 static OURS: Mutex<bool> = Mutex::new(false);
@@ -23,13 +24,13 @@ static OURS: Mutex<bool> = Mutex::new(false);
 /// The MPI in the process, in any state. This never loads one.
 #[inline]
 pub(crate) fn current() -> Result<&'static Mpi> {
-    SETTLED.get().map_or_else(bind, |mpi| Ok(*mpi))
+    SETTLED.get().map_or_else(|| need_room().and_then(|()| bind()), Ok)
 }
 
 impl Mpi {
     /// Makes this running MPI the one in use, if it passes the self-test.
     pub(crate) fn settle(&'static self) -> Result<&'static Self> {
-        SETTLED.get_or_try_init(|| vendor::self_test(self).map(|()| self)).copied()
+        SETTLED.get_or_try_init(|| vendor::self_test(self).map(|()| self))
     }
 
     /// Whether MPI is between `MPI_Init` and `MPI_Finalize`.

@@ -54,7 +54,10 @@ pub(crate) fn global_symbol(name: &str) -> Option<usize> {
 /// # Safety
 /// `handle` is one that `dlsym` takes.
 unsafe fn dlsym(handle: *mut c_void, name: &str) -> Option<usize> {
-    let name = CString::new(name).ok()?;
+    // On the stack, since memory may have run out.
+    let mut room = [0; 512];
+    room.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
+    let name = CStr::from_bytes_with_nul(room.get(..=name.len())?).ok()?;
     // SAFETY: the handle is open and the name is a C string.
     let address = unsafe { libc::dlsym(handle, name.as_ptr()) };
     if address.is_null() {

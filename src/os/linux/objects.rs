@@ -41,7 +41,11 @@ pub(crate) fn generation() -> u64 {
     generation
 }
 
-/// Applies `action` to the object that holds `address`, and to its loaded segments.
+fn loaded(headers: &[libc::Elf64_Phdr]) -> impl Iterator<Item = &libc::Elf64_Phdr> {
+    headers.iter().filter(|it| it.p_type == libc::PT_LOAD)
+}
+
+/// Applies `action` to the object that holds `address`, and to its program headers.
 fn with_object_at<R>(
     address: usize,
     action: impl Fn(&libc::dl_phdr_info, &[libc::Elf64_Phdr]) -> Option<R>,
@@ -50,12 +54,10 @@ fn with_object_at<R>(
     each_object(|info| {
         // SAFETY: the loader gives that many program headers.
         let headers = unsafe { std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into()) };
-        let loaded: Vec<_> =
-            headers.iter().filter(|it| it.p_type == libc::PT_LOAD).copied().collect();
         let offset = (address as u64).wrapping_sub(info.dlpi_addr);
-        let found = loaded.iter().any(|it| offset.wrapping_sub(it.p_vaddr) < it.p_memsz);
+        let found = loaded(headers).any(|it| offset.wrapping_sub(it.p_vaddr) < it.p_memsz);
         if found {
-            result = action(info, &loaded);
+            result = action(info, headers);
         }
         found
     });
@@ -68,10 +70,11 @@ pub(crate) fn file_of(address: usize) -> Option<String> {
     with_object_at(address, |info, _| Some(unsafe { text(info.dlpi_name) }))
 }
 
-/// The addresses of the object that holds `address`.
+/// The addresses of the object that holds `address`. This takes no memory.
 pub(crate) fn extent_of(address: usize) -> Option<Range<usize>> {
-    with_object_at(address, |info, segments| {
-        let (first, last, base) = (segments.first()?, segments.last()?, info.dlpi_addr);
+    with_object_at(address, |info, headers| {
+        let (first, last, base) =
+            (loaded(headers).next()?, loaded(headers).last()?, info.dlpi_addr);
         Some((base + first.p_vaddr) as usize..(base + last.p_vaddr + last.p_memsz) as usize)
     })
 }
@@ -91,8 +94,8 @@ pub(crate) fn symbol_size(address: usize) -> Option<usize> {
 
 /// The initialised data, and the zero-filled data after it, of the object that holds `address`.
 pub(crate) fn data_segment(address: usize) -> Option<(Range<usize>, Range<usize>)> {
-    with_object_at(address, |info, segments| {
-        let writable = segments.iter().filter(|it| it.p_flags & libc::PF_W != 0);
+    with_object_at(address, |info, headers| {
+        let writable = loaded(headers).filter(|it| it.p_flags & libc::PF_W != 0);
         let data = writable.max_by_key(|it| it.p_memsz)?;
         let start = (info.dlpi_addr + data.p_vaddr) as usize;
         let middle = start + data.p_filesz as usize;
