@@ -61,6 +61,13 @@ pub fn name_of(prefix: &str, value: i32) -> String {
 
 #[cold]
 pub fn exception(class: &str, code: i32, message: String) -> PyErr {
+    // The library ends it with the rank, unless it has already.
+    let text = CString::new(message.replace('\0', " ")).unwrap_or_default();
+    // SAFETY: both are C strings.
+    let message = unsafe {
+        mpishim_set_error(code, text.as_ptr());
+        string(mpishim_last_error())
+    };
     let make = |py: Python| {
         let class = py.import("mpishim._errors")?.getattr(class)?;
         class.call1((message, name_of("ERR_", code))).map(PyErr::from_value)
