@@ -34,6 +34,12 @@ static void number_a_file(int side) {
     CHECK_OK(use(borrow(KIND(FILE), objects[side])));
 }
 
+/* One side attaches the area, and the other is refused. */
+static void attach_an_area(int side) {
+    mpishim_result result = mpishim_bsend_attach(side + 1, 1);
+    CHECK(result == MPISHIM_OK || result == MPISHIM_ERR_PENDING);
+}
+
 static void on_error(MPI_Comm *comm, int *code, ...) {
     (void)comm, (void)code;
     is_handling = true;
@@ -69,4 +75,6 @@ void test_lock_order(void) {
     cross("marking", mark_a_datatype, KIND(DATATYPE));
     cross("caching", cache_a_datatype, KIND(DATATYPE));
     cross("numbering", number_a_file, KIND(FILE));
+    cross("attaching", attach_an_area, KIND(DATATYPE));
+    CHECK_OK(mpishim_bsend_detach());
 }

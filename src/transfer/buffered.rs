@@ -41,21 +41,20 @@ pub(crate) fn bsend_attach(nbytes: i64, messages: i64) -> Result<()> {
     if area.try_reserve_exact(total as usize).is_err() {
         return fail!(MPISHIM_ERR_NO_MEMORY, "no memory for a buffered-send area of {total} bytes");
     }
+    let address = attached.insert(area).as_mut_ptr();
+    drop(attached);
     // SAFETY: the area has that capacity, and is kept until it is detached.
-    unsafe { mpi.MPI_Buffer_attach(area.as_mut_ptr(), total)? };
-    *attached = Some(area);
-    Ok(())
+    unsafe { mpi.MPI_Buffer_attach(address, total) }.inspect_err(|_| *lock(&AREA) = None)
 }
 
 pub(crate) fn bsend_detach() -> Result<()> {
-    let (mpi, mut attached) = (active()?, lock(&AREA));
-    if attached.is_none() {
+    let (mpi, area) = (active()?, lock(&AREA).take());
+    if area.is_none() {
         return fail!(MPISHIM_ERR_NOT_OWNED, "no buffered-send area was attached through mpishim");
     }
     // SAFETY: an area is attached. MPI returns once it has sent what is in it.
-    unsafe { mpi.MPI_Buffer_detach(&mut std::ptr::null_mut(), &mut 0)? };
-    *attached = None;
-    Ok(())
+    unsafe { mpi.MPI_Buffer_detach(&mut std::ptr::null_mut(), &mut 0) }
+        .inspect_err(|_| *lock(&AREA) = area)
 }
 
 /// A persistent request that is never started. It keeps its communicator and its datatype alive

@@ -167,3 +167,10 @@ def test_python(objects, form, parameter, mistake):
     with refused(parameter.role.mistakes[mistake]):
         call_python(form, values)
     assert_untouched(values)
+
+
+def test_a_refusal_says_its_rank_once(comm):
+    """The library makes the first, and the package the second."""
+    for wrong in (lambda: comm.send(b"", comm.size), lambda: comm.send(None, 0)):
+        with pytest.raises(mpishim.Error, match=rf"[^)] \(on rank {comm.rank}\)$"):
+            wrong()
