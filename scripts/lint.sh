@@ -40,6 +40,7 @@ if [[ ${1-} == --fix ]]; then
     step cargo fmt
     step cargo fmt --manifest-path examples/rsmpi/Cargo.toml
     step cargo fmt --manifest-path python/core/Cargo.toml
+    step cargo fmt --manifest-path tests/loom/Cargo.toml
     step ruff check --quiet --fix-only
     step ruff format --quiet
     on_files "$c_files" clang-format -i
@@ -47,6 +48,7 @@ else
     step cargo fmt --check
     step cargo fmt --check --manifest-path examples/rsmpi/Cargo.toml
     step cargo fmt --check --manifest-path python/core/Cargo.toml
+    step cargo fmt --check --manifest-path tests/loom/Cargo.toml
     step cargo clippy --quiet --all-targets -- -D warnings
     step clippy_linked
     step clippy_core
