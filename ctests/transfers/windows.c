@@ -216,10 +216,10 @@ static mpishim_buffer records_of(int64_t *cells, mpishim_element first, mpishim_
     return buffer;
 }
 
-/* Records that differ only in where their middle field lies. */
-static mpishim_buffer padded_at(int64_t *cells, int64_t middle) {
-    const mpishim_field fields[] = {{0, 1, MPISHIM_ELEMENT_INT16},
-                                    {middle, 1, MPISHIM_ELEMENT_INT16},
+/* Records that differ only in where their first two fields lie. */
+static mpishim_buffer starting_at(int64_t *cells, int64_t first) {
+    const mpishim_field fields[] = {{first, 1, MPISHIM_ELEMENT_INT32},
+                                    {4 - first, 1, MPISHIM_ELEMENT_FLOAT32},
                                     {8, 1, MPISHIM_ELEMENT_INT64}};
     mpishim_buffer buffer = wrapped(cells, 48, BYTE);
     mpishim_handle datatype;
@@ -246,7 +246,7 @@ static void record_types(void) {
     CHECK_EQ(got[5], 1 + next);
     CHECK_OK(mpishim_free(&win));
 
-    memory = padded_at(cells, 2), same = padded_at(got, 4);
+    memory = starting_at(cells, 0), same = starting_at(got, 4);
     CHECK_OK(mpishim_win_create(&memory, 8, NULL, comm, &win));
     REFUSED(mpishim_get(win, &same, next, 0, NULL), TYPE, "other records");
     CHECK_OK(mpishim_free(&win));
