@@ -9,9 +9,6 @@ import harness
 
 RELEASE = "97ebf5a"
 
-# The release notes' steps, as they apply to those examples: files, a pattern and its replacement.
-STEPS = []
-
 EXTENSION = """
 #include <mpishim_python.h>
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "earlier"};
@@ -43,15 +40,9 @@ def unpack(tmp_path):
     ],
 )
 def test_its_examples_pass_their_own_tests(unpack, selection):
+    """Of the release notes' steps they need only the rebuilding."""
     examples = unpack("examples")
     (examples.parent / "tests").symlink_to(harness.ROOT / "tests")
-    for files, pattern, replacement in STEPS:
-        edits = 0
-        for path in examples.glob(files):
-            text, count = re.subn(pattern, replacement, path.read_text())
-            path.write_text(text)
-            edits += count
-        assert edits, pattern
     # Those two build in the checkout itself.
     chosen = ["-k", "not checked and not needs_nothing_from_the_harness and not rsmpi", *selection]
     settings = ["-c", harness.ROOT / "pytest.ini", "--rootdir", examples, "-p", "harness.plugin"]
