@@ -14,6 +14,11 @@ GUARD = "type(use_keywords), intent(in), optional :: keywords_follow"
 UNIT = "type(mpishim_unit), intent(in), optional :: unit"
 FIRST = "type(*), intent(in), optional :: first(..)"
 
+# Every symbol that a program links has this in its name, so that an object file which was compiled
+# against a module with other arguments, constants or structs fails to link.
+ABI = "v1"
+BODY = f"mpishim_fortran_{ABI}_"
+
 # The calls of these topics look like MPI's, whose counts and `ierr` must fit no dummy of ours.
 TRANSFERS = ("Point-to-point", "Collectives", "Windows", "One-sided access")
 # The parameters that count elements, each with the data whose elements those are.
@@ -33,6 +38,8 @@ class Dummy(NamedTuple):
     attributes: tuple[str, ...]
     shape: str
     is_data: bool = False
+    # Whether it is one integer or logical.
+    is_scalar: bool = False
     # The macro of gfortran.h that makes the C body's argument from this one, which is {}.
     conversion: str = "{}"
 
@@ -60,18 +67,18 @@ class Dummy(NamedTuple):
         if self.conversion != "{}":
             return f"unread {self.name}"
         if self.shape:
-            return f"argument {self.name}"
+            return f"{'scalar' if self.is_scalar else 'argument'} {self.name}"
         if self == parse(GUARD):
             return f"const void *{self.name}"
         const = "const " if "intent(in)" in self.attributes else ""
         return f"{const}{self.type[5:-1].replace('c_ptr', 'void *')} *{self.name}"
 
 
-def parse(declaration: str, is_data: bool = False) -> Dummy:
+def parse(declaration: str, is_data: bool = False, is_scalar: bool = False) -> Dummy:
     start, variable = declaration.split(" :: ")
     kind, *attributes = start.split(", ")
     name, shape = re.split(r"(?=\()|$", variable)[:2]
-    return Dummy(name, kind, tuple(attributes), shape, is_data)
+    return Dummy(name, kind, tuple(attributes), shape, is_data, is_scalar)
 
 
 def counts_of(call: Call) -> dict[str, str]:
@@ -102,7 +109,9 @@ def dummies_of(call: Call) -> list[Dummy]:
     options: list[Dummy] = []
     for parameter in sorted(call.parameters, key=lambda it: it.role.fortran.place):
         for template in parameter.role.fortran.dummies:
-            dummy = parse(parameter.fill(template), parameter.role.is_data)
+            dummy = parse(
+                parameter.fill(template), parameter.role.is_data, parameter.role.fortran.is_scalar
+            )
             # An optional integer would take the `ierror` of a call that skips it.
             is_option = dummy.is_optional and dummy.is_untyped_scalar
             (options if is_option else positional).append(
@@ -110,9 +119,10 @@ def dummies_of(call: Call) -> list[Dummy]:
             )
     options += [parse(UNIT)] * bool(counts_of(call))
     options += [parse(FIRST)] * (call.name == "buffer_from_array")
+    ierror = parse(IERROR, is_scalar=True)
     if call.topic in TRANSFERS:
-        return [*positional, parse(GUARD), *options, parse(IERROR)]
-    return [*positional, parse(IERROR), *options]
+        return [*positional, parse(GUARD), *options, ierror]
+    return [*positional, ierror, *options]
 
 
 def with_transfer(dummies: list[Dummy]) -> list[Dummy]:

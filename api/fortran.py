@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 
 from . import gfortran
 from .dummies import (
+    ABI,
+    BODY,
     TRANSFERS,
     Dummy,
     blocking_form,
@@ -131,7 +133,9 @@ subroutine f2c_{kind}(fortran, handle, ierror)
   type(MPI_{Kind}), intent(in) :: fortran
   type(mpishim_handle), intent(inout) :: handle
   class(*), intent(inout), optional :: ierror
-  call finish(raw_f2c({KIND}, int(fortran%MPI_VAL, c_int64_t), handle), "mpishim_f2c", ierror)
+  integer(c_int32_t) :: code
+  code = raw_f2c({KIND}, int(fortran%MPI_VAL, c_int64_t), handle)
+  if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
 end subroutine f2c_{kind}
 
 subroutine c2f_{kind}(handle, fortran, ierror)
@@ -160,12 +164,14 @@ def f08_module(header: Header) -> str:
         body.append(f"end interface mpishim_{way}")
     uses = [
         "use mpishim_arguments, only: c2f_of_kind, finish",
-        f"use mpishim_constants, only: {', '.join(kinds)}",
+        f"use mpishim_constants, only: {', '.join(kinds)}, MPISHIM_OK",
         "use mpishim_raw, only: raw_f2c",
         "use mpishim_types, only: mpishim_handle",
     ]
     body = [*indent(body), "", "contains", *indent(procedures), ""]
-    return module("mpishim_f08", "mpishim_f2c and mpishim_c2f for mpi_f08's types.", uses, body)
+    return module(
+        f"mpishim_f08_{ABI}", "mpishim_f2c and mpishim_c2f for mpi_f08's types.", uses, body
+    )
 
 
 TRANSFER = """
@@ -184,7 +190,7 @@ def blocking_send(call: Call) -> Call | None:
 def interface_body(name: str, symbol: str, dummies: list[Dummy]) -> list[str]:
     listed = ", ".join(dummy.name for dummy in dummies)
     return [
-        f'subroutine {name}({listed}) bind(C, name="mpishim_fortran_{symbol}")',
+        f'subroutine {name}({listed}) bind(C, name="{BODY}{symbol}")',
         *indent(["import", "implicit none(type, external)", *declarations(dummies)]),
         f"end subroutine {name}",
     ]
@@ -213,7 +219,16 @@ def interfaces_module(calls: list[Call]) -> str:
 
 def prototype(call: Call, prefix: str = "") -> str:
     listed = ", ".join(dummy.c_parameter() for dummy in dummies_of(call))
-    return f"void mpishim_fortran_{prefix}{call.name}({listed})"
+    return f"void {BODY}{prefix}{call.name}({listed})"
+
+
+def prototypes(calls: list[Call]) -> Iterator[str]:
+    yield '#include "../descriptors.h"'
+    yield "/* gfortran calls these only through its entries, which are then spared the PLT. */"
+    yield from ("#ifdef HAS_GFORTRANS_HEADER", "#pragma GCC visibility push(hidden)")
+    yield from ("#else", "#pragma GCC visibility push(default)", "#endif")
+    yield from (f"{prototype(call)};" for call in calls)
+    yield "#pragma GCC visibility pop"
 
 
 def requirements(call: Call) -> Iterator[str]:
@@ -247,7 +262,7 @@ def c_body(call: Call) -> Iterator[str]:
     # A kind matters where the elements are combined, or their type is kept.
     if call.having("op") or (call.keeps and not call.having("integer result")):
         operands = (it for it in call.parameters if it.role.is_data)
-        steps += [it.fill('mpishim_gfortran_need_kind(&code, {0}, "{0}");') for it in operands]
+        steps += [it.fill('need_kind(&code, {0}, "{0}");') for it in operands]
     steps.append("if (code == MPISHIM_OK)")
     steps.append(f"    code = mpishim_{call.name}({', '.join(part('argument'))});")
     steps += [*part("check"), *part("store"), "finish(code, __func__, ierror);"]
@@ -281,8 +296,8 @@ def files(calls: list[Call], header: Header, handwritten: str) -> dict[str, str]
         "mpishim_f08.f90": f08,
         "mpishim_interfaces.f90": interfaces,
         "mpishim_calls.F90": "".join(f"{continued(line)}\n" for line in gfortran.module(generics)),
-        "calls.h": c_file(['#include "../descriptors.h"', *(f"{prototype(it)};" for it in calls)]),
-        "calls.c": c_file([*includes, "", "#include <stdlib.h>", *bodies]),
+        "calls.h": c_file(prototypes(calls)),
+        "calls.c": c_file([*includes, *bodies]),
         "gfortran_entries.c": c_file([*includes, *entries]),
     }
     return {f"fortran/src/generated/{name}": text for name, text in texts.items()}

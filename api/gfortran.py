@@ -11,7 +11,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from .dummies import Dummy, blocking_form, declarations, dummies_of, with_transfer
+from .dummies import ABI, BODY, Dummy, blocking_form, declarations, dummies_of, with_transfer
 from .model import Call
 
 # Blocking transfers have an entry for each mix of ranks up to this.
@@ -43,8 +43,8 @@ def each_width(dummies: list[Dummy], integers: list[Dummy]) -> Iterator[list[Dum
     """`dummies` with `integers` typed, once for each mix of 4 bytes, 8 bytes and mpi_f08's op."""
 
     def widths(dummy: Dummy) -> list[Dummy]:
-        narrow = dummy._replace(type="integer(c_int32_t)", shape="", conversion="INT4({})")
-        wide = narrow._replace(type="integer(c_int64_t)", conversion="INT8({})")
+        narrow = dummy._replace(type="integer(c_int32_t)", shape="", conversion="INT({}, 4)")
+        wide = narrow._replace(type="integer(c_int64_t)", conversion="INT({}, 8)")
         handle = narrow._replace(type="type(MPI_Op)")
         return [narrow, wide.without("optional"), *[handle] * (dummy.name == "op")]
 
@@ -63,13 +63,15 @@ def converted(dummy: Dummy) -> Dummy:
         # Without an intent, what is written may be a buffer that the caller holds as intent(in).
         is_read = "intent(in)" in dummy.attributes
         dummy = dummy.without("asynchronous" if is_read else "intent(inout)")
+    if dummy.is_scalar:
+        return dummy._replace(conversion="SCALAR({})")
     conversion = {"": "{}", "(..)": "ANY_RANK({})", "(:)": "SHAPED({})"}[dummy.shape]
     return dummy._replace(conversion=conversion)
 
 
 def of_rank(dummy: Dummy, rank: int) -> Dummy:
     if rank == 0:
-        return dummy._replace(type="class(*)", shape="", conversion="SCALAR({})")
+        return dummy._replace(type="class(*)", shape="", conversion="CLASS({})")
     shape = f"({', '.join(':' * rank)})"
     return dummy.without("optional")._replace(shape=shape, conversion="SHAPED({})")
 
@@ -158,7 +160,7 @@ def interface_body(name: str, entry: Entry) -> list[str]:
 MODULE_START = """\
 
 !> The regular calls, in the form that suits the compiler.
-module mpishim_calls
+module mpishim_calls_{abi}
 #ifndef __GFORTRAN__
   use mpishim_interfaces, only: mpishim_transfer, {names}
   implicit none(type, external)
@@ -183,7 +185,7 @@ module mpishim_calls
 
 def module(generics: dict[str, dict[str, Entry]]) -> list[str]:
     names = ", ".join(f"mpishim_{call}" for call in generics)
-    lines = MODULE_START.format(names=names).split("\n")
+    lines = MODULE_START.format(names=names, abi=ABI).split("\n")
     for call, entries in generics.items():
         # Of a generic, gfortran does not say which argument is wrong.
         block = f"interface mpishim_{call}" if len(entries) > 1 else "interface"
@@ -192,7 +194,7 @@ def module(generics: dict[str, dict[str, Entry]]) -> list[str]:
             bodies = [line for item in group for line in interface_body(*item)]
             lines += ["#ifdef __GFC_REAL_10__", *bodies, "#endif"] if wide else bodies
         lines.append(f"  end {block}")
-    return [*lines, "#endif", "end module mpishim_calls"]
+    return [*lines, "#endif", f"end module mpishim_calls_{ABI}"]
 
 
 def c_call(call: Call, dummies: list[Dummy]) -> str:
@@ -200,14 +202,14 @@ def c_call(call: Call, dummies: list[Dummy]) -> str:
     given = {it.name: it.conversion.format(it.name) for it in dummies}
     given |= {it.name: f"KEPT({given[it.name]})" for it in dummies if is_kept(it)}
     arguments = ", ".join(given.get(it.name, "NULL") for it in dummies_of(call))
-    return f"mpishim_fortran_{call.name}({arguments});"
+    return f"{BODY}{call.name}({arguments});"
 
 
 def c_entries(call: Call, entries: dict[str, Entry]) -> Iterator[str]:
     """Entries that differ in rank alone share one function."""
     written: dict[tuple[str, str], str] = {}
     for name, entry in entries.items():
-        own = f"__mpishim_calls_MOD_{name}"
+        own = f"__mpishim_calls_{ABI}_MOD_{name}"
         lengths = [f"size_t {d.name}_length" for d in entry.dummies if d.type == STRING]
         parameters = ", ".join([*(dummy.c_parameter() for dummy in entry.dummies), *lengths])
         body = c_call(call, entry.dummies)

@@ -40,6 +40,8 @@ class Fortran:
     numbers: str = ""
     # Whether a failure to read it goes to `{0}_code`, and may come to nothing.
     is_spared: bool = False
+    # Whether its dummy is one integer or logical, for scalars.h to read or write.
+    is_scalar: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,13 @@ def integer(type: str = "i32", kind: str = "integer", error: str = "RANGE", *wro
     return Role(
         kind,
         Export(type),
-        Fortran(("type(*), intent(in) :: {0}(..)",), "c_{0}", before, numbers="&c_{0}, 1"),
+        Fortran(
+            ("type(*), intent(in) :: {0}(..)",),
+            "c_{0}",
+            before,
+            numbers="&c_{0}, 1",
+            is_scalar=True,
+        ),
         Python({"{0}": "int"}, convert),
         dict.fromkeys(wrong, error),
     )
@@ -88,7 +96,7 @@ def integer(type: str = "i32", kind: str = "integer", error: str = "RANGE", *wro
 
 def twinned(role: Role, read: str, in_fortran: str = "INT32") -> Role:
     """One that takes MPI's own constants beside ours. `read` turns them into ours. `in_fortran` is
-    the macro of descriptors.h that reads it."""
+    the macro of scalars.h that reads it."""
     fortran = replace(role.fortran, before=role.fortran.before.replace("INT32", in_fortran))
     return replace(role, export=replace(role.export, read=read), fortran=fortran)
 
@@ -98,7 +106,7 @@ def data(kind: str, dummy: str, **mistakes: str) -> Role:
     return Role(
         kind,
         Export("*const mpishim_buffer", 'input({0}, "{0}")?'),
-        Fortran((f"{dummy} :: {{0}}(..)",), "c_{0}", "BUFFER(c_{0}, {0});"),
+        Fortran((f"{dummy} :: {{0}}(..)",), "c_{0}", "BUFFER(c_{0}, {0}, AS_ELEMENTS);"),
         Python({"{0}": "object"}, "Operand::new({0}, &mut {0}_room)?", "{0}.raw"),
         {"null": "NULL_POINTER", **{name.replace("_", "-"): it for name, it in mistakes.items()}},
     )
@@ -122,8 +130,8 @@ def optional(role: Role, reader: str = "optional", in_fortran: bool = True) -> R
 def in_place(role: Role, in_fortran: bool = False) -> Role:
     """A buffer that is left out, or is MPI_IN_PLACE, for a call in place."""
     role = optional(role, "or_in_place", in_fortran)
-    test = "if (mpishim_fortran_sentinel({0}) == MPISHIM_SENTINEL_IN_PLACE)\n    {0} = NULL;\n"
-    return replace(role, fortran=replace(role.fortran, before=test + role.fortran.before))
+    before = role.fortran.before.replace("AS_ELEMENTS", "OR_IN_PLACE")
+    return replace(role, fortran=replace(role.fortran, before=before))
 
 
 def at_root(role: Role) -> Role:
@@ -162,8 +170,8 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
         names["{side}types"] = "Sequence[object] | None"
     datatypes = "{side_}datatypes" if has_datatypes else "NULL"
     before = (
-        "mpishim_blocks c_{0} = {{0}};\nvoid *{0}_memory = mpishim_fortran_blocks(&code, "
-        f'"{{side_}}", {{side_}}counts, {{side_}}displacements, {datatypes}, &c_{{0}});'
+        'mpishim_blocks c_{0} = {{0}};\nlist_copy {0}_copy;\nmpishim_fortran_blocks(&code, "{side_}", '
+        f"{{side_}}counts, {{side_}}displacements, {datatypes}, &{{0}}_copy, &c_{{0}});"
     )
     types = "{side}types" if has_datatypes else "ABSENT"
     return Role(
@@ -171,10 +179,10 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
         Export("*const mpishim_blocks", 'lists({0}, "{0}")'),
         Fortran(
             tuple(dummies),
-            "{0}_memory ? &c_{0} : NULL",
+            "{0}_copy.numbers ? &c_{0} : NULL",
             before,
-            store="free({0}_memory);",
-            numbers="{0}_memory, c_{0}.length * (c_{0}.displacements ? 2 : 1)",
+            store="release(&{0}_copy);",
+            numbers="{0}_copy.numbers, c_{0}.length * (c_{0}.displacements ? 2 : 1)",
         ),
         Python(names, f"Blocks::new({{side}}counts, {{side}}displs, {types})?", "{0}.raw()"),
         {"null": "NULL_POINTER", "too long": "COUNT"},
@@ -184,18 +192,17 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
 def integers(bits: int, **mistakes: str) -> Role:
     """A list."""
     before = (
-        "size_t length = 0;\n"
-        f'void *c_{{0}} = mpishim_fortran_list(&code, {{0}}, "{{0}}", {bits // 8}, &length);'
+        f'list_copy c_{{0}};\nmpishim_fortran_list(&code, {{0}}, "{{0}}", {bits // 8}, &c_{{0}});'
     )
     return Role(
         "list",
         Export(f"*const i{bits}", 'array({0}, length, "{0}")?', has_length=True),
         Fortran(
             ("type(*), intent(in) :: {0}(:)",),
-            "length, c_{0}",
+            "c_{0}.length, c_{0}.numbers",
             before,
-            store="free(c_{0});",
-            numbers="c_{0}, length",
+            store="release(&c_{0});",
+            numbers="c_{0}.numbers, c_{0}.length",
         ),
         Python({"{0}": "Sequence[int]"}, 'integers({0}, "a count")?', "{0}.len(), {0}.as_ptr()"),
         {"null": "NULL_POINTER", **mistakes},
@@ -212,11 +219,7 @@ def result(type: str, kind: str = "result") -> Role:
 
 def integer_result(type: str = "i32", kind: str = "integer result") -> Role:
     # C's 0 and 1 are also the logicals of gfortran and flang.
-    check = (
-        'mpishim_fortran_check_logical(&code, {0}, "{0}");'
-        if kind == "flag"
-        else "CHECK_INTEGER({0}, (int64_t)c_{0});"
-    )
+    check = "CHECK_LOGICAL({0});" if kind == "flag" else "CHECK_INTEGER({0}, (int64_t)c_{0});"
     c = {"i32": "int32_t", "i64": "int64_t", "u64": "uint64_t", "usize": "size_t"}[type]
     fortran = Fortran(
         ("type(*), intent(inout) :: {0}(..)",),
@@ -224,6 +227,7 @@ def integer_result(type: str = "i32", kind: str = "integer result") -> Role:
         f"{c} c_{{0}} = 0;",
         check,
         "if (code == MPISHIM_OK)\n    store_integer({0}, (int64_t)c_{0});",
+        is_scalar=True,
     )
     return replace(result(type, kind), fortran=fortran)
 

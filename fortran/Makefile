@@ -51,7 +51,7 @@ $(build)/%.o: %.F90 $(build)/settings
 	$(compile_fortran)
 
 $(build)/%.o: %.c $(wildcard src/*.h src/generated/*.h) $(MPISHIM_INCLUDE_DIR)/mpishim.h $(build)/settings
-	$(CC) -I$(build)/cfi -I$(MPISHIM_INCLUDE_DIR) $(CPPFLAGS) $(CFLAGS) -fPIC -c $< -o $@
+	$(CC) -I$(build)/cfi -I$(MPISHIM_INCLUDE_DIR) -fno-plt $(CPPFLAGS) $(CFLAGS) -fPIC -c $< -o $@
 
 # A change of compiler or flags rebuilds everything. The header gets a folder to itself because its
 # neighbours may be another C compiler's own.

@@ -1,50 +1,14 @@
 /* Turns a Fortran descriptor into a buffer, and reports the arguments that cannot be one. */
 #include "descriptors.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-/* In mpishim_arguments.f90, as only Fortran can `error stop`. */
-void mpishim_fortran_stop(const char *routine, const char *message);
-
 /* In mpishim_transfers.f90. */
 extern int32_t mpishim_fortran_in_place;
 
-static const char foreign_descriptor[] =
-    "the C files of the mpishim module were compiled with another Fortran compiler's "
-    "ISO_Fortran_binding.h; rebuild the module with the compiler that builds this program";
-
-static _Thread_local char message[512];
-
-mpishim_result mpishim_fortran_refuse_again(mpishim_result reason) {
-    return mpishim_set_error(reason, message);
-}
-
-void mpishim_fortran_refuse(mpishim_result *code, mpishim_result reason, const char *format, ...) {
-    if (*code != MPISHIM_OK)
-        return;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
-    va_end(values);
-    *code = mpishim_set_error(reason, message);
-}
-
-/* Whether the fields after `version` are where this file expects them. */
-static bool is_readable(mpishim_result *code, argument given) {
-    if (given->version != CFI_VERSION)
-        mpishim_fortran_refuse(code, MPISHIM_ERR_MISMATCH, "%s", foreign_descriptor);
-    return *code == MPISHIM_OK;
-}
-
-bool mpishim_fortran_is_usable(mpishim_result *code, argument given, const char *name) {
-    if (!is_allocated(given))
-        mpishim_fortran_refuse(code, MPISHIM_ERR_NULL_POINTER,
-                               "%s is not allocated; allocate it, with no elements if it has no "
-                               "data, or pass MPI_IN_PLACE for a call in place",
-                               name);
-    else if (!is_readable(code, given))
-        return false;
+void mpishim_fortran_refuse_descriptor(mpishim_result *code, argument given, const char *name) {
+    if (!IS_ALLOCATED(given))
+        mpishim_fortran_refuse_unallocated(code, name);
+    else if (given->version != CFI_VERSION)
+        mpishim_fortran_refuse_foreign(code);
     else if (given->attribute == IS_COPY)
         mpishim_fortran_refuse(
             code, MPISHIM_ERR_BUFFER,
@@ -53,34 +17,19 @@ bool mpishim_fortran_is_usable(mpishim_result *code, argument given, const char 
             "or the buffer from mpishim_buffer_from_array(p, buffer, "
             "first=p(1)%%y)",
             name);
-    else if (given->attribute == IS_EMBEDDED)
+    else
         mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
                                "%s is a class array of an extended type, or a pointer to a slice "
                                "such as p%%y, and gfortran misdescribes those; for the first pass "
                                "a(:) inside select type, and for the second the slice itself",
                                name);
-    return *code == MPISHIM_OK;
-}
-
-void mpishim_fortran_refuse_integer(mpishim_result *code, argument given, const char *demand) {
-    if (is_readable(code, given))
-        mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
-                               "%s of 4 or 8 bytes; check its type and the order of the arguments",
-                               demand);
-}
-
-void mpishim_fortran_fail(const char *function, argument ierror) {
-    mpishim_result code = MPISHIM_OK;
-    if (ierror)
-        mpishim_fortran_refuse_integer(&code, ierror, DEMAND(ierror));
-    mpishim_fortran_stop(function + sizeof "mpishim_fortran_" - 1, mpishim_last_error());
 }
 
 /* The element that a type travels as. MPISHIM_ELEMENT_BYTE is for an intrinsic type that has none
  * of its own, such as a string, and 0 for any other type.
  *
  * Compilers give one code several names, so the first match wins and a switch would not compile. */
-static mpishim_element element_of(CFI_type_t type) {
+static inline mpishim_element element_of(CFI_type_t type) {
     static const struct {
         CFI_type_t type;
         mpishim_element element;
@@ -104,13 +53,13 @@ static mpishim_element element_of(CFI_type_t type) {
         {CFI_type_float128, MPISHIM_ELEMENT_FLOAT128},
         {CFI_type_float128_Complex, MPISHIM_ELEMENT_COMPLEX256},
 #endif
-#ifdef CFI_type_kind_shift /* gfortran */
+#ifdef HAS_GFORTRANS_HEADER
         {CFI_type_Logical + (2 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL16},
         {CFI_type_Logical + (4 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL32},
         {CFI_type_Logical + (8 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL64},
         {CFI_type_Logical + (16 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL128},
         {CFI_type_ucs4_char, MPISHIM_ELEMENT_BYTE},
-        /* Of kind 10 or 16, which mpishim_gfortran_need_kind refuses where it matters. */
+        /* Of kind 10 or 16, which need_kind refuses where it matters. */
         {CFI_type_Real, MPISHIM_ELEMENT_FLOAT128},
         {CFI_type_Complex, MPISHIM_ELEMENT_COMPLEX256},
 #endif
@@ -128,32 +77,22 @@ static mpishim_element element_of(CFI_type_t type) {
         {CFI_type_char32_t, MPISHIM_ELEMENT_BYTE},
 #endif
     };
+#pragma GCC unroll 32
     for (size_t i = 0; i < sizeof elements / sizeof *elements; i++)
         if (elements[i].type == type)
             return elements[i].element;
     return 0;
 }
 
-void mpishim_fortran_check_logical(mpishim_result *code, argument output, const char *name) {
-    if (!is_readable(code, output))
-        return;
-    mpishim_element element = output->rank == 0 ? element_of(output->type) : 0;
-    if (element != MPISHIM_ELEMENT_LOGICAL32 && element != MPISHIM_ELEMENT_LOGICAL64)
-        mpishim_fortran_refuse(
-            code, MPISHIM_ERR_ARGUMENT,
-            "%s must be a logical of 4 or 8 bytes; check its type and the order of the arguments",
-            name);
-}
-
-int64_t mpishim_fortran_extent(argument given, int dimension) {
-    /* gfortran gives upper - lower + 1 for an empty dimension, even when that is negative. */
-    return given->dim[dimension].extent < 0 ? 0 : given->dim[dimension].extent;
+/* Whether the fields after `version` are where this file expects them. */
+static bool is_readable(argument given) {
+    return given->version == CFI_VERSION;
 }
 
 /* Where gfortran describes the empty a(3:1) as it does an assumed-size array, refusing both is
  * safer than quietly sending nothing for the second. */
-static bool has_known_size(mpishim_result *code, argument given, const char *name) {
-    if (is_readable(code, given) && is_assumed_size(given))
+static inline bool has_known_size(mpishim_result *code, argument given, const char *name) {
+    if (is_readable(given) && is_assumed_size(given))
         mpishim_fortran_refuse(
             code, MPISHIM_ERR_BUFFER,
             "%s is an assumed-size array, whose length is unknown; pass a(:n). "
@@ -163,44 +102,70 @@ static bool has_known_size(mpishim_result *code, argument given, const char *nam
     return *code == MPISHIM_OK;
 }
 
-size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
-    if (!has_known_size(code, given, name) || !mpishim_fortran_is_usable(code, given, name))
-        return 0;
-    size_t bytes = given->elem_len;
+/* Whether the elements are adjacent and in order, and take `*bytes` that can be counted. */
+static inline bool is_dense(argument given, int64_t *bytes) {
     bool dense = true;
+    *bytes = (int64_t)given->elem_len;
     for (int i = 0; i < given->rank; i++) {
-        int64_t extent = mpishim_fortran_extent(given, i);
-        dense &= extent == 1 || given->dim[i].sm == (CFI_index_t)bytes;
-        bytes *= (size_t)extent;
+        dense &= given->dim[i].extent == 1 || given->dim[i].sm == *bytes;
+        dense &= !__builtin_mul_overflow(*bytes, extent_of(given, i), bytes);
     }
-    if (!dense && bytes > 0)
-        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
-                               "%s has gaps between its elements; pass a contiguous array", name);
-    return bytes;
+    return dense;
 }
 
-int32_t mpishim_fortran_sentinel(argument data) {
-    int32_t sentinel = 0;
-    if (data && data->base_addr == &mpishim_fortran_in_place)
-        return MPISHIM_SENTINEL_IN_PLACE;
+size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
+    if (!has_known_size(code, given, name) || !is_usable(code, given, name))
+        return 0;
+    int64_t bytes;
+    if (!is_dense(given, &bytes) && bytes != 0)
+        mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
+                               "%s has gaps between its elements; pass a contiguous array", name);
+    return (size_t)bytes;
+}
+
+/* The MPISHIM_SENTINEL_* that `data` is, or 0. */
+static inline int32_t sentinel_of(argument data) {
     /* Those that stand for data are integers, alone or in an array that a wrapper may pass on. */
-    if (data && holds_integers(data) &&
-        (data->rank == 0 || (data->rank == 1 && data->dim[0].extent == 1) || is_assumed_size(data)))
-        mpishim_sentinel_find(data->base_addr, data->elem_len, &sentinel);
+    if (data->base_addr == &mpishim_fortran_in_place)
+        return MPISHIM_SENTINEL_IN_PLACE;
+    if (!holds_integers(data) || !(data->rank == 0 || is_assumed_size(data) ||
+                                   (data->rank == 1 && data->dim[0].extent == 1)))
+        return 0;
+    int32_t sentinel = 0;
+    mpishim_sentinel_find(data->base_addr, data->elem_len, &sentinel);
     return sentinel;
 }
 
+__attribute__((noinline)) static mpishim_result
+describe_with_shape(argument data, mpishim_element element, mpishim_buffer *room) {
+    int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
+    int32_t ndim = 0;
+    if (element == MPISHIM_ELEMENT_BYTE && data->elem_len != 1) {
+        shape[ndim] = (int64_t)data->elem_len;
+        strides[ndim++] = 1;
+    }
+    for (int i = 0; i < data->rank; i++) {
+        shape[ndim] = extent_of(data, i);
+        strides[ndim++] = data->dim[i].sm;
+    }
+    return mpishim_buffer_strided(data->base_addr, element, ndim, shape, strides,
+                                  MPISHIM_BUFFER_FORTRAN_ORDER, room);
+}
+
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
-                                             mpishim_buffer *room) {
+                                             data_use use, mpishim_buffer *room) {
     if (!data)
         return NULL;
-    /* What stands for data may be an assumed-size array. */
-    if (is_readable(code, data) && mpishim_fortran_sentinel(data))
+    /* This comes first, as what stands for data may be an assumed-size array. */
+    int32_t sentinel = is_readable(data) ? sentinel_of(data) : 0;
+    if (sentinel == MPISHIM_SENTINEL_IN_PLACE && use == OR_IN_PLACE)
+        return NULL;
+    if (sentinel)
         mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
                                "%s is a sentinel such as MPI_IN_PLACE or MPI_BOTTOM, which holds "
                                "no data; pass the array itself",
                                name);
-    if (!has_known_size(code, data, name) || !mpishim_fortran_is_usable(code, data, name))
+    if (!has_known_size(code, data, name) || !is_usable(code, data, name))
         return NULL;
     /* A descriptor tells derived types apart only by size. The library checks the contents. */
     if (data->type == CFI_type_struct && data->rank == 0 && data->elem_len == sizeof *room)
@@ -224,20 +189,14 @@ const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data
     if (*code != MPISHIM_OK)
         return NULL;
 
-    int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
-    int32_t ndim = 0;
-    if (element == MPISHIM_ELEMENT_BYTE && data->elem_len != 1) {
-        shape[ndim] = (int64_t)data->elem_len;
-        strides[ndim++] = 1;
-    }
-    for (int i = 0; i < data->rank; i++) {
-        shape[ndim] = mpishim_fortran_extent(data, i);
-        strides[ndim++] = data->dim[i].sm;
-    }
-    *code = mpishim_buffer_strided(data->base_addr, element, ndim, shape, strides,
-                                   MPISHIM_BUFFER_FORTRAN_ORDER, room);
+    /* The library is quickest with one dimension, so a scalar and a dense array get that. */
+    int64_t bytes;
+    if (use != WITH_SHAPE && is_dense(data, &bytes) && bytes > 0)
+        *code = mpishim_buffer_wrap(data->base_addr, bytes, element, 0, room);
+    else
+        *code = describe_with_shape(data, element, room);
     if (*code == MPISHIM_OK)
         return room;
-    snprintf(message, sizeof message, "%s", mpishim_last_error());
+    mpishim_fortran_keep_message();
     return NULL;
 }

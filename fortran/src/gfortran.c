@@ -1,4 +1,3 @@
-/* Reads gfortran's own descriptors, whose layout has been part of libgfortran's ABI since GCC 8. */
 #include "gfortran.h"
 
 #include <float.h>
@@ -22,24 +21,7 @@ CFI_cdesc_t *mpishim_gfortran_strings(const void *given, size_t length, CFI_cdes
     return room;
 }
 
-#ifdef CFI_type_kind_shift
-
-typedef struct {
-    void *address;
-    ptrdiff_t offset;
-    size_t bytes;
-    int version;
-    signed char rank, category;
-    short attribute;
-    /* The bytes in a stride of 1: more than an element has in a pointer to a component. */
-    ptrdiff_t span;
-    struct {
-        ptrdiff_t stride, lower, upper;
-    } dim[];
-} own_descriptor;
-
-/* In the numbering of libgfortran, which mpishim_scalars.F90 uses too. */
-enum { INTEGERS = 1, LOGICALS, REALS, COMPLEXES, DERIVED, CHARACTERS };
+#ifdef HAS_GFORTRANS_HEADER
 
 /* A kind of 0 is unknown. */
 static CFI_type_t type_code(int category, size_t kind) {
@@ -56,26 +38,20 @@ static CFI_type_t type_code(int category, size_t kind) {
 
 /* The descriptor has a size but no kind, and on x86 real(10) has the size of real(16). */
 static CFI_type_t type_of(const own_descriptor *own) {
-    size_t kind = own->category == COMPLEXES ? own->bytes / 2 : own->bytes;
+    size_t kind = own->category == COMPLEXES ? own->elem_len / 2 : own->elem_len;
     bool is_float = own->category == REALS || own->category == COMPLEXES;
     return type_code(own->category, LDBL_MANT_DIG == 64 && is_float && kind > 8 ? 0 : kind);
 }
 
-/* An absent argument that the caller passes on may have a descriptor, with no address. So has the
- * temporary of an array constructor that turned out empty, which alone has the bounds 0:-1. */
-static bool is_absent(const own_descriptor *own) {
-    return !own || (!own->address &&
-                    !(own->rank == 1 && own->dim[0].lower == 0 && own->dim[0].upper == -1));
-}
-
-CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
-    const own_descriptor *own = given;
+__attribute__((always_inline)) static inline CFI_cdesc_t *convert(const own_descriptor *own,
+                                                                  CFI_cdesc_t *room) {
     if (is_absent(own))
         return NULL;
     /* Only what is not allocated is to have no address. */
-    mpishim_gfortran_typed(own->address ? own->address : room, type_of(own), own->bytes, room);
+    mpishim_gfortran_typed(own->base_addr ? own->base_addr : room, type_of(own), own->elem_len,
+                           room);
     room->rank = own->rank;
-    bool is_empty = own->bytes == 0;
+    bool is_empty = own->elem_len == 0;
     for (int i = 0; i < own->rank; i++) {
         ptrdiff_t extent = own->dim[i].upper - own->dim[i].lower + 1;
         room->dim[i].lower_bound = own->dim[i].lower;
@@ -85,14 +61,18 @@ CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
     }
     /* With q => p%y, the address of q(2:3) is wrong, and nothing tells that section from q. A class
      * array looks the same, but has the size of its declared type. */
-    if (own->rank > 0 && !is_empty && own->span != (ptrdiff_t)own->bytes)
+    if (own->rank > 0 && !is_empty && own->span != (ptrdiff_t)own->elem_len)
         room->attribute = IS_EMBEDDED;
     return room;
 }
 
+CFI_cdesc_t *mpishim_gfortran_shaped(const void *given, CFI_cdesc_t *room) {
+    return convert(given, room);
+}
+
 CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_cdesc_t *room) {
     const own_descriptor *own = given;
-    if (!mpishim_gfortran_shaped(given, room))
+    if (!convert(own, room))
         return NULL;
     if (type)
         room->type = type;
@@ -104,20 +84,10 @@ CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_c
     return room;
 }
 
-void mpishim_gfortran_need_kind(mpishim_result *code, argument data, const char *name) {
-    if (data && (data->type == CFI_type_Real || data->type == CFI_type_Complex))
-        mpishim_fortran_refuse(
-            code, MPISHIM_ERR_TYPE,
-            "gfortran does not say here whether %s is of kind 10 or 16; give the "
-            "operands one declared type and kind, or pass the buffer from "
-            "mpishim_buffer_from_array(a, buffer, first=a(1))",
-            name);
-}
-
 void __mpishim_scalars_MOD_classify(const void *scalar, int32_t *category, int32_t *kind,
                                     size_t *bytes);
 
-CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_class(const void *given, CFI_cdesc_t *room) {
     /* A class(*) scalar begins with the address of its data. */
     const void *address = given ? *(void *const *)given : NULL;
     if (!address)
@@ -142,12 +112,8 @@ CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_c
     return mpishim_gfortran_shaped(given, room);
 }
 
-CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room) {
+CFI_cdesc_t *mpishim_gfortran_class(const void *given, CFI_cdesc_t *room) {
     return mpishim_gfortran_shaped(given, room);
-}
-
-void mpishim_gfortran_need_kind(mpishim_result *code, argument data, const char *name) {
-    (void)code, (void)data, (void)name;
 }
 
 #endif

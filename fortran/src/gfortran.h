@@ -23,16 +23,28 @@ CFI_cdesc_t *mpishim_gfortran_any_rank(const void *given, CFI_type_t type, CFI_c
 CFI_cdesc_t *mpishim_gfortran_strings(const void *given, size_t length, CFI_cdesc_t *room);
 
 /* A class(*) scalar. */
-CFI_cdesc_t *mpishim_gfortran_scalar(const void *given, CFI_cdesc_t *room);
+CFI_cdesc_t *mpishim_gfortran_class(const void *given, CFI_cdesc_t *room);
 
 /* A scalar of a known type. */
 CFI_cdesc_t *mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t bytes,
                                     CFI_cdesc_t *room);
 
-/* Refuses data that may be of either of two kinds. */
-void mpishim_gfortran_need_kind(mpishim_result *code, argument data, const char *name);
-
 #pragma GCC visibility pop
+
+/* Refuses data that may be of either of two kinds. */
+static inline void need_kind(mpishim_result *code, argument data, const char *name) {
+#ifdef HAS_GFORTRANS_HEADER
+    if (data && (data->type == CFI_type_Real || data->type == CFI_type_Complex))
+        mpishim_fortran_refuse(
+            code, MPISHIM_ERR_TYPE,
+            "gfortran does not say here whether %s is of kind 10 or 16; give the "
+            "operands one declared type and kind, or pass the buffer from "
+            "mpishim_buffer_from_array(a, buffer, first=a(1))",
+            name);
+#else
+    (void)code, (void)data, (void)name;
+#endif
+}
 
 /* To an assumed-rank dummy, gfortran gives every variable the lower bound 1, and its own
  * temporaries 0. */
@@ -46,9 +58,15 @@ static inline argument mark_copy(CFI_cdesc_t *kept) {
 #define KEPT(converted) mark_copy(converted)
 #define SHAPED(given) mpishim_gfortran_shaped(given, ROOM)
 #define ANY_RANK(given) mpishim_gfortran_any_rank(given, 0, ROOM)
-#define SCALAR(given) mpishim_gfortran_scalar(given, ROOM)
-#define INT4(given) mpishim_gfortran_typed(given, CFI_type_int32_t, 4, ROOM)
-#define INT8(given) mpishim_gfortran_typed(given, CFI_type_int64_t, 8, ROOM)
+#define CLASS(given) mpishim_gfortran_class(given, ROOM)
+#ifdef HAS_GFORTRANS_HEADER
+#define SCALAR(given) given
+#define INT(given, bytes)                                                                          \
+    (&(own_descriptor){.base_addr = (void *)given, .elem_len = bytes, .category = INTEGERS})
+#else
+#define SCALAR(given) SHAPED(given)
+#define INT(given, bytes) SHAPED(given)
+#endif
 #define STRING(given) mpishim_gfortran_typed(given, CFI_type_char, given##_length, ROOM)
 #define STRINGS(given) mpishim_gfortran_strings(given, given##_length, ROOM)
 #ifdef CFI_type_float128

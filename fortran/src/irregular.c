@@ -10,7 +10,7 @@ static argument parts_of(mpishim_result *code, argument data, argument first, CF
         return data;
     bool is_empty = false;
     for (int i = 0; i < data->rank; i++)
-        is_empty |= mpishim_fortran_extent(data, i) == 0;
+        is_empty |= extent_of(data, i) == 0;
     uintptr_t offset = (uintptr_t)first->base_addr - (uintptr_t)data->base_addr;
     bool is_inside = (offset <= data->elem_len && first->elem_len <= data->elem_len - offset) ||
                      (offset == 0 && data->attribute == HAS_NO_LENGTH);
@@ -26,17 +26,24 @@ static argument parts_of(mpishim_result *code, argument data, argument first, CF
     return room;
 }
 
-void mpishim_fortran_buffer_from_array(argument data, mpishim_buffer *buffer, argument ierror,
-                                       argument first) {
+void mpishim_fortran_v1_buffer_from_array(argument data, mpishim_buffer *buffer, scalar ierror,
+                                          argument first) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     if (first)
         data = parts_of(&code, data, first, ROOM);
-    BUFFER(described, data);
-    mpishim_gfortran_need_kind(&code, data, "data");
-    if (code == MPISHIM_OK)
+    need_kind(&code, data, "data");
+    /* The library writes only on success. If `data` is a buffer itself, it is not written. */
+    const mpishim_buffer *described =
+        mpishim_fortran_buffer(&code, data, "data", WITH_SHAPE, buffer);
+    if (code == MPISHIM_OK && described != buffer)
         *buffer = *described;
     FINISH(MPISHIM_OK);
+}
+
+/* Whether it may hold mpi_f08's handles. A descriptor tells derived types apart only by size. */
+static bool holds_f08_handles(argument given) {
+    return given->type == CFI_type_struct && given->elem_len == sizeof(int32_t);
 }
 
 /* The number of handles in `fortran`, after checking that `native` has room for as many. */
@@ -44,12 +51,12 @@ static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fo
                             argument native) {
     size_t bytes = mpishim_fortran_dense_size(code, fortran, "fortran");
     size_t room = mpishim_fortran_dense_size(code, native, "native"), width = 0;
-    if (!holds_integers(fortran) && !is_f08_handle(fortran))
+    if (!holds_integers(fortran) && !holds_f08_handles(fortran))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "fortran must hold integers of 4 or 8 bytes, or mpi_f08's handles");
     if (*code != MPISHIM_OK || (*code = mpishim_sizeof(kind, &width)) != MPISHIM_OK)
         return 0;
-    size_t count = bytes / fortran->elem_len;
+    size_t count = fortran->elem_len == 4 ? bytes / 4 : bytes / 8;
     if (room < count * width)
         mpishim_fortran_refuse(code, MPISHIM_ERR_RANGE,
                                "native has %zu bytes, but %zu C handles take %zu; declare it "
@@ -58,7 +65,7 @@ static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fo
     return count;
 }
 
-void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native, argument ierror) {
+void mpishim_fortran_v1_f2c_array(scalar kind, argument fortran, argument native, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(fortran);
@@ -69,7 +76,7 @@ void mpishim_fortran_f2c_array(argument kind, argument fortran, argument native,
         mpishim_f2c_array(which, fortran->base_addr, fortran->elem_len, count, native->base_addr));
 }
 
-void mpishim_fortran_c2f_array(argument kind, argument native, argument fortran, argument ierror) {
+void mpishim_fortran_v1_c2f_array(scalar kind, argument native, argument fortran, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(fortran);
@@ -94,8 +101,8 @@ static int32_t status_form(mpishim_result *code, argument native) {
     return MPISHIM_STATUS_C;
 }
 
-void mpishim_fortran_status_from_native(argument native, const mpishim_handle *datatype,
-                                        mpishim_status *status, argument ierror) {
+void mpishim_fortran_v1_status_from_native(argument native, const mpishim_handle *datatype,
+                                           mpishim_status *status, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(native);
     size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
@@ -103,8 +110,9 @@ void mpishim_fortran_status_from_native(argument native, const mpishim_handle *d
     FINISH(mpishim_status_from_native(form, native->base_addr, bytes, *datatype, status));
 }
 
-void mpishim_fortran_status_to_native(const mpishim_status *status, const mpishim_handle *datatype,
-                                      argument native, argument ierror) {
+void mpishim_fortran_v1_status_to_native(const mpishim_status *status,
+                                         const mpishim_handle *datatype, argument native,
+                                         scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(native);
     size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
@@ -112,7 +120,7 @@ void mpishim_fortran_status_to_native(const mpishim_status *status, const mpishi
     FINISH(mpishim_status_to_native(status, *datatype, form, native->base_addr, bytes));
 }
 
-void mpishim_fortran_sentinel_f2c(argument variable, void **address, argument ierror) {
+void mpishim_fortran_v1_sentinel_f2c(argument variable, void **address, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(variable);
     /* MPI's choice arguments are often assumed-size, which is contiguous whatever its length. */
@@ -127,12 +135,12 @@ void mpishim_fortran_sentinel_f2c(argument variable, void **address, argument ie
     FINISH(sentinel ? mpishim_sentinel_get(sentinel, address) : MPISHIM_OK);
 }
 
-void mpishim_fortran_sentinel_register(argument sentinel, argument variable, argument ierror) {
+void mpishim_fortran_v1_sentinel_register(scalar sentinel, argument variable, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(sentinel);
     REQUIRE_ALLOCATED(variable);
     int32_t which = INT32(sentinel);
     if (!is_assumed_size(variable))
-        mpishim_fortran_is_usable(&code, variable, "variable");
+        is_usable(&code, variable, "variable");
     FINISH(mpishim_sentinel_register(which, variable->base_addr));
 }

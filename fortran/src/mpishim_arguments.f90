@@ -7,12 +7,13 @@ module mpishim_arguments
   use, intrinsic :: iso_c_binding, only: c_associated, c_char, c_f_pointer, c_int32_t, c_int64_t, &
     c_null_char, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int32, int64
-  use mpishim_constants, only: MPISHIM_ERR_ARGUMENT, MPISHIM_ERR_RANGE, MPISHIM_OK
+  use mpishim_constants, only: MPISHIM_ERR_ARGUMENT, MPISHIM_ERR_RANGE, MPISHIM_MAX_INFO_VALUE, &
+    MPISHIM_OK
   use mpishim_raw, only: raw_c2f, raw_last_error, raw_set_error, raw_to_value
   use mpishim_types, only: mpishim_handle
   implicit none(type, external)
   private
-  public :: take, give, give_flag, c2f_of_kind, finish, refuse, decimal
+  public :: take, take_stripped, give, give_flag, c2f_of_kind, finish, refuse, decimal
   public :: fortran_string, length_of
 
   !> Reads an input.
@@ -70,15 +71,48 @@ contains
     character(len=*), intent(in) :: argument, name
     character(len=:, kind=c_char), allocatable, intent(out) :: text
     integer(c_int32_t), intent(inout) :: code
-    integer :: terminator
 
-    text = trim(argument)//c_null_char
-    terminator = index(argument, c_null_char)
-    if (terminator > 0 .and. terminator < len_trim(argument)) then
-      call refuse(MPISHIM_ERR_ARGUMENT, name//" has a null character inside it, where C would "// &
-                  "cut it short; remove that character", code)
-    end if
+    allocate (character(len=len_trim(argument) + 1, kind=c_char) :: text)
+    call copy_string(argument(:len(text) - 1), name, text, code)
   end subroutine take_string
+
+  !> Drops the blanks at both ends, and needs no memory but `room`.
+  subroutine take_stripped(argument, name, room, code)
+    character(len=*), intent(in) :: argument, name
+    character(len=MPISHIM_MAX_INFO_VALUE + 1, kind=c_char), intent(out) :: room
+    integer(c_int32_t), intent(inout) :: code
+    integer(c_int64_t) :: first, last
+
+    last = len_trim(argument, c_int64_t)
+    do first = 1, last
+      if (iachar(argument(first:first)) /= iachar(" ")) exit
+    end do
+    if (last - first + 1 < len(room)) then
+      call copy_string(argument(first:last), name, room, code)
+    else
+      call refuse(MPISHIM_ERR_RANGE, "the info "//name//" is too long: "// &
+                  trim(decimal(last - first + 1))//" bytes, and no MPI takes more than "// &
+                  "MPISHIM_MAX_INFO_VALUE", code)
+    end if
+  end subroutine take_stripped
+
+  !> Writes `argument` and C's terminator to the start of `text`, which is longer.
+  subroutine copy_string(argument, name, text, code)
+    character(len=*), intent(in) :: argument, name
+    ! allow(assumed-size-character-intent)
+    character(len=*, kind=c_char), intent(inout) :: text
+    integer(c_int32_t), intent(inout) :: code
+    integer :: i
+
+    do i = 1, len(argument)
+      text(i:i) = argument(i:i)
+      if (iachar(argument(i:i)) == 0 .and. i < len(argument)) then
+        call refuse(MPISHIM_ERR_ARGUMENT, name//" has a null character inside it, where C "// &
+                    "would cut it short; remove that character", code)
+      end if
+    end do
+    text(i:i) = c_null_char
+  end subroutine copy_string
 
   subroutine give_int64(number, name, argument, code)
     integer(c_int64_t), intent(in) :: number
@@ -132,13 +166,15 @@ contains
     integer(c_int32_t), intent(inout) :: fortran
     class(*), intent(inout), optional :: ierror
     integer(c_int64_t) :: native
+    integer(c_int32_t) :: code
 
     if (handle%kind == kind) then
-      call finish(raw_c2f(handle, fortran), "mpishim_c2f", ierror)
+      code = raw_c2f(handle, fortran)
     else
       ! This fails, with the library's own account of the two kinds.
-      call finish(raw_to_value(handle, kind, native), "mpishim_c2f", ierror)
+      code = raw_to_value(handle, kind, native)
     end if
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_c2f", ierror)
   end subroutine c2f_of_kind
 
   subroutine narrow(wide, name, number, code)

@@ -1,5 +1,5 @@
 !> Kinds of device that the user describes.
-module mpishim_devices
+module mpishim_devices_v1
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_sizeof
   use mpishim_arguments, only: finish, give
   use mpishim_raw, only: raw_device_register
@@ -25,4 +25,4 @@ contains
     call finish(code, "mpishim_device_register", ierror)
   end subroutine mpishim_device_register
 
-end module mpishim_devices
+end module mpishim_devices_v1

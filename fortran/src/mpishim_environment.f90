@@ -1,5 +1,5 @@
 !> Starting MPI, asking which MPI it is, and reading errors.
-module mpishim_environment
+module mpishim_environment_v1
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t
   use mpishim_arguments, only: finish, fortran_string, give, length_of, take
   use mpishim_constants, only: MPISHIM_OK, MPISHIM_THREAD_SINGLE
@@ -135,4 +135,4 @@ contains
     version = fortran_string(raw_version())
   end function mpishim_version
 
-end module mpishim_environment
+end module mpishim_environment_v1

@@ -1,8 +1,8 @@
 !> The calls on handles that are generic, are functions or take strings.
-module mpishim_handles
+module mpishim_handles_v1
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_intptr_t, c_loc, &
     c_null_char, c_ptr, c_size_t
-  use mpishim_arguments, only: decimal, finish, give_flag, refuse, take
+  use mpishim_arguments, only: decimal, finish, give_flag, length_of, refuse, take, take_stripped
   use mpishim_constants, only: MPISHIM_ERR_RANGE, MPISHIM_MAX_INFO_VALUE, MPISHIM_OK
   use mpishim_raw, only: raw_c2f, raw_equal, raw_f2c, raw_handleof, raw_info_get, raw_info_set
   use mpishim_types, only: mpishim_handle
@@ -70,7 +70,7 @@ contains
 
     code = raw_c2f(handle, narrow)
     if (code == MPISHIM_OK) fortran = narrow
-    call finish(code, "mpishim_c2f", ierror)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_c2f", ierror)
   end subroutine c2f_int64
 
   !> For a C `MPI_Comm *` or the like. The caller's handle needs the `target` attribute. MPI may
@@ -106,12 +106,12 @@ contains
     type(mpishim_handle), intent(in) :: info
     character(len=*), intent(in) :: key, value
     class(*), intent(inout), optional :: ierror
-    character(len=:, kind=c_char), allocatable :: c_key, c_value
+    character(len=MPISHIM_MAX_INFO_VALUE + 1, kind=c_char) :: c_key, c_value
     integer(c_int32_t) :: code
 
     code = MPISHIM_OK
-    call take(adjustl(key), "key", c_key, code)
-    call take(adjustl(value), "value", c_value, code)
+    call take_stripped(key, "key", c_key, code)
+    call take_stripped(value, "value", c_value, code)
     if (code == MPISHIM_OK) code = raw_info_set(info, c_key, c_value)
     call finish(code, "mpishim_info_set", ierror)
   end subroutine mpishim_info_set
@@ -124,18 +124,17 @@ contains
     character(len=*), intent(inout) :: value
     class(*), intent(inout) :: found
     class(*), intent(inout), optional :: ierror
-    character(len=:, kind=c_char), allocatable :: c_key
-    character(len=MPISHIM_MAX_INFO_VALUE + 1, kind=c_char) :: c_value
+    character(len=MPISHIM_MAX_INFO_VALUE + 1, kind=c_char), target :: c_key, c_value
     integer(c_int32_t) :: code, c_found
     integer(c_int64_t) :: length
 
     code = MPISHIM_OK
-    c_value = c_null_char
+    c_value(1:1) = c_null_char
     c_found = 0
-    call take(adjustl(key), "key", c_key, code)
+    call take_stripped(key, "key", c_key, code)
     if (code == MPISHIM_OK) code = raw_info_get(info, c_key, c_value, len(c_value, c_size_t), &
                                                 c_found)
-    length = index(c_value, c_null_char) - 1
+    length = length_of(c_loc(c_value))
     if (length > len(value)) then
       call refuse(MPISHIM_ERR_RANGE, "the value of '"//trim(key)//"' has "// &
                   trim(decimal(length))//" characters, but the string holds "// &
@@ -147,4 +146,4 @@ contains
     call finish(code, "mpishim_info_get", ierror)
   end subroutine mpishim_info_get
 
-end module mpishim_handles
+end module mpishim_handles_v1

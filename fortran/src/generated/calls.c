@@ -2,32 +2,30 @@
 #include "../gfortran.h"
 #include "calls.h"
 
-#include <stdlib.h>
-
-void mpishim_fortran_buffer_section(argument data, argument count, argument displacement,
-        mpishim_buffer *section, const mpishim_handle *datatype, argument ierror, const mpishim_unit
+void mpishim_fortran_v1_buffer_section(argument data, scalar count, scalar displacement,
+        mpishim_buffer *section, const mpishim_handle *datatype, scalar ierror, const mpishim_unit
         *unit) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(count);
     REQUIRE_ALLOCATED(displacement);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int64_t c_count = (int64_t)INT64(count);
     int64_t c_displacement = (int64_t)INT64(displacement);
     IN_UNIT(&code, data, datatype, &c_count, 1);
     IN_UNIT(&code, data, datatype, &c_displacement, 1);
-    mpishim_gfortran_need_kind(&code, data, "data");
+    need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_buffer_section(c_data, c_count, c_displacement, datatype, section);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_buffer_size(argument data, argument count, argument nbytes, argument ierror) {
+void mpishim_fortran_v1_buffer_size(argument data, scalar count, scalar nbytes, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(count);
     REQUIRE_ALLOCATED(nbytes);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int64_t c_count = 0;
     int64_t c_nbytes = 0;
     if (code == MPISHIM_OK)
@@ -41,27 +39,27 @@ void mpishim_fortran_buffer_size(argument data, argument count, argument nbytes,
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_map(argument data, argument options, mpishim_mapping *mapping, argument ierror)
+void mpishim_fortran_v1_map(argument data, scalar options, mpishim_mapping *mapping, scalar ierror)
         {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(options);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     uint32_t c_options = (uint32_t)INT32(options);
-    mpishim_gfortran_need_kind(&code, data, "data");
+    need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_map(c_data, c_options, mapping);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_send(const mpishim_handle *comm, argument data, argument dest, argument tag,
-        mpishim_transfer *transfer, const void *keywords_follow, argument mode, argument ierror) {
+void mpishim_fortran_v1_send(const mpishim_handle *comm, argument data, scalar dest, scalar tag,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar mode, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(dest);
     REQUIRE_ALLOCATED(tag);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_dest = (int32_t)RANK(dest);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
@@ -70,20 +68,20 @@ void mpishim_fortran_send(const mpishim_handle *comm, argument data, argument de
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_blocking_send(const mpishim_handle *comm, argument data, argument dest,
-        argument tag, const void *keywords_follow, argument mode, argument ierror) {
-    mpishim_fortran_send(comm, data, dest, tag, NULL, keywords_follow, mode, ierror);
+void mpishim_fortran_v1_blocking_send(const mpishim_handle *comm, argument data, scalar dest, scalar
+        tag, const void *keywords_follow, scalar mode, scalar ierror) {
+    mpishim_fortran_v1_send(comm, data, dest, tag, NULL, keywords_follow, mode, ierror);
 }
 
-void mpishim_fortran_recv(const mpishim_handle *comm, argument data, argument source, argument tag,
-        mpishim_status *status, mpishim_transfer *transfer, const void *keywords_follow, argument
-        mode, argument ierror) {
+void mpishim_fortran_v1_recv(const mpishim_handle *comm, argument data, scalar source, scalar tag,
+        mpishim_status *status, mpishim_transfer *transfer, const void *keywords_follow, scalar
+        mode, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(source);
     REQUIRE_ALLOCATED(tag);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
@@ -92,9 +90,9 @@ void mpishim_fortran_recv(const mpishim_handle *comm, argument data, argument so
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argument dest, argument
-        send_tag, argument recv, argument source, argument recv_tag, mpishim_status *status, const
-        void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_sendrecv(const mpishim_handle *comm, argument send, scalar dest, scalar
+        send_tag, argument recv, scalar source, scalar recv_tag, mpishim_status *status, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(dest);
@@ -102,10 +100,10 @@ void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argumen
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(source);
     REQUIRE_ALLOCATED(recv_tag);
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, AS_ELEMENTS);
     int32_t c_dest = (int32_t)RANK(dest);
     int32_t c_send_tag = (int32_t)INT32(send_tag);
-    BUFFER(c_recv, recv);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_source = (int32_t)RANK(source);
     int32_t c_recv_tag = (int32_t)INT32(recv_tag);
     if (code == MPISHIM_OK)
@@ -114,43 +112,41 @@ void mpishim_fortran_sendrecv(const mpishim_handle *comm, argument send, argumen
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_broadcast(const mpishim_handle *comm, argument data, argument root, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_broadcast(const mpishim_handle *comm, argument data, scalar root, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(root);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_broadcast(*comm, c_data, c_root);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ibroadcast(const mpishim_handle *comm, argument data, argument root,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_ibroadcast(const mpishim_handle *comm, argument data, scalar root,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(root);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_ibroadcast(*comm, c_data, c_root, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_gather(const mpishim_handle *comm, argument send, argument recv, argument root,
-        const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_gather(const mpishim_handle *comm, argument send, argument recv, scalar
+        root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_gather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root);
@@ -159,17 +155,15 @@ void mpishim_fortran_gather(const mpishim_handle *comm, argument send, argument 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_igather(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_igather(const mpishim_handle *comm, argument send, argument recv, scalar
+        root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_igather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root,
@@ -179,77 +173,71 @@ void mpishim_fortran_igather(const mpishim_handle *comm, argument send, argument
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_gatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, const void *keywords_follow, const
-        mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_gatherv(const mpishim_handle *comm, argument send, argument recv, argument
+        counts, argument displacements, scalar root, const void *keywords_follow, const mpishim_unit
+        *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     mpishim_result blocks_code = MPISHIM_OK;
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
-        &c_blocks);
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     int32_t c_root = (int32_t)RANK(root);
-    IN_UNIT(&blocks_code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
-        1));
+    IN_UNIT(&blocks_code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
+        ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_gatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
-        == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root);
+        == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(recv_code);
     if (code == MPISHIM_ERR_NULL_POINTER && blocks_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(blocks_code);
-    free(blocks_memory);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_igatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
-        *keywords_follow, const mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_igatherv(const mpishim_handle *comm, argument send, argument recv, argument
+        counts, argument displacements, scalar root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     mpishim_result blocks_code = MPISHIM_OK;
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
-        &c_blocks);
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     int32_t c_root = (int32_t)RANK(root);
-    IN_UNIT(&blocks_code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
-        1));
+    IN_UNIT(&blocks_code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
+        ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_igatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
-        == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root, transfer);
+        == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root, transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(recv_code);
     if (code == MPISHIM_ERR_NULL_POINTER && blocks_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(blocks_code);
-    free(blocks_memory);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_scatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_scatter(const mpishim_handle *comm, argument send, argument recv, scalar
+        root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
-    BUFFER_FOR(&send_code, c_send, send);
-    if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
-        recv = NULL;
-    BUFFER(c_recv, recv);
+    BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
+    BUFFER(c_recv, recv, OR_IN_PLACE);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_scatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root);
@@ -258,17 +246,15 @@ void mpishim_fortran_scatter(const mpishim_handle *comm, argument send, argument
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iscatter(const mpishim_handle *comm, argument send, argument recv, argument
-        root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iscatter(const mpishim_handle *comm, argument send, argument recv, scalar
+        root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
-    BUFFER_FOR(&send_code, c_send, send);
-    if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
-        recv = NULL;
-    BUFFER(c_recv, recv);
+    BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
+    BUFFER(c_recv, recv, OR_IN_PLACE);
     int32_t c_root = (int32_t)RANK(root);
     if (code == MPISHIM_OK)
         code = mpishim_iscatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root,
@@ -278,173 +264,160 @@ void mpishim_fortran_iscatter(const mpishim_handle *comm, argument send, argumen
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_scatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, const void *keywords_follow, const
-        mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_scatterv(const mpishim_handle *comm, argument send, argument recv, argument
+        counts, argument displacements, scalar root, const void *keywords_follow, const mpishim_unit
+        *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
-    BUFFER_FOR(&send_code, c_send, send);
-    if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
-        recv = NULL;
-    BUFFER(c_recv, recv);
+    BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
+    BUFFER(c_recv, recv, OR_IN_PLACE);
     mpishim_result blocks_code = MPISHIM_OK;
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
-        &c_blocks);
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     int32_t c_root = (int32_t)RANK(root);
-    IN_UNIT(&blocks_code, send, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
-        1));
+    IN_UNIT(&blocks_code, send, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
+        ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_scatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
-        == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root);
+        == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(send_code);
     if (code == MPISHIM_ERR_NULL_POINTER && blocks_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(blocks_code);
-    free(blocks_memory);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iscatterv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, argument root, mpishim_transfer *transfer, const void
-        *keywords_follow, const mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_iscatterv(const mpishim_handle *comm, argument send, argument recv, argument
+        counts, argument displacements, scalar root, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
-    BUFFER_FOR(&send_code, c_send, send);
-    if (mpishim_fortran_sentinel(recv) == MPISHIM_SENTINEL_IN_PLACE)
-        recv = NULL;
-    BUFFER(c_recv, recv);
+    BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
+    BUFFER(c_recv, recv, OR_IN_PLACE);
     mpishim_result blocks_code = MPISHIM_OK;
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL,
-        &c_blocks);
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&blocks_code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     int32_t c_root = (int32_t)RANK(root);
-    IN_UNIT(&blocks_code, send, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 :
-        1));
+    IN_UNIT(&blocks_code, send, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
+        ? 2 : 1));
     if (code == MPISHIM_OK)
         code = mpishim_iscatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
-        == MPISHIM_OK ? blocks_memory ? &c_blocks : NULL : NULL, c_root, transfer);
+        == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root, transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(send_code);
     if (code == MPISHIM_ERR_NULL_POINTER && blocks_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(blocks_code);
-    free(blocks_memory);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_allgather(const mpishim_handle *comm, argument send, argument recv, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_allgather(const mpishim_handle *comm, argument send, argument recv, const
+        void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_allgather(*comm, c_send, c_recv);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iallgather(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iallgather(const mpishim_handle *comm, argument send, argument recv,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_iallgather(*comm, c_send, c_recv, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_allgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, const void *keywords_follow, const mpishim_unit *unit,
-        argument ierror) {
+void mpishim_fortran_v1_allgatherv(const mpishim_handle *comm, argument send, argument recv,
+        argument counts, argument displacements, const void *keywords_follow, const mpishim_unit
+        *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(counts);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &c_blocks);
-    IN_UNIT(&code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 : 1));
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
+    IN_UNIT(&code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
-        code = mpishim_allgatherv(*comm, c_send, c_recv, blocks_memory ? &c_blocks : NULL);
-    free(blocks_memory);
+        code = mpishim_allgatherv(*comm, c_send, c_recv, blocks_copy.numbers ? &c_blocks : NULL);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iallgatherv(const mpishim_handle *comm, argument send, argument recv, argument
-        counts, argument displacements, mpishim_transfer *transfer, const void *keywords_follow,
-        const mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_iallgatherv(const mpishim_handle *comm, argument send, argument recv,
+        argument counts, argument displacements, mpishim_transfer *transfer, const void
+        *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(counts);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_blocks = {0};
-    void *blocks_memory = mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &c_blocks);
-    IN_UNIT(&code, recv, NULL, blocks_memory, c_blocks.length * (c_blocks.displacements ? 2 : 1));
+    list_copy blocks_copy;
+    mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
+    IN_UNIT(&code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements ? 2 :
+        1));
     if (code == MPISHIM_OK)
-        code = mpishim_iallgatherv(*comm, c_send, c_recv, blocks_memory ? &c_blocks : NULL,
+        code = mpishim_iallgatherv(*comm, c_send, c_recv, blocks_copy.numbers ? &c_blocks : NULL,
         transfer);
-    free(blocks_memory);
+    release(&blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_alltoall(const mpishim_handle *comm, argument send, argument recv, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_alltoall(const mpishim_handle *comm, argument send, argument recv, const
+        void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_alltoall(*comm, c_send, c_recv);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ialltoall(const mpishim_handle *comm, argument send, argument recv,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_ialltoall(const mpishim_handle *comm, argument send, argument recv,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_ialltoall(*comm, c_send, c_recv, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argument send_counts,
+void mpishim_fortran_v1_alltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
-        recv_displacements, const void *keywords_follow, const mpishim_unit *unit, argument ierror)
-        {
+        recv_displacements, const void *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
@@ -453,32 +426,32 @@ void mpishim_fortran_alltoallv(const mpishim_handle *comm, argument send, argume
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(recv_counts);
     REQUIRE_ALLOCATED(recv_displacements);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
-    void *send_blocks_memory = mpishim_fortran_blocks(&code, "send_", send_counts,
-        send_displacements, NULL, &c_send_blocks);
-    BUFFER(c_recv, recv);
+    list_copy send_blocks_copy;
+    mpishim_fortran_blocks(&code, "send_", send_counts, send_displacements, NULL, &send_blocks_copy,
+        &c_send_blocks);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_recv_blocks = {0};
-    void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
-        recv_displacements, NULL, &c_recv_blocks);
-    IN_UNIT(&code, send, NULL, send_blocks_memory, c_send_blocks.length *
+    list_copy recv_blocks_copy;
+    mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, NULL, &recv_blocks_copy,
+        &c_recv_blocks);
+    IN_UNIT(&code, send, NULL, send_blocks_copy.numbers, c_send_blocks.length *
         (c_send_blocks.displacements ? 2 : 1));
-    IN_UNIT(&code, recv, NULL, recv_blocks_memory, c_recv_blocks.length *
+    IN_UNIT(&code, recv, NULL, recv_blocks_copy.numbers, c_recv_blocks.length *
         (c_recv_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
-        code = mpishim_alltoallv(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
-        recv_blocks_memory ? &c_recv_blocks : NULL);
-    free(send_blocks_memory);
-    free(recv_blocks_memory);
+        code = mpishim_alltoallv(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
+        c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL);
+    release(&send_blocks_copy);
+    release(&recv_blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argument send_counts,
+void mpishim_fortran_v1_ialltoallv(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument recv, argument recv_counts, argument
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
-        mpishim_unit *unit, argument ierror) {
+        mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
@@ -487,31 +460,31 @@ void mpishim_fortran_ialltoallv(const mpishim_handle *comm, argument send, argum
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(recv_counts);
     REQUIRE_ALLOCATED(recv_displacements);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
-    void *send_blocks_memory = mpishim_fortran_blocks(&code, "send_", send_counts,
-        send_displacements, NULL, &c_send_blocks);
-    BUFFER(c_recv, recv);
+    list_copy send_blocks_copy;
+    mpishim_fortran_blocks(&code, "send_", send_counts, send_displacements, NULL, &send_blocks_copy,
+        &c_send_blocks);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_recv_blocks = {0};
-    void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
-        recv_displacements, NULL, &c_recv_blocks);
-    IN_UNIT(&code, send, NULL, send_blocks_memory, c_send_blocks.length *
+    list_copy recv_blocks_copy;
+    mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, NULL, &recv_blocks_copy,
+        &c_recv_blocks);
+    IN_UNIT(&code, send, NULL, send_blocks_copy.numbers, c_send_blocks.length *
         (c_send_blocks.displacements ? 2 : 1));
-    IN_UNIT(&code, recv, NULL, recv_blocks_memory, c_recv_blocks.length *
+    IN_UNIT(&code, recv, NULL, recv_blocks_copy.numbers, c_recv_blocks.length *
         (c_recv_blocks.displacements ? 2 : 1));
     if (code == MPISHIM_OK)
-        code = mpishim_ialltoallv(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
-        recv_blocks_memory ? &c_recv_blocks : NULL, transfer);
-    free(send_blocks_memory);
-    free(recv_blocks_memory);
+        code = mpishim_ialltoallv(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
+        c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL, transfer);
+    release(&send_blocks_copy);
+    release(&recv_blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_alltoallw(const mpishim_handle *comm, argument send, argument send_counts,
+void mpishim_fortran_v1_alltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
-        argument recv_displacements, argument recv_datatypes, const void *keywords_follow, argument
+        argument recv_displacements, argument recv_datatypes, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -523,28 +496,28 @@ void mpishim_fortran_alltoallw(const mpishim_handle *comm, argument send, argume
     REQUIRE_ALLOCATED(recv_counts);
     REQUIRE_ALLOCATED(recv_displacements);
     REQUIRE_ALLOCATED(recv_datatypes);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
-    void *send_blocks_memory = mpishim_fortran_blocks(&code, "send_", send_counts,
-        send_displacements, send_datatypes, &c_send_blocks);
-    BUFFER(c_recv, recv);
+    list_copy send_blocks_copy;
+    mpishim_fortran_blocks(&code, "send_", send_counts, send_displacements, send_datatypes,
+        &send_blocks_copy, &c_send_blocks);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_recv_blocks = {0};
-    void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
-        recv_displacements, recv_datatypes, &c_recv_blocks);
+    list_copy recv_blocks_copy;
+    mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, recv_datatypes,
+        &recv_blocks_copy, &c_recv_blocks);
     if (code == MPISHIM_OK)
-        code = mpishim_alltoallw(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
-        recv_blocks_memory ? &c_recv_blocks : NULL);
-    free(send_blocks_memory);
-    free(recv_blocks_memory);
+        code = mpishim_alltoallw(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
+        c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL);
+    release(&send_blocks_copy);
+    release(&recv_blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ialltoallw(const mpishim_handle *comm, argument send, argument send_counts,
+void mpishim_fortran_v1_ialltoallw(const mpishim_handle *comm, argument send, argument send_counts,
         argument send_displacements, argument send_datatypes, argument recv, argument recv_counts,
         argument recv_displacements, argument recv_datatypes, mpishim_transfer *transfer, const void
-        *keywords_follow, argument ierror) {
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
@@ -555,76 +528,70 @@ void mpishim_fortran_ialltoallw(const mpishim_handle *comm, argument send, argum
     REQUIRE_ALLOCATED(recv_counts);
     REQUIRE_ALLOCATED(recv_displacements);
     REQUIRE_ALLOCATED(recv_datatypes);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
-    void *send_blocks_memory = mpishim_fortran_blocks(&code, "send_", send_counts,
-        send_displacements, send_datatypes, &c_send_blocks);
-    BUFFER(c_recv, recv);
+    list_copy send_blocks_copy;
+    mpishim_fortran_blocks(&code, "send_", send_counts, send_displacements, send_datatypes,
+        &send_blocks_copy, &c_send_blocks);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_recv_blocks = {0};
-    void *recv_blocks_memory = mpishim_fortran_blocks(&code, "recv_", recv_counts,
-        recv_displacements, recv_datatypes, &c_recv_blocks);
+    list_copy recv_blocks_copy;
+    mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, recv_datatypes,
+        &recv_blocks_copy, &c_recv_blocks);
     if (code == MPISHIM_OK)
-        code = mpishim_ialltoallw(*comm, c_send, send_blocks_memory ? &c_send_blocks : NULL, c_recv,
-        recv_blocks_memory ? &c_recv_blocks : NULL, transfer);
-    free(send_blocks_memory);
-    free(recv_blocks_memory);
+        code = mpishim_ialltoallw(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
+        c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL, transfer);
+    release(&send_blocks_copy);
+    release(&recv_blocks_copy);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_allreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_allreduce(const mpishim_handle *comm, argument send, argument recv, scalar
+        op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_allreduce(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iallreduce(const mpishim_handle *comm, argument send, argument recv, argument
-        op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iallreduce(const mpishim_handle *comm, argument send, argument recv, scalar
+        op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_iallreduce(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_reduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_reduce(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        scalar root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(op);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
     int32_t c_root = (int32_t)RANK(root);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_reduce(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_op, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -632,22 +599,20 @@ void mpishim_fortran_reduce(const mpishim_handle *comm, argument send, argument 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ireduce(const mpishim_handle *comm, argument send, argument recv, argument op,
-        argument root, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_ireduce(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        scalar root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(op);
     REQUIRE_ALLOCATED(root);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
+    BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
-    BUFFER_FOR(&recv_code, c_recv, recv);
+    BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
     int32_t c_root = (int32_t)RANK(root);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_ireduce(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_op, c_root,
         transfer);
@@ -656,215 +621,201 @@ void mpishim_fortran_ireduce(const mpishim_handle *comm, argument send, argument
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_reduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_reduce_scatter_block(const mpishim_handle *comm, argument send, argument
+        recv, scalar op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_reduce_scatter_block(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ireduce_scatter_block(const mpishim_handle *comm, argument send, argument recv,
-        argument op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_ireduce_scatter_block(const mpishim_handle *comm, argument send, argument
+        recv, scalar op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_ireduce_scatter_block(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_reduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, const void *keywords_follow, const mpishim_unit *unit,
-        argument ierror) {
+void mpishim_fortran_v1_reduce_scatter(const mpishim_handle *comm, argument send, argument recv,
+        argument counts, scalar op, const void *keywords_follow, const mpishim_unit *unit, scalar
+        ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(counts);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
-    size_t length = 0;
-    void *c_counts = mpishim_fortran_list(&code, counts, "counts", 8, &length);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
+    list_copy c_counts;
+    mpishim_fortran_list(&code, counts, "counts", 8, &c_counts);
     int32_t c_op = (int32_t)OP(op);
-    IN_UNIT(&code, recv, NULL, c_counts, length);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    IN_UNIT(&code, recv, NULL, c_counts.numbers, c_counts.length);
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
-        code = mpishim_reduce_scatter(*comm, c_send, c_recv, length, c_counts, c_op);
-    free(c_counts);
+        code = mpishim_reduce_scatter(*comm, c_send, c_recv, c_counts.length, c_counts.numbers,
+        c_op);
+    release(&c_counts);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ireduce_scatter(const mpishim_handle *comm, argument send, argument recv,
-        argument counts, argument op, mpishim_transfer *transfer, const void *keywords_follow, const
-        mpishim_unit *unit, argument ierror) {
+void mpishim_fortran_v1_ireduce_scatter(const mpishim_handle *comm, argument send, argument recv,
+        argument counts, scalar op, mpishim_transfer *transfer, const void *keywords_follow, const
+        mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(counts);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
-    size_t length = 0;
-    void *c_counts = mpishim_fortran_list(&code, counts, "counts", 8, &length);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
+    list_copy c_counts;
+    mpishim_fortran_list(&code, counts, "counts", 8, &c_counts);
     int32_t c_op = (int32_t)OP(op);
-    IN_UNIT(&code, recv, NULL, c_counts, length);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    IN_UNIT(&code, recv, NULL, c_counts.numbers, c_counts.length);
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
-        code = mpishim_ireduce_scatter(*comm, c_send, c_recv, length, c_counts, c_op, transfer);
-    free(c_counts);
+        code = mpishim_ireduce_scatter(*comm, c_send, c_recv, c_counts.length, c_counts.numbers,
+        c_op, transfer);
+    release(&c_counts);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_scan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_scan(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_scan(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iscan(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_iscan(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_exscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_exscan(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_exscan(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iexscan(const mpishim_handle *comm, argument send, argument recv, argument op,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iexscan(const mpishim_handle *comm, argument send, argument recv, scalar op,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(send);
     REQUIRE_ALLOCATED(recv);
     REQUIRE_ALLOCATED(op);
-    if (mpishim_fortran_sentinel(send) == MPISHIM_SENTINEL_IN_PLACE)
-        send = NULL;
-    BUFFER(c_send, send);
-    BUFFER(c_recv, recv);
+    BUFFER(c_send, send, OR_IN_PLACE);
+    BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, send, "send");
-    mpishim_gfortran_need_kind(&code, recv, "recv");
+    need_kind(&code, send, "send");
+    need_kind(&code, recv, "recv");
     if (code == MPISHIM_OK)
         code = mpishim_iexscan(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_create(argument data, argument disp_unit, const mpishim_handle *comm,
-        mpishim_handle *win, const mpishim_handle *info, const void *keywords_follow, argument
-        ierror) {
+void mpishim_fortran_v1_win_create(argument data, scalar disp_unit, const mpishim_handle *comm,
+        mpishim_handle *win, const mpishim_handle *info, const void *keywords_follow, scalar ierror)
+        {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(disp_unit);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
-    mpishim_gfortran_need_kind(&code, data, "data");
+    need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_win_create(c_data, c_disp_unit, info, *comm, win);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_attach(const mpishim_handle *win, argument data, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_attach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_win_attach(*win, c_data);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_detach(const mpishim_handle *win, argument data, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_detach(const mpishim_handle *win, argument data, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     if (code == MPISHIM_OK)
         code = mpishim_win_detach(*win, c_data);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_put(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_put(const mpishim_handle *win, argument data, scalar rank, scalar disp,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
@@ -872,14 +823,14 @@ void mpishim_fortran_put(const mpishim_handle *win, argument data, argument rank
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_get(const mpishim_handle *win, argument data, argument rank, argument disp,
-        mpishim_transfer *transfer, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_get(const mpishim_handle *win, argument data, scalar rank, scalar disp,
+        mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
@@ -887,69 +838,68 @@ void mpishim_fortran_get(const mpishim_handle *win, argument data, argument rank
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_accumulate(const mpishim_handle *win, argument data, argument rank, argument
-        disp, argument op, mpishim_transfer *transfer, const void *keywords_follow, argument ierror)
-        {
+void mpishim_fortran_v1_accumulate(const mpishim_handle *win, argument data, scalar rank, scalar
+        disp, scalar op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
-    BUFFER(c_data, data);
+    BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, data, "data");
+    need_kind(&code, data, "data");
     if (code == MPISHIM_OK)
         code = mpishim_accumulate(*win, c_data, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_get_accumulate(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, mpishim_transfer *transfer, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_get_accumulate(const mpishim_handle *win, argument origin, argument result,
+        scalar rank, scalar disp, scalar op, mpishim_transfer *transfer, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
-    BUFFER(c_origin, origin);
-    BUFFER(c_result, result);
+    BUFFER(c_origin, origin, AS_ELEMENTS);
+    BUFFER(c_result, result, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, origin, "origin");
-    mpishim_gfortran_need_kind(&code, result, "result");
+    need_kind(&code, origin, "origin");
+    need_kind(&code, result, "result");
     if (code == MPISHIM_OK)
         code = mpishim_get_accumulate(*win, c_origin, c_result, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_fetch_and_op(const mpishim_handle *win, argument origin, argument result,
-        argument rank, argument disp, argument op, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_fetch_and_op(const mpishim_handle *win, argument origin, argument result,
+        scalar rank, scalar disp, scalar op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
-    BUFFER(c_origin, origin);
-    BUFFER(c_result, result);
+    BUFFER(c_origin, origin, AS_ELEMENTS);
+    BUFFER(c_result, result, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    mpishim_gfortran_need_kind(&code, origin, "origin");
-    mpishim_gfortran_need_kind(&code, result, "result");
+    need_kind(&code, origin, "origin");
+    need_kind(&code, result, "result");
     if (code == MPISHIM_OK)
         code = mpishim_fetch_and_op(*win, c_origin, c_result, c_rank, c_disp, c_op);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_compare_and_swap(const mpishim_handle *win, argument origin, argument compare,
-        argument result, argument rank, argument disp, const void *keywords_follow, argument ierror)
-        {
+void mpishim_fortran_v1_compare_and_swap(const mpishim_handle *win, argument origin, argument
+        compare, argument result, scalar rank, scalar disp, const void *keywords_follow, scalar
+        ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(origin);
@@ -957,9 +907,9 @@ void mpishim_fortran_compare_and_swap(const mpishim_handle *win, argument origin
     REQUIRE_ALLOCATED(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
-    BUFFER(c_origin, origin);
-    BUFFER(c_compare, compare);
-    BUFFER(c_result, result);
+    BUFFER(c_origin, origin, AS_ELEMENTS);
+    BUFFER(c_compare, compare, AS_ELEMENTS);
+    BUFFER(c_result, result, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     if (code == MPISHIM_OK)
@@ -971,21 +921,21 @@ void mpishim_fortran_compare_and_swap(const mpishim_handle *win, argument origin
 #undef AN_INTEGER
 #define AN_INTEGER "an integer"
 
-void mpishim_fortran_finalize(argument ierror) {
+void mpishim_fortran_v1_finalize(scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_finalize();
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_check(argument ierror) {
+void mpishim_fortran_v1_check(scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_check();
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_abort(const mpishim_handle *comm, argument exit_status, argument ierror) {
+void mpishim_fortran_v1_abort(const mpishim_handle *comm, scalar exit_status, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(exit_status);
     int32_t c_exit_status = (int32_t)INT32(exit_status);
@@ -994,8 +944,8 @@ void mpishim_fortran_abort(const mpishim_handle *comm, argument exit_status, arg
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_from_address(argument kind, const void * *address, mpishim_handle *handle,
-        argument ierror) {
+void mpishim_fortran_v1_from_address(scalar kind, const void * *address, mpishim_handle *handle,
+        scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
@@ -1004,8 +954,8 @@ void mpishim_fortran_from_address(argument kind, const void * *address, mpishim_
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_from_value(argument kind, argument value, mpishim_handle *handle, argument
-        ierror) {
+void mpishim_fortran_v1_from_value(scalar kind, scalar value, mpishim_handle *handle, scalar ierror)
+        {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(value);
@@ -1016,7 +966,7 @@ void mpishim_fortran_from_value(argument kind, argument value, mpishim_handle *h
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argument value, argument
+void mpishim_fortran_v1_to_value(const mpishim_handle *handle, scalar kind, scalar value, scalar
         ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
@@ -1031,7 +981,7 @@ void mpishim_fortran_to_value(const mpishim_handle *handle, argument kind, argum
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle *handle, argument
+void mpishim_fortran_v1_from_standard(scalar kind, scalar value, mpishim_handle *handle, scalar
         ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
@@ -1043,8 +993,8 @@ void mpishim_fortran_from_standard(argument kind, argument value, mpishim_handle
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, argument value,
-        argument ierror) {
+void mpishim_fortran_v1_to_standard(const mpishim_handle *handle, scalar kind, scalar value, scalar
+        ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(value);
@@ -1058,7 +1008,7 @@ void mpishim_fortran_to_standard(const mpishim_handle *handle, argument kind, ar
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror) {
+void mpishim_fortran_v1_sizeof(scalar kind, scalar bytes, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     REQUIRE_ALLOCATED(bytes);
@@ -1072,7 +1022,7 @@ void mpishim_fortran_sizeof(argument kind, argument bytes, argument ierror) {
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_predefined(argument constant, mpishim_handle *handle, argument ierror) {
+void mpishim_fortran_v1_predefined(scalar constant, mpishim_handle *handle, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(constant);
     int32_t c_constant = (int32_t)INT32(constant);
@@ -1081,7 +1031,7 @@ void mpishim_fortran_predefined(argument constant, mpishim_handle *handle, argum
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_null(argument kind, mpishim_handle *handle, argument ierror) {
+void mpishim_fortran_v1_null(scalar kind, mpishim_handle *handle, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
@@ -1090,62 +1040,63 @@ void mpishim_fortran_null(argument kind, mpishim_handle *handle, argument ierror
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_is_null(const mpishim_handle *handle, argument flag, argument ierror) {
+void mpishim_fortran_v1_is_null(const mpishim_handle *handle, scalar flag, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
     if (code == MPISHIM_OK)
         code = mpishim_is_null(*handle, &c_flag);
-    mpishim_fortran_check_logical(&code, flag, "flag");
+    CHECK_LOGICAL(flag);
     if (code == MPISHIM_OK)
         store_integer(flag, (int64_t)c_flag);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_dup(const mpishim_handle *handle, mpishim_handle *owned, argument ierror) {
+void mpishim_fortran_v1_dup(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_dup(*handle, owned);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_adopt(const mpishim_handle *handle, mpishim_handle *owned, argument ierror) {
+void mpishim_fortran_v1_adopt(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_adopt(*handle, owned);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_reclaim(const mpishim_handle *handle, mpishim_handle *owned, argument ierror) {
+void mpishim_fortran_v1_reclaim(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror)
+        {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_reclaim(*handle, owned);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_free(mpishim_handle *handle, argument ierror) {
+void mpishim_fortran_v1_free(mpishim_handle *handle, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_free(handle);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_info_create(mpishim_handle *info, argument ierror) {
+void mpishim_fortran_v1_info_create(mpishim_handle *info, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_info_create(info);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_datatype_describe(const mpishim_handle *datatype, mpishim_datatype_info
-        *description, argument ierror) {
+void mpishim_fortran_v1_datatype_describe(const mpishim_handle *datatype, mpishim_datatype_info
+        *description, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_datatype_describe(*datatype, description);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_op_constant(const mpishim_handle *op, argument constant, argument ierror) {
+void mpishim_fortran_v1_op_constant(const mpishim_handle *op, scalar constant, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(constant);
     int32_t c_constant = 0;
@@ -1157,8 +1108,8 @@ void mpishim_fortran_op_constant(const mpishim_handle *op, argument constant, ar
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_split(const mpishim_handle *comm, argument color, argument key,
-        mpishim_handle *part, argument ierror) {
+void mpishim_fortran_v1_comm_split(const mpishim_handle *comm, scalar color, scalar key,
+        mpishim_handle *part, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(color);
     REQUIRE_ALLOCATED(key);
@@ -1169,7 +1120,7 @@ void mpishim_fortran_comm_split(const mpishim_handle *comm, argument color, argu
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_rank(const mpishim_handle *comm, argument rank, argument ierror) {
+void mpishim_fortran_v1_comm_rank(const mpishim_handle *comm, scalar rank, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     int32_t c_rank = 0;
@@ -1181,7 +1132,7 @@ void mpishim_fortran_comm_rank(const mpishim_handle *comm, argument rank, argume
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_size(const mpishim_handle *comm, argument size, argument ierror) {
+void mpishim_fortran_v1_comm_size(const mpishim_handle *comm, scalar size, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
@@ -1193,7 +1144,7 @@ void mpishim_fortran_comm_size(const mpishim_handle *comm, argument size, argume
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_require(const mpishim_handle *comm, argument requirement, argument ierror)
+void mpishim_fortran_v1_comm_require(const mpishim_handle *comm, scalar requirement, scalar ierror)
         {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(requirement);
@@ -1203,8 +1154,8 @@ void mpishim_fortran_comm_require(const mpishim_handle *comm, argument requireme
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_split_shared(const mpishim_handle *comm, argument key, mpishim_handle
-        *part, argument ierror) {
+void mpishim_fortran_v1_comm_split_shared(const mpishim_handle *comm, scalar key, mpishim_handle
+        *part, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(key);
     int32_t c_key = (int32_t)INT32(key);
@@ -1213,19 +1164,19 @@ void mpishim_fortran_comm_split_shared(const mpishim_handle *comm, argument key,
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_is_inter(const mpishim_handle *comm, argument flag, argument ierror) {
+void mpishim_fortran_v1_comm_is_inter(const mpishim_handle *comm, scalar flag, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
     if (code == MPISHIM_OK)
         code = mpishim_comm_is_inter(*comm, &c_flag);
-    mpishim_fortran_check_logical(&code, flag, "flag");
+    CHECK_LOGICAL(flag);
     if (code == MPISHIM_OK)
         store_integer(flag, (int64_t)c_flag);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_remote_size(const mpishim_handle *comm, argument size, argument ierror) {
+void mpishim_fortran_v1_comm_remote_size(const mpishim_handle *comm, scalar size, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
@@ -1237,7 +1188,7 @@ void mpishim_fortran_comm_remote_size(const mpishim_handle *comm, argument size,
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_topology(const mpishim_handle *comm, argument topology, argument ierror) {
+void mpishim_fortran_v1_comm_topology(const mpishim_handle *comm, scalar topology, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(topology);
     int32_t c_topology = 0;
@@ -1249,7 +1200,7 @@ void mpishim_fortran_comm_topology(const mpishim_handle *comm, argument topology
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_ndim(const mpishim_handle *comm, argument ndim, argument ierror) {
+void mpishim_fortran_v1_comm_ndim(const mpishim_handle *comm, scalar ndim, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(ndim);
     int32_t c_ndim = 0;
@@ -1261,8 +1212,8 @@ void mpishim_fortran_comm_ndim(const mpishim_handle *comm, argument ndim, argume
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_dimension(const mpishim_handle *comm, argument dimension, argument extent,
-        argument periodic, argument ierror) {
+void mpishim_fortran_v1_comm_dimension(const mpishim_handle *comm, scalar dimension, scalar extent,
+        scalar periodic, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(dimension);
     REQUIRE_ALLOCATED(extent);
@@ -1273,7 +1224,7 @@ void mpishim_fortran_comm_dimension(const mpishim_handle *comm, argument dimensi
     if (code == MPISHIM_OK)
         code = mpishim_comm_dimension(*comm, c_dimension, &c_extent, &c_periodic);
     CHECK_INTEGER(extent, (int64_t)c_extent);
-    mpishim_fortran_check_logical(&code, periodic, "periodic");
+    CHECK_LOGICAL(periodic);
     if (code == MPISHIM_OK)
         store_integer(extent, (int64_t)c_extent);
     if (code == MPISHIM_OK)
@@ -1281,8 +1232,8 @@ void mpishim_fortran_comm_dimension(const mpishim_handle *comm, argument dimensi
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_coordinate(const mpishim_handle *comm, argument rank, argument dimension,
-        argument coordinate, argument ierror) {
+void mpishim_fortran_v1_comm_coordinate(const mpishim_handle *comm, scalar rank, scalar dimension,
+        scalar coordinate, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(dimension);
@@ -1298,8 +1249,8 @@ void mpishim_fortran_comm_coordinate(const mpishim_handle *comm, argument rank, 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_comm_shift(const mpishim_handle *comm, argument dimension, argument step,
-        argument source, argument dest, argument ierror) {
+void mpishim_fortran_v1_comm_shift(const mpishim_handle *comm, scalar dimension, scalar step, scalar
+        source, scalar dest, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(dimension);
     REQUIRE_ALLOCATED(step);
@@ -1320,7 +1271,7 @@ void mpishim_fortran_comm_shift(const mpishim_handle *comm, argument dimension, 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_rank_from_native(argument native, argument rank, argument ierror) {
+void mpishim_fortran_v1_rank_from_native(scalar native, scalar rank, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(native);
     REQUIRE_ALLOCATED(rank);
@@ -1334,7 +1285,7 @@ void mpishim_fortran_rank_from_native(argument native, argument rank, argument i
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_rank_to_native(argument rank, argument native, argument ierror) {
+void mpishim_fortran_v1_rank_to_native(scalar rank, scalar native, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(native);
@@ -1348,7 +1299,7 @@ void mpishim_fortran_rank_to_native(argument rank, argument native, argument ier
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_status_sizeof(argument bytes, argument ierror) {
+void mpishim_fortran_v1_status_sizeof(scalar bytes, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(bytes);
     size_t c_bytes = 0;
@@ -1360,7 +1311,7 @@ void mpishim_fortran_status_sizeof(argument bytes, argument ierror) {
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_sentinel_get(argument sentinel, void * *address, argument ierror) {
+void mpishim_fortran_v1_sentinel_get(scalar sentinel, void * *address, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(sentinel);
     int32_t c_sentinel = (int32_t)INT32(sentinel);
@@ -1369,8 +1320,8 @@ void mpishim_fortran_sentinel_get(argument sentinel, void * *address, argument i
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_buffer_wrap(const void * *address, argument nbytes, argument element, argument
-        flags, mpishim_buffer *buffer, argument ierror) {
+void mpishim_fortran_v1_buffer_wrap(const void * *address, scalar nbytes, scalar element, scalar
+        flags, mpishim_buffer *buffer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(nbytes);
     REQUIRE_ALLOCATED(element);
@@ -1383,8 +1334,8 @@ void mpishim_fortran_buffer_wrap(const void * *address, argument nbytes, argumen
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_alloc_mem(argument nbytes, argument element, mpishim_buffer *buffer, const
-        mpishim_handle *info, argument ierror) {
+void mpishim_fortran_v1_alloc_mem(scalar nbytes, scalar element, mpishim_buffer *buffer, const
+        mpishim_handle *info, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(nbytes);
     REQUIRE_ALLOCATED(element);
@@ -1395,21 +1346,21 @@ void mpishim_fortran_alloc_mem(argument nbytes, argument element, mpishim_buffer
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_free_mem(mpishim_buffer *buffer, argument ierror) {
+void mpishim_fortran_v1_free_mem(mpishim_buffer *buffer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_free_mem(buffer);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_unmap(mpishim_mapping *mapping, argument ierror) {
+void mpishim_fortran_v1_unmap(mpishim_mapping *mapping, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
         code = mpishim_unmap(mapping);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_gpu_aware(argument device, argument answer, argument ierror) {
+void mpishim_fortran_v1_gpu_aware(scalar device, scalar answer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(device);
     REQUIRE_ALLOCATED(answer);
@@ -1423,7 +1374,7 @@ void mpishim_fortran_gpu_aware(argument device, argument answer, argument ierror
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_gpu_aware_set(argument answer, argument ierror) {
+void mpishim_fortran_v1_gpu_aware_set(scalar answer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(answer);
     int32_t c_answer = (int32_t)INT32(answer);
@@ -1432,9 +1383,9 @@ void mpishim_fortran_gpu_aware_set(argument answer, argument ierror) {
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_probe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, mpishim_status *status, const mpishim_handle *datatype, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_probe(const mpishim_handle *comm, scalar source, scalar tag, scalar element,
+        mpishim_status *status, const mpishim_handle *datatype, const void *keywords_follow, scalar
+        ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(source);
@@ -1448,9 +1399,9 @@ void mpishim_fortran_probe(const mpishim_handle *comm, argument source, argument
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_iprobe(const mpishim_handle *comm, argument source, argument tag, argument
-        element, argument found, mpishim_status *status, const mpishim_handle *datatype, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_iprobe(const mpishim_handle *comm, scalar source, scalar tag, scalar
+        element, scalar found, mpishim_status *status, const mpishim_handle *datatype, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(source);
@@ -1463,13 +1414,13 @@ void mpishim_fortran_iprobe(const mpishim_handle *comm, argument source, argumen
     int32_t c_found = 0;
     if (code == MPISHIM_OK)
         code = mpishim_iprobe(*comm, c_source, c_tag, c_element, datatype, &c_found, status);
-    mpishim_fortran_check_logical(&code, found, "found");
+    CHECK_LOGICAL(found);
     if (code == MPISHIM_OK)
         store_integer(found, (int64_t)c_found);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_start(const mpishim_transfer *transfer, const void *keywords_follow, argument
+void mpishim_fortran_v1_start(const mpishim_transfer *transfer, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -1478,7 +1429,7 @@ void mpishim_fortran_start(const mpishim_transfer *transfer, const void *keyword
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_cancel(const mpishim_transfer *transfer, const void *keywords_follow, argument
+void mpishim_fortran_v1_cancel(const mpishim_transfer *transfer, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -1487,22 +1438,22 @@ void mpishim_fortran_cancel(const mpishim_transfer *transfer, const void *keywor
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_test(mpishim_transfer *transfer, argument done, mpishim_status *status, const
-        void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_test(mpishim_transfer *transfer, scalar done, mpishim_status *status, const
+        void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(done);
     int32_t c_done = 0;
     if (code == MPISHIM_OK)
         code = mpishim_test(transfer, &c_done, status);
-    mpishim_fortran_check_logical(&code, done, "done");
+    CHECK_LOGICAL(done);
     if (code == MPISHIM_OK)
         store_integer(done, (int64_t)c_done);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_wait(mpishim_transfer *transfer, mpishim_status *status, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
@@ -1510,8 +1461,8 @@ void mpishim_fortran_wait(mpishim_transfer *transfer, mpishim_status *status, co
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_transfer_free(mpishim_transfer *transfer, const void *keywords_follow, argument
-        ierror) {
+void mpishim_fortran_v1_transfer_free(mpishim_transfer *transfer, const void *keywords_follow,
+        scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
@@ -1519,8 +1470,8 @@ void mpishim_fortran_transfer_free(mpishim_transfer *transfer, const void *keywo
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_bsend_attach(argument nbytes, argument messages, const void *keywords_follow,
-        argument ierror) {
+void mpishim_fortran_v1_bsend_attach(scalar nbytes, scalar messages, const void *keywords_follow,
+        scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(nbytes);
@@ -1532,7 +1483,7 @@ void mpishim_fortran_bsend_attach(argument nbytes, argument messages, const void
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_bsend_detach(const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_bsend_detach(const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
@@ -1540,7 +1491,7 @@ void mpishim_fortran_bsend_detach(const void *keywords_follow, argument ierror) 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_barrier(const mpishim_handle *comm, const void *keywords_follow, argument
+void mpishim_fortran_v1_barrier(const mpishim_handle *comm, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -1549,8 +1500,8 @@ void mpishim_fortran_barrier(const mpishim_handle *comm, const void *keywords_fo
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_ibarrier(const mpishim_handle *comm, mpishim_transfer *transfer, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
@@ -1558,9 +1509,9 @@ void mpishim_fortran_ibarrier(const mpishim_handle *comm, mpishim_transfer *tran
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_allocate(argument nbytes, argument element, argument disp_unit, const
+void mpishim_fortran_v1_win_allocate(scalar nbytes, scalar element, scalar disp_unit, const
         mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const mpishim_handle
-        *info, const void *keywords_follow, argument ierror) {
+        *info, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(nbytes);
@@ -1574,9 +1525,9 @@ void mpishim_fortran_win_allocate(argument nbytes, argument element, argument di
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_allocate_shared(argument nbytes, argument element, argument disp_unit,
-        const mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const
-        mpishim_handle *info, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_allocate_shared(scalar nbytes, scalar element, scalar disp_unit, const
+        mpishim_handle *comm, mpishim_buffer *memory, mpishim_handle *win, const mpishim_handle
+        *info, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(nbytes);
@@ -1591,8 +1542,8 @@ void mpishim_fortran_win_allocate_shared(argument nbytes, argument element, argu
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_create_dynamic(const mpishim_handle *comm, mpishim_handle *win, const
-        mpishim_handle *info, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_create_dynamic(const mpishim_handle *comm, mpishim_handle *win, const
+        mpishim_handle *info, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     if (code == MPISHIM_OK)
@@ -1600,8 +1551,8 @@ void mpishim_fortran_win_create_dynamic(const mpishim_handle *comm, mpishim_hand
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_shared_query(const mpishim_handle *win, argument rank, argument element,
-        mpishim_buffer *memory, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_shared_query(const mpishim_handle *win, scalar rank, scalar element,
+        mpishim_buffer *memory, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
@@ -1613,8 +1564,8 @@ void mpishim_fortran_win_shared_query(const mpishim_handle *win, argument rank, 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_fence(const mpishim_handle *win, scalar assertions, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(assertions);
@@ -1624,8 +1575,8 @@ void mpishim_fortran_win_fence(const mpishim_handle *win, argument assertions, c
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_lock(const mpishim_handle *win, argument rank, argument lock_type, argument
-        assertions, const void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_lock(const mpishim_handle *win, scalar rank, scalar lock_type, scalar
+        assertions, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
@@ -1639,8 +1590,8 @@ void mpishim_fortran_win_lock(const mpishim_handle *win, argument rank, argument
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_unlock(const mpishim_handle *win, scalar rank, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
@@ -1650,8 +1601,8 @@ void mpishim_fortran_win_unlock(const mpishim_handle *win, argument rank, const 
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_flush(const mpishim_handle *win, scalar rank, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
@@ -1661,8 +1612,8 @@ void mpishim_fortran_win_flush(const mpishim_handle *win, argument rank, const v
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, const void
-        *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_flush_local(const mpishim_handle *win, scalar rank, const void
+        *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
@@ -1672,37 +1623,37 @@ void mpishim_fortran_win_flush_local(const mpishim_handle *win, argument rank, c
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_post(const mpishim_handle *win, argument ranks, argument assertions, const
-        void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_post(const mpishim_handle *win, argument ranks, scalar assertions, const
+        void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(ranks);
     REQUIRE_ALLOCATED(assertions);
-    size_t length = 0;
-    void *c_ranks = mpishim_fortran_list(&code, ranks, "ranks", 4, &length);
+    list_copy c_ranks;
+    mpishim_fortran_list(&code, ranks, "ranks", 4, &c_ranks);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
-        code = mpishim_win_post(*win, length, c_ranks, c_assertions);
-    free(c_ranks);
+        code = mpishim_win_post(*win, c_ranks.length, c_ranks.numbers, c_assertions);
+    release(&c_ranks);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_start(const mpishim_handle *win, argument ranks, argument assertions, const
-        void *keywords_follow, argument ierror) {
+void mpishim_fortran_v1_win_start(const mpishim_handle *win, argument ranks, scalar assertions,
+        const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(ranks);
     REQUIRE_ALLOCATED(assertions);
-    size_t length = 0;
-    void *c_ranks = mpishim_fortran_list(&code, ranks, "ranks", 4, &length);
+    list_copy c_ranks;
+    mpishim_fortran_list(&code, ranks, "ranks", 4, &c_ranks);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
     if (code == MPISHIM_OK)
-        code = mpishim_win_start(*win, length, c_ranks, c_assertions);
-    free(c_ranks);
+        code = mpishim_win_start(*win, c_ranks.length, c_ranks.numbers, c_assertions);
+    release(&c_ranks);
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_complete(const mpishim_handle *win, const void *keywords_follow, argument
+void mpishim_fortran_v1_win_complete(const mpishim_handle *win, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -1711,7 +1662,7 @@ void mpishim_fortran_win_complete(const mpishim_handle *win, const void *keyword
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_wait(const mpishim_handle *win, const void *keywords_follow, argument
+void mpishim_fortran_v1_win_wait(const mpishim_handle *win, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
@@ -1720,7 +1671,7 @@ void mpishim_fortran_win_wait(const mpishim_handle *win, const void *keywords_fo
     finish(code, __func__, ierror);
 }
 
-void mpishim_fortran_win_sync(const mpishim_handle *win, const void *keywords_follow, argument
+void mpishim_fortran_v1_win_sync(const mpishim_handle *win, const void *keywords_follow, scalar
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;

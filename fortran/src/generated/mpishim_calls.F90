@@ -1,7 +1,7 @@
 ! Written by `make generate` from api/. Do not edit.
 
 !> The regular calls, in the form that suits the compiler.
-module mpishim_calls
+module mpishim_calls_v1
 #ifndef __GFORTRAN__
   use mpishim_interfaces, only: mpishim_transfer, mpishim_finalize, mpishim_check, mpishim_abort, &
     mpishim_from_address, mpishim_from_value, mpishim_to_value, mpishim_from_standard, &
@@ -16417,4 +16417,4 @@ module mpishim_calls
 #endif
   end interface mpishim_compare_and_swap
 #endif
-end module mpishim_calls
+end module mpishim_calls_v1

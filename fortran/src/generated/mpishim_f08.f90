@@ -1,12 +1,13 @@
 ! Written by `make generate` from api/. Do not edit.
 
 !> mpishim_f2c and mpishim_c2f for mpi_f08's types.
-module mpishim_f08
-  use, intrinsic :: iso_c_binding, only: c_int, c_int64_t
+module mpishim_f08_v1
+  use, intrinsic :: iso_c_binding, only: c_int, c_int32_t, c_int64_t
   use mpishim_arguments, only: c2f_of_kind, finish
   use mpishim_constants, only: MPISHIM_KIND_COMM, MPISHIM_KIND_GROUP, MPISHIM_KIND_INFO, &
     MPISHIM_KIND_WIN, MPISHIM_KIND_DATATYPE, MPISHIM_KIND_OP, MPISHIM_KIND_REQUEST, &
-    MPISHIM_KIND_MESSAGE, MPISHIM_KIND_FILE, MPISHIM_KIND_ERRHANDLER, MPISHIM_KIND_SESSION
+    MPISHIM_KIND_MESSAGE, MPISHIM_KIND_FILE, MPISHIM_KIND_ERRHANDLER, MPISHIM_KIND_SESSION, &
+    MPISHIM_OK
   use mpishim_raw, only: raw_f2c
   use mpishim_types, only: mpishim_handle
   implicit none(type, external)
@@ -65,8 +66,9 @@ contains
     type(MPI_Comm), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_COMM, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_COMM, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_comm
 
   subroutine c2f_comm(handle, fortran, ierror)
@@ -80,8 +82,9 @@ contains
     type(MPI_Group), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_GROUP, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_GROUP, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_group
 
   subroutine c2f_group(handle, fortran, ierror)
@@ -95,8 +98,9 @@ contains
     type(MPI_Info), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_INFO, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_INFO, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_info
 
   subroutine c2f_info(handle, fortran, ierror)
@@ -110,8 +114,9 @@ contains
     type(MPI_Win), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_WIN, int(fortran%MPI_VAL, c_int64_t), handle), "mpishim_f2c", &
-      ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_WIN, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_win
 
   subroutine c2f_win(handle, fortran, ierror)
@@ -125,8 +130,9 @@ contains
     type(MPI_Datatype), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_DATATYPE, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_DATATYPE, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_datatype
 
   subroutine c2f_datatype(handle, fortran, ierror)
@@ -140,8 +146,9 @@ contains
     type(MPI_Op), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_OP, int(fortran%MPI_VAL, c_int64_t), handle), "mpishim_f2c", &
-      ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_OP, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_op
 
   subroutine c2f_op(handle, fortran, ierror)
@@ -155,8 +162,9 @@ contains
     type(MPI_Request), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_REQUEST, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_REQUEST, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_request
 
   subroutine c2f_request(handle, fortran, ierror)
@@ -170,8 +178,9 @@ contains
     type(MPI_Message), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_MESSAGE, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_MESSAGE, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_message
 
   subroutine c2f_message(handle, fortran, ierror)
@@ -185,8 +194,9 @@ contains
     type(MPI_File), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_FILE, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_FILE, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_file
 
   subroutine c2f_file(handle, fortran, ierror)
@@ -200,8 +210,9 @@ contains
     type(MPI_Errhandler), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_ERRHANDLER, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_ERRHANDLER, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_errhandler
 
   subroutine c2f_errhandler(handle, fortran, ierror)
@@ -215,8 +226,9 @@ contains
     type(MPI_Session), intent(in) :: fortran
     type(mpishim_handle), intent(inout) :: handle
     class(*), intent(inout), optional :: ierror
-    call finish(raw_f2c(MPISHIM_KIND_SESSION, int(fortran%MPI_VAL, c_int64_t), handle), &
-      "mpishim_f2c", ierror)
+    integer(c_int32_t) :: code
+    code = raw_f2c(MPISHIM_KIND_SESSION, int(fortran%MPI_VAL, c_int64_t), handle)
+    if (code /= MPISHIM_OK .or. present(ierror)) call finish(code, "mpishim_f2c", ierror)
   end subroutine f2c_session
 
   subroutine c2f_session(handle, fortran, ierror)
@@ -226,4 +238,4 @@ contains
     call c2f_of_kind(MPISHIM_KIND_SESSION, handle, fortran%MPI_VAL, ierror)
   end subroutine c2f_session
 
-end module mpishim_f08
+end module mpishim_f08_v1

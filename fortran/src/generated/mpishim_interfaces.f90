@@ -16,7 +16,7 @@ module mpishim_interfaces
 
   !> Finalises MPI if `mpishim_init` initialised it, and otherwise does nothing.
   interface
-    subroutine mpishim_finalize(ierror) bind(C, name="mpishim_fortran_finalize")
+    subroutine mpishim_finalize(ierror) bind(C, name="mpishim_fortran_v1_finalize")
       import
       implicit none(type, external)
       type(*), intent(inout), optional :: ierror(..)
@@ -28,7 +28,7 @@ module mpishim_interfaces
   !> fit it. In C that included `mpi.h` first, it checks the caller's ABI too. It talks to no
   !> other rank.
   interface
-    subroutine mpishim_check(ierror) bind(C, name="mpishim_fortran_check")
+    subroutine mpishim_check(ierror) bind(C, name="mpishim_fortran_v1_check")
       import
       implicit none(type, external)
       type(*), intent(inout), optional :: ierror(..)
@@ -38,7 +38,7 @@ module mpishim_interfaces
   !> Ends the job. A rank whose collective was refused leaves its peers waiting, and can end them
   !> with this.
   interface
-    subroutine mpishim_abort(comm, exit_status, ierror) bind(C, name="mpishim_fortran_abort")
+    subroutine mpishim_abort(comm, exit_status, ierror) bind(C, name="mpishim_fortran_v1_abort")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -51,7 +51,7 @@ module mpishim_interfaces
   !> Even a wild pointer is safe here, at the cost of a system call.
   interface
     subroutine mpishim_from_address(kind, address, handle, ierror) bind(C, &
-      name="mpishim_fortran_from_address")
+      name="mpishim_fortran_v1_from_address")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..)
@@ -65,7 +65,7 @@ module mpishim_interfaces
   !> value may be zero-extended or sign-extended.
   interface
     subroutine mpishim_from_value(kind, value, handle, ierror) bind(C, &
-      name="mpishim_fortran_from_value")
+      name="mpishim_fortran_v1_from_value")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..), value(..)
@@ -77,7 +77,7 @@ module mpishim_interfaces
   !> Checks that a handle is a live or null one of this kind, and gives its `mpishim_handleof`.
   interface
     subroutine mpishim_to_value(handle, kind, value, ierror) bind(C, &
-      name="mpishim_fortran_to_value")
+      name="mpishim_fortran_v1_to_value")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -90,7 +90,7 @@ module mpishim_interfaces
   !> As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`.
   interface
     subroutine mpishim_from_standard(kind, value, handle, ierror) bind(C, &
-      name="mpishim_fortran_from_standard")
+      name="mpishim_fortran_v1_from_standard")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..), value(..)
@@ -103,7 +103,7 @@ module mpishim_interfaces
   !> bytes on every MPI.
   interface
     subroutine mpishim_to_standard(handle, kind, value, ierror) bind(C, &
-      name="mpishim_fortran_to_standard")
+      name="mpishim_fortran_v1_to_standard")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -115,7 +115,7 @@ module mpishim_interfaces
 
   !> The bytes in a C handle of this kind. It works before MPI is initialised.
   interface
-    subroutine mpishim_sizeof(kind, bytes, ierror) bind(C, name="mpishim_fortran_sizeof")
+    subroutine mpishim_sizeof(kind, bytes, ierror) bind(C, name="mpishim_fortran_v1_sizeof")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..)
@@ -127,7 +127,7 @@ module mpishim_interfaces
   !> The predefined handle that a constant such as `MPISHIM_COMM_WORLD` names.
   interface
     subroutine mpishim_predefined(constant, handle, ierror) bind(C, &
-      name="mpishim_fortran_predefined")
+      name="mpishim_fortran_v1_predefined")
       import
       implicit none(type, external)
       type(*), intent(in) :: constant(..)
@@ -138,7 +138,7 @@ module mpishim_interfaces
 
   !> The null handle of a kind.
   interface
-    subroutine mpishim_null(kind, handle, ierror) bind(C, name="mpishim_fortran_null")
+    subroutine mpishim_null(kind, handle, ierror) bind(C, name="mpishim_fortran_v1_null")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..)
@@ -149,7 +149,7 @@ module mpishim_interfaces
 
   !> Sets `flag` for a null handle, and clears it for a live one.
   interface
-    subroutine mpishim_is_null(handle, flag, ierror) bind(C, name="mpishim_fortran_is_null")
+    subroutine mpishim_is_null(handle, flag, ierror) bind(C, name="mpishim_fortran_v1_is_null")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -161,7 +161,7 @@ module mpishim_interfaces
   !> An owned duplicate of a communicator, info object or datatype. For a communicator this is
   !> collective, and the duplicate returns its errors.
   interface
-    subroutine mpishim_dup(handle, owned, ierror) bind(C, name="mpishim_fortran_dup")
+    subroutine mpishim_dup(handle, owned, ierror) bind(C, name="mpishim_fortran_v1_dup")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -173,7 +173,7 @@ module mpishim_interfaces
   !> An owned handle for the same object, which `mpishim_free` is then to free. It keeps its error
   !> handler. Predefined handles, messages and objects that are already owned are refused.
   interface
-    subroutine mpishim_adopt(handle, owned, ierror) bind(C, name="mpishim_fortran_adopt")
+    subroutine mpishim_adopt(handle, owned, ierror) bind(C, name="mpishim_fortran_v1_adopt")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -186,7 +186,7 @@ module mpishim_interfaces
   !> and passed on only its value. Freeing either frees both. For a group, a request or an error
   !> handler, use `mpishim_adopt`.
   interface
-    subroutine mpishim_reclaim(handle, owned, ierror) bind(C, name="mpishim_fortran_reclaim")
+    subroutine mpishim_reclaim(handle, owned, ierror) bind(C, name="mpishim_fortran_v1_reclaim")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: handle
@@ -198,7 +198,7 @@ module mpishim_interfaces
   !> Frees an owned handle's object, collectively where MPI's own call is, and makes `handle`
   !> null. Using or freeing it again, through any copy, gives `MPISHIM_ERR_FREED`.
   interface
-    subroutine mpishim_free(handle, ierror) bind(C, name="mpishim_fortran_free")
+    subroutine mpishim_free(handle, ierror) bind(C, name="mpishim_fortran_v1_free")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(inout) :: handle
@@ -208,7 +208,7 @@ module mpishim_interfaces
 
   !> A new, empty, owned info object.
   interface
-    subroutine mpishim_info_create(info, ierror) bind(C, name="mpishim_fortran_info_create")
+    subroutine mpishim_info_create(info, ierror) bind(C, name="mpishim_fortran_v1_info_create")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(inout) :: info
@@ -219,7 +219,7 @@ module mpishim_interfaces
   !> A datatype's size, extents and envelope, and whether it is predefined.
   interface
     subroutine mpishim_datatype_describe(datatype, description, ierror) bind(C, &
-      name="mpishim_fortran_datatype_describe")
+      name="mpishim_fortran_v1_datatype_describe")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: datatype
@@ -232,7 +232,7 @@ module mpishim_interfaces
   !> it is predefined, and otherwise a number that serves until the operation is freed.
   interface
     subroutine mpishim_op_constant(op, constant, ierror) bind(C, &
-      name="mpishim_fortran_op_constant")
+      name="mpishim_fortran_v1_op_constant")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: op
@@ -245,7 +245,7 @@ module mpishim_interfaces
   !> `MPISHIM_UNDEFINED` gives the null handle, borrowed.
   interface
     subroutine mpishim_comm_split(comm, color, key, part, ierror) bind(C, &
-      name="mpishim_fortran_comm_split")
+      name="mpishim_fortran_v1_comm_split")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -257,7 +257,7 @@ module mpishim_interfaces
 
   !> This process's rank.
   interface
-    subroutine mpishim_comm_rank(comm, rank, ierror) bind(C, name="mpishim_fortran_comm_rank")
+    subroutine mpishim_comm_rank(comm, rank, ierror) bind(C, name="mpishim_fortran_v1_comm_rank")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -268,7 +268,7 @@ module mpishim_interfaces
 
   !> The number of ranks; in an intercommunicator, those of the local group.
   interface
-    subroutine mpishim_comm_size(comm, size, ierror) bind(C, name="mpishim_fortran_comm_size")
+    subroutine mpishim_comm_size(comm, size, ierror) bind(C, name="mpishim_fortran_v1_comm_size")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -281,7 +281,7 @@ module mpishim_interfaces
   !> `Comm.NonNull`, `Comm.Intra` and `Comm.Cartesian` for this.
   interface
     subroutine mpishim_comm_require(comm, requirement, ierror) bind(C, &
-      name="mpishim_fortran_comm_require")
+      name="mpishim_fortran_v1_comm_require")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -293,7 +293,7 @@ module mpishim_interfaces
   !> An owned communicator of the ranks that can share memory with this one. It is collective.
   interface
     subroutine mpishim_comm_split_shared(comm, key, part, ierror) bind(C, &
-      name="mpishim_fortran_comm_split_shared")
+      name="mpishim_fortran_v1_comm_split_shared")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -306,7 +306,7 @@ module mpishim_interfaces
   !> Whether it is an intercommunicator.
   interface
     subroutine mpishim_comm_is_inter(comm, flag, ierror) bind(C, &
-      name="mpishim_fortran_comm_is_inter")
+      name="mpishim_fortran_v1_comm_is_inter")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -318,7 +318,7 @@ module mpishim_interfaces
   !> The number of ranks in an intercommunicator's other group.
   interface
     subroutine mpishim_comm_remote_size(comm, size, ierror) bind(C, &
-      name="mpishim_fortran_comm_remote_size")
+      name="mpishim_fortran_v1_comm_remote_size")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -330,7 +330,7 @@ module mpishim_interfaces
   !> An `MPISHIM_TOPOLOGY_` constant; in Python, the rest of its name in lower case.
   interface
     subroutine mpishim_comm_topology(comm, topology, ierror) bind(C, &
-      name="mpishim_fortran_comm_topology")
+      name="mpishim_fortran_v1_comm_topology")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -341,7 +341,7 @@ module mpishim_interfaces
 
   !> The number of dimensions of a Cartesian communicator. They count from 0.
   interface
-    subroutine mpishim_comm_ndim(comm, ndim, ierror) bind(C, name="mpishim_fortran_comm_ndim")
+    subroutine mpishim_comm_ndim(comm, ndim, ierror) bind(C, name="mpishim_fortran_v1_comm_ndim")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -353,7 +353,7 @@ module mpishim_interfaces
   !> The number of ranks along a dimension of a Cartesian communicator, and whether it wraps.
   interface
     subroutine mpishim_comm_dimension(comm, dimension, extent, periodic, ierror) bind(C, &
-      name="mpishim_fortran_comm_dimension")
+      name="mpishim_fortran_v1_comm_dimension")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -366,7 +366,7 @@ module mpishim_interfaces
   !> Where a rank lies along a dimension of a Cartesian communicator, counting from 0.
   interface
     subroutine mpishim_comm_coordinate(comm, rank, dimension, coordinate, ierror) bind(C, &
-      name="mpishim_fortran_comm_coordinate")
+      name="mpishim_fortran_v1_comm_coordinate")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -380,7 +380,7 @@ module mpishim_interfaces
   !> edge they are `MPISHIM_PROC_NULL`.
   interface
     subroutine mpishim_comm_shift(comm, dimension, step, source, dest, ierror) bind(C, &
-      name="mpishim_fortran_comm_shift")
+      name="mpishim_fortran_v1_comm_shift")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -394,7 +394,7 @@ module mpishim_interfaces
   !> `MPI_ROOT`. Every call takes both, so this serves to compare ranks.
   interface
     subroutine mpishim_rank_from_native(native, rank, ierror) bind(C, &
-      name="mpishim_fortran_rank_from_native")
+      name="mpishim_fortran_v1_rank_from_native")
       import
       implicit none(type, external)
       type(*), intent(in) :: native(..)
@@ -406,7 +406,7 @@ module mpishim_interfaces
   !> The reverse: a rank to give to MPI.
   interface
     subroutine mpishim_rank_to_native(rank, native, ierror) bind(C, &
-      name="mpishim_fortran_rank_to_native")
+      name="mpishim_fortran_v1_rank_to_native")
       import
       implicit none(type, external)
       type(*), intent(in) :: rank(..)
@@ -419,7 +419,7 @@ module mpishim_interfaces
   !> array in `native`. One `integer(c_intptr_t)` for each handle is room enough on every MPI.
   interface
     subroutine mpishim_f2c_array(kind, fortran, native, ierror) bind(C, &
-      name="mpishim_fortran_f2c_array")
+      name="mpishim_fortran_v1_f2c_array")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..), fortran(..)
@@ -431,7 +431,7 @@ module mpishim_interfaces
   !> The reverse: fills the whole of `fortran` from the C array in `native`.
   interface
     subroutine mpishim_c2f_array(kind, native, fortran, ierror) bind(C, &
-      name="mpishim_fortran_c2f_array")
+      name="mpishim_fortran_v1_c2f_array")
       import
       implicit none(type, external)
       type(*), intent(in) :: kind(..), native(..)
@@ -443,7 +443,7 @@ module mpishim_interfaces
   !> Reads an integer status array or mpi_f08's `type(MPI_Status)`, counting in `datatype`.
   interface
     subroutine mpishim_status_from_native(native, datatype, status, ierror) bind(C, &
-      name="mpishim_fortran_status_from_native")
+      name="mpishim_fortran_v1_status_from_native")
       import
       implicit none(type, external)
       type(*), intent(in) :: native(..)
@@ -456,7 +456,7 @@ module mpishim_interfaces
   !> Writes one. `MPI_STATUS_IGNORE` is left alone.
   interface
     subroutine mpishim_status_to_native(status, datatype, native, ierror) bind(C, &
-      name="mpishim_fortran_status_to_native")
+      name="mpishim_fortran_v1_status_to_native")
       import
       implicit none(type, external)
       type(mpishim_status), intent(in) :: status
@@ -469,7 +469,8 @@ module mpishim_interfaces
   !> The bytes in an `MPI_Status`; a Fortran status has a quarter as many integers. It works
   !> before MPI is initialised.
   interface
-    subroutine mpishim_status_sizeof(bytes, ierror) bind(C, name="mpishim_fortran_status_sizeof")
+    subroutine mpishim_status_sizeof(bytes, ierror) bind(C, &
+      name="mpishim_fortran_v1_status_sizeof")
       import
       implicit none(type, external)
       type(*), intent(inout) :: bytes(..)
@@ -481,7 +482,7 @@ module mpishim_interfaces
   !> its like, and otherwise the address of `variable`.
   interface
     subroutine mpishim_sentinel_f2c(variable, address, ierror) bind(C, &
-      name="mpishim_fortran_sentinel_f2c")
+      name="mpishim_fortran_v1_sentinel_f2c")
       import
       implicit none(type, external)
       type(*), intent(in), target :: variable(..)
@@ -493,7 +494,7 @@ module mpishim_interfaces
   !> C's value of an `MPISHIM_SENTINEL_` constant on this MPI.
   interface
     subroutine mpishim_sentinel_get(sentinel, address, ierror) bind(C, &
-      name="mpishim_fortran_sentinel_get")
+      name="mpishim_fortran_v1_sentinel_get")
       import
       implicit none(type, external)
       type(*), intent(in) :: sentinel(..)
@@ -505,7 +506,7 @@ module mpishim_interfaces
   !> Makes `variable` stand for an `MPISHIM_SENTINEL_`, where MPI's own is not recognised.
   interface
     subroutine mpishim_sentinel_register(sentinel, variable, ierror) bind(C, &
-      name="mpishim_fortran_sentinel_register")
+      name="mpishim_fortran_v1_sentinel_register")
       import
       implicit none(type, external)
       type(*), intent(in) :: sentinel(..)
@@ -517,7 +518,7 @@ module mpishim_interfaces
   !> Describes `data` where it lies. It needs the `target` attribute, and must outlive the buffer.
   interface
     subroutine mpishim_buffer_from_array(data, buffer, ierror, first) bind(C, &
-      name="mpishim_fortran_buffer_from_array")
+      name="mpishim_fortran_v1_buffer_from_array")
       import
       implicit none(type, external)
       type(*), asynchronous, target :: data(..)
@@ -531,7 +532,7 @@ module mpishim_interfaces
   !> `MPISHIM_BUFFER_` bits. The address may be null if there are no bytes. It needs no MPI.
   interface
     subroutine mpishim_buffer_wrap(address, nbytes, element, flags, buffer, ierror) bind(C, &
-      name="mpishim_fortran_buffer_wrap")
+      name="mpishim_fortran_v1_buffer_wrap")
       import
       implicit none(type, external)
       type(c_ptr), intent(in) :: address
@@ -546,7 +547,7 @@ module mpishim_interfaces
   !> count its extents. Commit it first, and keep it for as long as the section is used.
   interface
     subroutine mpishim_buffer_section(data, count, displacement, section, datatype, ierror, unit) &
-      bind(C, name="mpishim_fortran_buffer_section")
+      bind(C, name="mpishim_fortran_v1_buffer_section")
       import
       implicit none(type, external)
       type(*), asynchronous, target :: data(..)
@@ -561,7 +562,7 @@ module mpishim_interfaces
   !> Checks a buffer, and gives its number of elements and its bytes of data, gaps aside.
   interface
     subroutine mpishim_buffer_size(data, count, nbytes, ierror) bind(C, &
-      name="mpishim_fortran_buffer_size")
+      name="mpishim_fortran_v1_buffer_size")
       import
       implicit none(type, external)
       type(*), intent(in) :: data(..)
@@ -574,7 +575,7 @@ module mpishim_interfaces
   !> `mpishim_free_mem`.
   interface
     subroutine mpishim_alloc_mem(nbytes, element, buffer, info, ierror) bind(C, &
-      name="mpishim_fortran_alloc_mem")
+      name="mpishim_fortran_v1_alloc_mem")
       import
       implicit none(type, external)
       type(*), intent(in) :: nbytes(..), element(..)
@@ -588,7 +589,7 @@ module mpishim_interfaces
   !> sections give `MPISHIM_ERR_FREED` afterwards. It is `MPISHIM_ERR_PENDING` while a staged
   !> mapping, a transfer or a window uses the memory.
   interface
-    subroutine mpishim_free_mem(buffer, ierror) bind(C, name="mpishim_fortran_free_mem")
+    subroutine mpishim_free_mem(buffer, ierror) bind(C, name="mpishim_fortran_v1_free_mem")
       import
       implicit none(type, external)
       type(mpishim_buffer), intent(inout) :: buffer
@@ -602,7 +603,7 @@ module mpishim_interfaces
   !> (`MPISHIM_MAP_COPY`). Contiguous memory that meets them passes through, with no copy and no
   !> allocation. Follow it with `mpishim_unmap`.
   interface
-    subroutine mpishim_map(data, options, mapping, ierror) bind(C, name="mpishim_fortran_map")
+    subroutine mpishim_map(data, options, mapping, ierror) bind(C, name="mpishim_fortran_v1_map")
       import
       implicit none(type, external)
       type(*), asynchronous, target :: data(..)
@@ -615,7 +616,7 @@ module mpishim_interfaces
   !> Writes the data back if it was mapped for writing, and releases and zeroes the mapping. Call
   !> it once MPI has finished with the data. It releases the mapping even if a device fails.
   interface
-    subroutine mpishim_unmap(mapping, ierror) bind(C, name="mpishim_fortran_unmap")
+    subroutine mpishim_unmap(mapping, ierror) bind(C, name="mpishim_fortran_v1_unmap")
       import
       implicit none(type, external)
       type(mpishim_mapping), intent(inout) :: mapping
@@ -628,7 +629,8 @@ module mpishim_interfaces
   !> initialised and has a query for the device. Reductions and one-sided calls are staged after
   !> MPI's own yes too, unless this MPI is known to take device memory in them.
   interface
-    subroutine mpishim_gpu_aware(device, answer, ierror) bind(C, name="mpishim_fortran_gpu_aware")
+    subroutine mpishim_gpu_aware(device, answer, ierror) bind(C, &
+      name="mpishim_fortran_v1_gpu_aware")
       import
       implicit none(type, external)
       type(*), intent(in) :: device(..)
@@ -640,7 +642,8 @@ module mpishim_interfaces
   !> Overrides the answer of `mpishim_gpu_aware` for every device. `MPISHIM_GPU_AWARE_UNKNOWN`
   !> removes the override, which leaves the environment's `MPISHIM_GPU_AWARE=yes` or `no`.
   interface
-    subroutine mpishim_gpu_aware_set(answer, ierror) bind(C, name="mpishim_fortran_gpu_aware_set")
+    subroutine mpishim_gpu_aware_set(answer, ierror) bind(C, &
+      name="mpishim_fortran_v1_gpu_aware_set")
       import
       implicit none(type, external)
       type(*), intent(in) :: answer(..)
@@ -652,7 +655,7 @@ module mpishim_interfaces
   !> returns at once, and the memory must stay as it is until the transfer has finished.
   interface mpishim_send
     subroutine mpishim_send(comm, data, dest, tag, keywords_follow, mode, ierror) bind(C, &
-      name="mpishim_fortran_blocking_send")
+      name="mpishim_fortran_v1_blocking_send")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -663,7 +666,7 @@ module mpishim_interfaces
       type(*), intent(inout), optional :: ierror(..)
     end subroutine mpishim_send
     subroutine start_send(comm, data, dest, tag, transfer, keywords_follow, mode, ierror) bind(C, &
-      name="mpishim_fortran_send")
+      name="mpishim_fortran_v1_send")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -680,7 +683,7 @@ module mpishim_interfaces
   !> standard mode. The non-blocking form returns at once, and waiting gives the status.
   interface
     subroutine mpishim_recv(comm, data, source, tag, status, transfer, keywords_follow, mode, &
-      ierror) bind(C, name="mpishim_fortran_recv")
+      ierror) bind(C, name="mpishim_fortran_v1_recv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -697,7 +700,7 @@ module mpishim_interfaces
   !> Sends and receives at once. Without `send`, the contents of `recv` are sent and replaced.
   interface
     subroutine mpishim_sendrecv(comm, send, dest, send_tag, recv, source, recv_tag, status, &
-      keywords_follow, ierror) bind(C, name="mpishim_fortran_sendrecv")
+      keywords_follow, ierror) bind(C, name="mpishim_fortran_v1_sendrecv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -714,7 +717,7 @@ module mpishim_interfaces
   !> `element`, or in a datatype if one is given.
   interface
     subroutine mpishim_probe(comm, source, tag, element, status, datatype, keywords_follow, &
-      ierror) bind(C, name="mpishim_fortran_probe")
+      ierror) bind(C, name="mpishim_fortran_v1_probe")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -729,7 +732,7 @@ module mpishim_interfaces
   !> As `mpishim_probe` if there is such a message, which is the only case that gives a status.
   interface
     subroutine mpishim_iprobe(comm, source, tag, element, found, status, datatype, &
-      keywords_follow, ierror) bind(C, name="mpishim_fortran_iprobe")
+      keywords_follow, ierror) bind(C, name="mpishim_fortran_v1_iprobe")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -745,7 +748,7 @@ module mpishim_interfaces
   !> Starts an inactive persistent transfer. A staged send reads its buffer anew.
   interface
     subroutine mpishim_start(transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_start")
+      name="mpishim_fortran_v1_start")
       import
       implicit none(type, external)
       type(mpishim_transfer), intent(in) :: transfer
@@ -758,7 +761,7 @@ module mpishim_interfaces
   !> outcome.
   interface
     subroutine mpishim_cancel(transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_cancel")
+      name="mpishim_fortran_v1_cancel")
       import
       implicit none(type, external)
       type(mpishim_transfer), intent(in) :: transfer
@@ -770,7 +773,7 @@ module mpishim_interfaces
   !> As `mpishim_wait` if the transfer has finished, which `done` tells.
   interface
     subroutine mpishim_test(transfer, done, status, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_test")
+      name="mpishim_fortran_v1_test")
       import
       implicit none(type, external)
       type(mpishim_transfer), intent(inout) :: transfer
@@ -787,7 +790,7 @@ module mpishim_interfaces
   !> `MPISHIM_CLASS_` of the failure.
   interface
     subroutine mpishim_wait(transfer, status, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_wait")
+      name="mpishim_fortran_v1_wait")
       import
       implicit none(type, external)
       type(mpishim_transfer), intent(inout) :: transfer
@@ -801,7 +804,7 @@ module mpishim_interfaces
   !> `MPISHIM_ERR_PENDING`, since MPI may be using its memory.
   interface
     subroutine mpishim_transfer_free(transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_transfer_free")
+      name="mpishim_fortran_v1_transfer_free")
       import
       implicit none(type, external)
       type(mpishim_transfer), intent(inout) :: transfer
@@ -813,7 +816,7 @@ module mpishim_interfaces
   !> Makes room for buffered sends: `nbytes` of data in up to `messages` messages at a time.
   interface
     subroutine mpishim_bsend_attach(nbytes, messages, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_bsend_attach")
+      name="mpishim_fortran_v1_bsend_attach")
       import
       implicit none(type, external)
       type(*), intent(in) :: nbytes(..), messages(..)
@@ -825,7 +828,7 @@ module mpishim_interfaces
   !> Waits until the buffered messages have left, and frees their room.
   interface
     subroutine mpishim_bsend_detach(keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_bsend_detach")
+      name="mpishim_fortran_v1_bsend_detach")
       import
       implicit none(type, external)
       type(use_keywords), intent(in), optional :: keywords_follow
@@ -836,7 +839,7 @@ module mpishim_interfaces
   !> Waits until every rank has called it.
   interface
     subroutine mpishim_barrier(comm, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_barrier")
+      name="mpishim_fortran_v1_barrier")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -848,7 +851,7 @@ module mpishim_interfaces
   !> Starts `mpishim_barrier`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ibarrier(comm, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_ibarrier")
+      name="mpishim_fortran_v1_ibarrier")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -862,7 +865,7 @@ module mpishim_interfaces
   !> root, that rank gives `MPISHIM_ROOT` and the rest of its group `MPISHIM_PROC_NULL`.
   interface
     subroutine mpishim_broadcast(comm, data, root, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_broadcast")
+      name="mpishim_fortran_v1_broadcast")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -876,7 +879,7 @@ module mpishim_interfaces
   !> Starts `mpishim_broadcast`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ibroadcast(comm, data, root, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_ibroadcast")
+      name="mpishim_fortran_v1_ibroadcast")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -892,7 +895,7 @@ module mpishim_interfaces
   !> leave out `send` if its share is in its place already.
   interface
     subroutine mpishim_gather(comm, send, recv, root, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_gather")
+      name="mpishim_fortran_v1_gather")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -907,7 +910,7 @@ module mpishim_interfaces
   !> Starts `mpishim_gather`, and gives a transfer to wait for.
   interface
     subroutine mpishim_igather(comm, send, recv, root, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_igather")
+      name="mpishim_fortran_v1_igather")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -923,7 +926,7 @@ module mpishim_interfaces
   !> Without displacements the blocks follow one another. What lies between them is not written.
   interface
     subroutine mpishim_gatherv(comm, send, recv, counts, displacements, root, keywords_follow, &
-      unit, ierror) bind(C, name="mpishim_fortran_gatherv")
+      unit, ierror) bind(C, name="mpishim_fortran_v1_gatherv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -940,7 +943,7 @@ module mpishim_interfaces
   !> Starts `mpishim_gatherv`, and gives a transfer to wait for.
   interface
     subroutine mpishim_igatherv(comm, send, recv, counts, displacements, root, transfer, &
-      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_igatherv")
+      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_v1_igatherv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -957,7 +960,7 @@ module mpishim_interfaces
   !> Gives each rank an equal share of the root's `send`. The root may leave out `recv`.
   interface
     subroutine mpishim_scatter(comm, send, recv, root, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_scatter")
+      name="mpishim_fortran_v1_scatter")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -972,7 +975,7 @@ module mpishim_interfaces
   !> Starts `mpishim_scatter`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iscatter(comm, send, recv, root, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_iscatter")
+      name="mpishim_fortran_v1_iscatter")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -987,7 +990,7 @@ module mpishim_interfaces
   !> As `mpishim_scatter`, with blocks as in `mpishim_gatherv`.
   interface
     subroutine mpishim_scatterv(comm, send, recv, counts, displacements, root, keywords_follow, &
-      unit, ierror) bind(C, name="mpishim_fortran_scatterv")
+      unit, ierror) bind(C, name="mpishim_fortran_v1_scatterv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1004,7 +1007,7 @@ module mpishim_interfaces
   !> Starts `mpishim_scatterv`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iscatterv(comm, send, recv, counts, displacements, root, transfer, &
-      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_iscatterv")
+      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_v1_iscatterv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1022,7 +1025,7 @@ module mpishim_interfaces
   !> `send`, each rank's share is in its place in `recv` already.
   interface
     subroutine mpishim_allgather(comm, send, recv, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_allgather")
+      name="mpishim_fortran_v1_allgather")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1036,7 +1039,7 @@ module mpishim_interfaces
   !> Starts `mpishim_allgather`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iallgather(comm, send, recv, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_iallgather")
+      name="mpishim_fortran_v1_iallgather")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1050,7 +1053,7 @@ module mpishim_interfaces
   !> As `mpishim_allgather`, with blocks as in `mpishim_gatherv`.
   interface
     subroutine mpishim_allgatherv(comm, send, recv, counts, displacements, keywords_follow, unit, &
-      ierror) bind(C, name="mpishim_fortran_allgatherv")
+      ierror) bind(C, name="mpishim_fortran_v1_allgatherv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1067,7 +1070,7 @@ module mpishim_interfaces
   !> Starts `mpishim_allgatherv`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iallgatherv(comm, send, recv, counts, displacements, transfer, &
-      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_iallgatherv")
+      keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_v1_iallgatherv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1085,7 +1088,7 @@ module mpishim_interfaces
   !> shares of `recv` are sent and replaced.
   interface
     subroutine mpishim_alltoall(comm, send, recv, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_alltoall")
+      name="mpishim_fortran_v1_alltoall")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1099,7 +1102,7 @@ module mpishim_interfaces
   !> Starts `mpishim_alltoall`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ialltoall(comm, send, recv, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_ialltoall")
+      name="mpishim_fortran_v1_ialltoall")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1115,7 +1118,8 @@ module mpishim_interfaces
   !> and those of `recv` are sent and replaced.
   interface
     subroutine mpishim_alltoallv(comm, send, send_counts, send_displacements, recv, recv_counts, &
-      recv_displacements, keywords_follow, unit, ierror) bind(C, name="mpishim_fortran_alltoallv")
+      recv_displacements, keywords_follow, unit, ierror) bind(C, &
+      name="mpishim_fortran_v1_alltoallv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1133,7 +1137,7 @@ module mpishim_interfaces
   interface
     subroutine mpishim_ialltoallv(comm, send, send_counts, send_displacements, recv, recv_counts, &
       recv_displacements, transfer, keywords_follow, unit, ierror) bind(C, &
-      name="mpishim_fortran_ialltoallv")
+      name="mpishim_fortran_v1_ialltoallv")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1152,7 +1156,7 @@ module mpishim_interfaces
   interface
     subroutine mpishim_alltoallw(comm, send, send_counts, send_displacements, send_datatypes, &
       recv, recv_counts, recv_displacements, recv_datatypes, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_alltoallw")
+      name="mpishim_fortran_v1_alltoallw")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm, send_datatypes(:), recv_datatypes(:)
@@ -1169,7 +1173,7 @@ module mpishim_interfaces
   interface
     subroutine mpishim_ialltoallw(comm, send, send_counts, send_displacements, send_datatypes, &
       recv, recv_counts, recv_displacements, recv_datatypes, transfer, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_ialltoallw")
+      bind(C, name="mpishim_fortran_v1_ialltoallw")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm, send_datatypes(:), recv_datatypes(:)
@@ -1186,7 +1190,7 @@ module mpishim_interfaces
   !> place without `send`. An operation that the elements lack gives `MPISHIM_ERR_OP`.
   interface
     subroutine mpishim_allreduce(comm, send, recv, op, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_allreduce")
+      name="mpishim_fortran_v1_allreduce")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1201,7 +1205,7 @@ module mpishim_interfaces
   !> Starts `mpishim_allreduce`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iallreduce(comm, send, recv, op, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_iallreduce")
+      name="mpishim_fortran_v1_iallreduce")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1217,7 +1221,7 @@ module mpishim_interfaces
   !> As `mpishim_allreduce`, into the root's `recv` alone. Only the root may leave out `send`.
   interface
     subroutine mpishim_reduce(comm, send, recv, op, root, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_reduce")
+      name="mpishim_fortran_v1_reduce")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1232,7 +1236,7 @@ module mpishim_interfaces
   !> Starts `mpishim_reduce`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ireduce(comm, send, recv, op, root, transfer, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_ireduce")
+      bind(C, name="mpishim_fortran_v1_ireduce")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1248,7 +1252,7 @@ module mpishim_interfaces
   !> `send`, all of `recv` is combined, and the share replaces its first elements.
   interface
     subroutine mpishim_reduce_scatter_block(comm, send, recv, op, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_reduce_scatter_block")
+      name="mpishim_fortran_v1_reduce_scatter_block")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1263,7 +1267,7 @@ module mpishim_interfaces
   !> Starts `mpishim_reduce_scatter_block`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ireduce_scatter_block(comm, send, recv, op, transfer, keywords_follow, &
-      ierror) bind(C, name="mpishim_fortran_ireduce_scatter_block")
+      ierror) bind(C, name="mpishim_fortran_v1_ireduce_scatter_block")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1278,7 +1282,7 @@ module mpishim_interfaces
   !> As `mpishim_reduce_scatter_block`, with the number of elements in each rank's share.
   interface
     subroutine mpishim_reduce_scatter(comm, send, recv, counts, op, keywords_follow, unit, ierror) &
-      bind(C, name="mpishim_fortran_reduce_scatter")
+      bind(C, name="mpishim_fortran_v1_reduce_scatter")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1294,7 +1298,7 @@ module mpishim_interfaces
   !> Starts `mpishim_reduce_scatter`, and gives a transfer to wait for.
   interface
     subroutine mpishim_ireduce_scatter(comm, send, recv, counts, op, transfer, keywords_follow, &
-      unit, ierror) bind(C, name="mpishim_fortran_ireduce_scatter")
+      unit, ierror) bind(C, name="mpishim_fortran_v1_ireduce_scatter")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1310,7 +1314,7 @@ module mpishim_interfaces
   !> Combines the `send` of this rank and of those before it into `recv`; in place without `send`.
   interface
     subroutine mpishim_scan(comm, send, recv, op, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_scan")
+      name="mpishim_fortran_v1_scan")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1325,7 +1329,7 @@ module mpishim_interfaces
   !> Starts `mpishim_scan`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iscan(comm, send, recv, op, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_iscan")
+      name="mpishim_fortran_v1_iscan")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1340,7 +1344,7 @@ module mpishim_interfaces
   !> As `mpishim_scan`, of the ranks before this one alone. Rank 0 gets no result.
   interface
     subroutine mpishim_exscan(comm, send, recv, op, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_exscan")
+      name="mpishim_fortran_v1_exscan")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1355,7 +1359,7 @@ module mpishim_interfaces
   !> Starts `mpishim_exscan`, and gives a transfer to wait for.
   interface
     subroutine mpishim_iexscan(comm, send, recv, op, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_iexscan")
+      name="mpishim_fortran_v1_iexscan")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1371,7 +1375,7 @@ module mpishim_interfaces
   !> `mpishim_free`. Like all that mpishim makes, the window returns its errors.
   interface
     subroutine mpishim_win_create(data, disp_unit, comm, win, info, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_win_create")
+      bind(C, name="mpishim_fortran_v1_win_create")
       import
       implicit none(type, external)
       type(*), asynchronous, intent(inout), target :: data(..)
@@ -1388,7 +1392,7 @@ module mpishim_interfaces
   !> the window is freed.
   interface
     subroutine mpishim_win_allocate(nbytes, element, disp_unit, comm, memory, win, info, &
-      keywords_follow, ierror) bind(C, name="mpishim_fortran_win_allocate")
+      keywords_follow, ierror) bind(C, name="mpishim_fortran_v1_win_allocate")
       import
       implicit none(type, external)
       type(*), intent(in) :: nbytes(..), element(..), disp_unit(..)
@@ -1404,7 +1408,7 @@ module mpishim_interfaces
   !> As `mpishim_win_allocate`, in memory that all the ranks, which must share a node, can touch.
   interface
     subroutine mpishim_win_allocate_shared(nbytes, element, disp_unit, comm, memory, win, info, &
-      keywords_follow, ierror) bind(C, name="mpishim_fortran_win_allocate_shared")
+      keywords_follow, ierror) bind(C, name="mpishim_fortran_v1_win_allocate_shared")
       import
       implicit none(type, external)
       type(*), intent(in) :: nbytes(..), element(..), disp_unit(..)
@@ -1421,7 +1425,7 @@ module mpishim_interfaces
   !> addresses, and are not checked.
   interface
     subroutine mpishim_win_create_dynamic(comm, win, info, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_create_dynamic")
+      name="mpishim_fortran_v1_win_create_dynamic")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: comm
@@ -1435,7 +1439,7 @@ module mpishim_interfaces
   !> Exposes contiguous `data` in a dynamic window.
   interface
     subroutine mpishim_win_attach(win, data, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_attach")
+      name="mpishim_fortran_v1_win_attach")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1448,7 +1452,7 @@ module mpishim_interfaces
   !> Withdraws what `mpishim_win_attach` exposed.
   interface
     subroutine mpishim_win_detach(win, data, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_detach")
+      name="mpishim_fortran_v1_win_detach")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1463,7 +1467,7 @@ module mpishim_interfaces
   !> any; in other windows of fixed size it is only the caller's own.
   interface
     subroutine mpishim_win_shared_query(win, rank, element, memory, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_win_shared_query")
+      bind(C, name="mpishim_fortran_v1_win_shared_query")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1478,7 +1482,7 @@ module mpishim_interfaces
   !> `MPISHIM_ASSERT_` bits other than `NOCHECK`.
   interface
     subroutine mpishim_win_fence(win, assertions, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_fence")
+      name="mpishim_fortran_v1_win_fence")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1492,7 +1496,7 @@ module mpishim_interfaces
   !> `assertions` is 0 or `MPISHIM_ASSERT_NOCHECK`.
   interface
     subroutine mpishim_win_lock(win, rank, lock_type, assertions, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_lock")
+      name="mpishim_fortran_v1_win_lock")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1505,7 +1509,7 @@ module mpishim_interfaces
   !> Unlocks a rank or `MPISHIM_ALL_RANKS`, completing its operations and their staged data.
   interface
     subroutine mpishim_win_unlock(win, rank, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_unlock")
+      name="mpishim_fortran_v1_win_unlock")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1518,7 +1522,7 @@ module mpishim_interfaces
   !> Completes the operations on a locked rank or `MPISHIM_ALL_RANKS`, and their staged data.
   interface
     subroutine mpishim_win_flush(win, rank, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_flush")
+      name="mpishim_fortran_v1_win_flush")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1531,7 +1535,7 @@ module mpishim_interfaces
   !> As `mpishim_win_flush`, at this end alone: results have arrived, and buffers may be reused.
   interface
     subroutine mpishim_win_flush_local(win, rank, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_flush_local")
+      name="mpishim_fortran_v1_win_flush_local")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1545,7 +1549,7 @@ module mpishim_interfaces
   !> the list are ignored. `assertions` are `MPISHIM_ASSERT_NOCHECK`, `NOSTORE` and `NOPUT`.
   interface
     subroutine mpishim_win_post(win, ranks, assertions, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_post")
+      name="mpishim_fortran_v1_win_post")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1559,7 +1563,7 @@ module mpishim_interfaces
   !> 0 or `MPISHIM_ASSERT_NOCHECK`.
   interface
     subroutine mpishim_win_start(win, ranks, assertions, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_start")
+      name="mpishim_fortran_v1_win_start")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1572,7 +1576,7 @@ module mpishim_interfaces
   !> Ends the epoch of `mpishim_win_start`, completing its operations and their staged data.
   interface
     subroutine mpishim_win_complete(win, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_complete")
+      name="mpishim_fortran_v1_win_complete")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1584,7 +1588,7 @@ module mpishim_interfaces
   !> Waits until the ranks that `mpishim_win_post` named have completed their accesses.
   interface
     subroutine mpishim_win_wait(win, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_wait")
+      name="mpishim_fortran_v1_win_wait")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1596,7 +1600,7 @@ module mpishim_interfaces
   !> Makes this process's own loads and stores agree with the window.
   interface
     subroutine mpishim_win_sync(win, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_win_sync")
+      name="mpishim_fortran_v1_win_sync")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1611,7 +1615,7 @@ module mpishim_interfaces
   !> `MPISHIM_ERR_COUNT`.
   interface
     subroutine mpishim_put(win, data, rank, disp, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_put")
+      name="mpishim_fortran_v1_put")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1627,7 +1631,7 @@ module mpishim_interfaces
   !> be staged gives `MPISHIM_ERR_DEVICE` unless there is a transfer, or mpishim opened the epoch.
   interface
     subroutine mpishim_get(win, data, rank, disp, transfer, keywords_follow, ierror) bind(C, &
-      name="mpishim_fortran_get")
+      name="mpishim_fortran_v1_get")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1643,7 +1647,7 @@ module mpishim_interfaces
   !> `MPISHIM_MAX`, `MPISHIM_MIN` or `MPISHIM_REPLACE`.
   interface
     subroutine mpishim_accumulate(win, data, rank, disp, op, transfer, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_accumulate")
+      bind(C, name="mpishim_fortran_v1_accumulate")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1659,7 +1663,7 @@ module mpishim_interfaces
   !> reads, and needs no `origin`.
   interface
     subroutine mpishim_get_accumulate(win, origin, result, rank, disp, op, transfer, &
-      keywords_follow, ierror) bind(C, name="mpishim_fortran_get_accumulate")
+      keywords_follow, ierror) bind(C, name="mpishim_fortran_v1_get_accumulate")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1675,7 +1679,7 @@ module mpishim_interfaces
   !> As `mpishim_get_accumulate`, for one element.
   interface
     subroutine mpishim_fetch_and_op(win, origin, result, rank, disp, op, keywords_follow, ierror) &
-      bind(C, name="mpishim_fortran_fetch_and_op")
+      bind(C, name="mpishim_fortran_v1_fetch_and_op")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
@@ -1691,7 +1695,7 @@ module mpishim_interfaces
   !> it equals `compare`. It is complete at the next fence, flush or unlock.
   interface
     subroutine mpishim_compare_and_swap(win, origin, compare, result, rank, disp, keywords_follow, &
-      ierror) bind(C, name="mpishim_fortran_compare_and_swap")
+      ierror) bind(C, name="mpishim_fortran_v1_compare_and_swap")
       import
       implicit none(type, external)
       type(mpishim_handle), intent(in) :: win
