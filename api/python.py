@@ -79,13 +79,18 @@ OUTPUTS = {
     "neighbour": Output("int", "Object<'py>", "let mut {} = 0;", "rank_object(py, {})?"),
     "flag": Output("bool", "bool", "let mut {} = 0;", "{} != 0"),
     "topology": Output(
-        "str", "String", "let mut {} = 0;", 'name_of("TOPOLOGY_", {}).to_lowercase()'
+        "str",
+        "Bound<'py, PyString>",
+        'static NAMES: Names<4> = Names::new("TOPOLOGY_", TOPOLOGY_NONE); let mut {} = 0;',
+        "NAMES.get(py, {})",
     ),
     "handle result": Output(
         "Self", "Object<'py>", "let mut {} = NO_HANDLE;", "handle::wrap(&slf.get_type(), {})?"
     ),
     "status": Output("Status", "Object<'py>", "let mut {} = Status::new(py)?;", "{}.into_object()"),
-    "transfer": Output("Transfer", "Transfer", "let mut {} = transfer::prepare(py);", ""),
+    "transfer": Output(
+        "Transfer", "Bound<'py, Transfer>", "let mut {} = transfer::prepare(py);", ""
+    ),
 }
 
 
@@ -208,7 +213,7 @@ def method(form: Form) -> str:
     kept = ", ".join(it.fill("{0}.kept", PYTHON_NAMES) for it in call.parameters if it.role.is_data)
     if form.begins:
         lasts = "lasting != 0" if "persistent" in defaults else "false"
-        value = f"Transfer::new(transfer, {lasts}, [{kept}])"
+        value = f"Transfer::new(py, transfer, {lasts}, [{kept}])?"
     elif kept and form.receiver == "win":
         steps.insert(-2, "window::check_room(win, rank)?;")
         steps.append(f"window::keep(py, win, rank, [{kept}]);")

@@ -65,9 +65,20 @@ def test_contiguity_depends_on_the_order():
     source = np.zeros((2, 3), order="F")
     assert not Buffer(source, "C").contiguous
     assert Buffer(source, order="F").contiguous
-    assert Buffer(Buffer(Buffer(source, "C"), "F")).contiguous
-    again = Buffer(Buffer(source, "F"), "C")
-    assert (again.contiguous, again.shape) == (False, (2, 3))
+    again = Buffer(Buffer(Buffer(source.T), "F"))
+    assert (again.contiguous, again.shape) == (False, (3, 2))
+
+
+@pytest.mark.parametrize(("own", "other"), ["CF", "FC"])
+def test_a_buffer_takes_no_order_against_its_own(own, other):
+    source = np.zeros((2, 3), order=own)
+    for buffer in (Buffer(source, own), Buffer(Buffer(source, own))):
+        for dtype in (None, "byte"):
+            with pytest.raises(mpishim.ArgumentError, match=f'"{other}" contradicts .*"{own}"'):
+                Buffer(buffer, other, dtype=dtype)
+        assert Buffer(buffer, own).contiguous
+    for same in (source[0], source[:1], source[:0]):
+        assert Buffer(Buffer(same, own), other).shape == same.shape
 
 
 @pytest.mark.parametrize("protocol", [np.asarray, memoryview, DLPack, LegacyDLPack, Interface])
@@ -265,7 +276,7 @@ def test_dtype_reads_the_same_bytes():
         assert Buffer(protocol(source[:, ::2]), dtype=float).shape == (2, 2)
         if protocol is not Buffer:
             assert Buffer(protocol(source.T), "F", dtype="byte").shape == (48,)
-    assert Buffer(Buffer(source.T, "C"), "F", dtype="byte").shape == (48,)
+    assert Buffer(Buffer(source.T, "F"), dtype="byte").shape == (48,)
     assert Buffer(np.zeros(3, [("Oh", "i4"), ("b", "f8")]), dtype="byte").count == 36
 
 
@@ -312,8 +323,78 @@ def test_a_wrapped_bytearray_cannot_be_resized():
     buffer = Buffer(source)
     with pytest.raises(BufferError):
         source.extend(bytes(4096))
+    for again in (lambda it: it.section(2), Buffer, memoryview):
+        buffer = again(buffer)
+        with pytest.raises(BufferError):
+            source.extend(bytes(4096))
     del buffer
     source.extend(bytes(4096))
+
+
+def test_a_wrapped_memoryview_can_be_released():
+    with memoryview(bytearray(b"ab")) as view:
+        buffers = [Buffer(view), Buffer(view)]
+    assert [bytes(it) for it in buffers] == [b"ab", b"ab"]
+
+
+@pytest.mark.parametrize("where", ["class", "base", "instance"])
+def test_an_exporter_that_gains_a_protocol_is_asked_again(where):
+    base = type("Base", (array.array,), {})
+    source = type("Exporter", (base,), {})("d", [1])
+    holder = {"class": type(source), "base": base, "instance": source}[where]
+    for _ in range(3):
+        assert not any(Buffer(source).readonly for _ in range(3))
+        holder.__array_interface__ = {"data": (0, True)}
+        assert all(Buffer(source).readonly for _ in range(3))
+        del holder.__array_interface__
+
+
+def test_classes_that_come_and_go_are_not_confused():
+    for turn in range(300):
+        members = {"__array_interface__": {"data": (0, True)}} if turn % 3 else {}
+        source = type("Exporter", (array.array,), members)("B", [1])
+        for _ in range(3):
+            assert (Buffer(source).readonly, Buffer(source).dtype) == (bool(members), "uint8")
+        del source
+        gc.collect(0)
+
+
+def test_a_new_object_has_nothing_of_one_that_was_dropped():
+    for _ in range(3):
+        old = [Buffer(np.zeros((2, 3), order="F"), "F", stream=8) for _ in range(40)]
+        gone = []
+        references = [weakref.ref(it, gone.append) for it in old]
+        del old
+        new = [Buffer(bytes(2)) for _ in range(40)]
+        assert (len(gone), {it() for it in references}) == (40, {None})
+        assert {(it.shape, it.stream, weakref.getweakrefcount(it)) for it in new} == {((2,), 0, 0)}
+
+
+def test_a_buffer_in_a_cycle_is_collected():
+    for make in (type("Exporter", (bytearray,), {}), lambda n: DLPack(np.zeros(n))):
+        source = make(4)
+        source.own = Buffer(source).section(1)
+        alive = weakref.ref(source)
+        del source
+        gc.collect()
+        assert alive() is None
+
+
+def test_a_subclass_has_its_own_init():
+    class Named(Buffer):
+        def __init__(self, name, array):
+            with pytest.raises(mpishim.ArgumentError, match="has not run"):
+                _ = self.count
+            with pytest.raises(mpishim.ArgumentError, match="no memory"):
+                super().__init__(name)
+            super().__init__(array)
+            self.name = name
+
+    buffer = Named("four", FOUR)
+    assert (buffer.name, buffer.count) == ("four", 4)
+    assert type(Named.from_address(buffer.address, 8)) is Named
+    with pytest.raises(mpishim.ArgumentError, match="already"):
+        Buffer(FOUR).__init__(FOUR)
 
 
 def test_refused_exports():

@@ -6,12 +6,11 @@ use std::ffi::CString;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyInt, PyString};
+use pyo3::types::{PyBytes, PyDict, PyInt, PyString};
 use pyo3::{IntoPyObjectExt, ffi};
 
 use crate::error::{brief, fail, failure, no_memory};
 use crate::generated::sys::*;
-use crate::lists;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Argument<'a, 'py> = &'a Object<'py>;
@@ -127,13 +126,13 @@ pub fn rank_object(py: Python<'_>, rank: i32) -> PyResult<Object<'_>> {
     }
 }
 
-pub fn integers(values: &Object, name: &str) -> PyResult<Vec<i64>> {
-    lists::read(values, |value| int64(&value, name))
-}
-
+#[inline]
 pub fn pointer<T>(value: &Object, name: &str) -> PyResult<*mut T> {
-    let number = integer(value, name, (0, u64::MAX.into()), ERR_RANGE)?;
-    Ok(std::ptr::with_exposed_provenance_mut(number as usize))
+    let number = match plain(value) {
+        Some(number @ 0..) => number as usize,
+        _ => integer(value, name, (0, u64::MAX.into()), ERR_RANGE)? as usize,
+    };
+    Ok(std::ptr::with_exposed_provenance_mut(number))
 }
 
 /// A pointer that None, or another false value, makes null.
@@ -187,7 +186,12 @@ pub fn refuse_pickling(value: &Object) -> PyResult<()> {
 
 /// A module, if the program has imported it.
 pub fn imported<'py>(py: Python<'py>, name: &str) -> Option<Object<'py>> {
+    imported_as(&PyString::new(py, name))
+}
+
+pub fn imported_as<'py>(name: &Bound<'py, PyString>) -> Option<Object<'py>> {
     // SAFETY: it gives a borrowed reference to `sys.modules`.
-    let modules = unsafe { Bound::from_borrowed_ptr(py, ffi::PyImport_GetModuleDict()) };
-    modules.get_item(name).ok().filter(|module| !module.is_none())
+    let modules = unsafe { Borrowed::from_ptr(name.py(), ffi::PyImport_GetModuleDict()) };
+    let found = modules.cast::<PyDict>().ok()?.get_item(name);
+    found.ok().flatten().filter(|module| !module.is_none())
 }

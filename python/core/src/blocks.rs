@@ -4,11 +4,17 @@ use std::ptr::null;
 
 use pyo3::prelude::*;
 
-use crate::arguments::{Given, Object, integers};
+use crate::arguments::{Given, Object, int64};
+use crate::array::ndarray::Ndarray;
 use crate::error::fail;
 use crate::generated::sys::*;
 use crate::handle::state::raw_of;
 use crate::lists;
+
+pub fn integers(values: &Object, name: &str) -> PyResult<Vec<i64>> {
+    let each = || lists::read(values, |value| int64(&value, name));
+    Ndarray::exactly(values).and_then(Ndarray::integers).unwrap_or_else(each)
+}
 
 /// The struct for C, and the lists that it points at. It is empty if the counts are None.
 #[derive(Default)]

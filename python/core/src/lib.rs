@@ -7,6 +7,7 @@ mod array;
 mod blocks;
 mod buffer;
 mod capsule;
+mod cpython;
 mod device;
 mod error;
 mod generated {
@@ -17,10 +18,12 @@ mod handle;
 mod lists;
 mod mapping;
 mod memory;
+mod names;
 mod operand;
 mod prelude;
 mod runtime;
 mod several;
+mod shortcuts;
 mod status;
 mod threads;
 mod transfer;
@@ -53,6 +56,7 @@ mod _core {
         let buffer = module.py().get_type::<Buffer>();
         buffer.setattr("__buffer__", buffer.getattr("_memoryview")?)?;
         module.add("KINDS", crate::handle::KINDS)?;
+        crate::shortcuts::install(module.py())?;
         crate::capsule::add_to(module)?;
         crate::generated::calls::add_to(module)
     }

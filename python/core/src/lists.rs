@@ -9,7 +9,7 @@ use crate::error::{fail, no_memory};
 use crate::generated::sys::*;
 
 /// The most items that are taken from an iterable that could be endless.
-const MOST_ITEMS: usize = 1 << 20;
+pub const MOST_ITEMS: usize = 1 << 20;
 
 #[inline(always)]
 pub fn reserve<T>(list: &mut Vec<T>, more: usize) -> PyResult<()> {

@@ -1,7 +1,7 @@
 //! Mappings: a buffer as the data, count and datatype that MPI and libraries take.
 
 use std::mem::MaybeUninit;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -10,17 +10,20 @@ use pyo3::{IntoPyObjectExt, intern};
 
 use crate::arguments::{Object, refuse_pickling};
 use crate::array::exports::{Loan, View};
-use crate::array::layout::Layout;
-use crate::error::{Failure, fail, lock, wait, warn_of_leak};
+use crate::array::layout::{Layout, nbytes};
+use crate::buffer::described::Described;
+use crate::cpython::spares::{self, reused};
+use crate::error::{Failure, detached, fail, lock, ok, warn_of_leak};
 use crate::generated::sys::*;
 use crate::handle::methods::describe_datatype;
 use crate::handle::mpi4py;
 use crate::handle::state::{self as handle, CONSTANT_OBJECTS};
 use crate::lists;
+use crate::threads::in_mpi;
 
 /// The library's mapping. A message or an address keeps it, so it can outlast its `Mapping`.
 #[pyclass(frozen, module = "mpishim._core")]
-struct Mapped {
+pub struct Mapped {
     raw: mpishim_mapping,
     /// Whether it is a copy that unmapping writes back.
     writes_back: bool,
@@ -35,7 +38,9 @@ unsafe impl Sync for Mapped {}
 
 impl Drop for Mapped {
     fn drop(&mut self) {
-        let Some(loan) = lock(&self.loan).take() else { return };
+        let Some(loan) = self.loan.get_mut().unwrap_or_else(PoisonError::into_inner).take() else {
+            return;
+        };
         let (address, mut fate) = (self.raw.address, String::new());
         if self.writes_back {
             // SAFETY: the mapping is ours, and the loan keeps its buffer alive.
@@ -60,21 +65,43 @@ pub struct Mapping {
     is_read_only: bool,
     datatype: PyOnceLock<Py<PyAny>>,
     /// What `to_mpi4py` has given, and the memory object in each.
-    messages: Py<PyList>,
+    messages: PyOnceLock<Py<PyList>>,
+}
+
+reused!(Mapped, Mapping);
+
+/// Makes a call about a mapping. One that only hands out the buffer's own memory keeps the GIL.
+#[inline(always)]
+fn call(py: Python, is_only_lent: bool, call: impl FnOnce() -> i32) -> PyResult<()> {
+    ok(py, if is_only_lent { in_mpi(call) } else { detached(py, call) })
 }
 
 impl Mapping {
-    pub fn new(py: Python, buffer: &mpishim_buffer, options: u32, loan: Loan) -> PyResult<Self> {
-        let (mut raw, messages) = (MaybeUninit::uninit(), lists::empty_list(py)?.unbind());
+    #[inline]
+    pub fn new<'py>(
+        py: Python<'py>,
+        buffer: &Described,
+        options: u32,
+        loan: Loan,
+    ) -> PyResult<Bound<'py, Self>> {
+        let layout = buffer.in_order_of_travel();
+        // A larger count would need a derived datatype.
+        let is_only_lent = options & MAP_COPY == 0
+            && buffer.is_idle()
+            && buffer.is_contiguous()
+            && nbytes(layout.shape, layout.item_size) <= i32::MAX.into();
+        let mut raw = MaybeUninit::uninit();
         // SAFETY: the output is a local, which success fills.
         let raw = unsafe {
-            wait(py, || mpishim_map(buffer, options, raw.as_mut_ptr()))
-                .map(|()| raw.assume_init())?
+            call(py, is_only_lent, || mpishim_map(buffer.as_ptr(), options, raw.as_mut_ptr()))?;
+            raw.assume_init()
         };
-        let writes_back = options & MAP_WRITE != 0 && raw.address != buffer.address;
-        let mapped = Py::new(py, Mapped { raw, writes_back, loan: Some(loan).into() })?;
+        let writes_back = options & MAP_WRITE != 0 && raw.address != layout.address;
+        let mapped =
+            spares::make(py, || Mapped { raw, writes_back, loan: Some(loan).into() })?.unbind();
         let is_read_only = options & (MAP_WRITE | MAP_COPY) == 0;
-        Ok(Self { mapped, is_read_only, datatype: PyOnceLock::new(), messages })
+        let (datatype, messages) = (PyOnceLock::new(), PyOnceLock::new());
+        spares::make(py, || Self { mapped, is_read_only, datatype, messages })
     }
 
     fn live(&self) -> PyResult<&mpishim_mapping> {
@@ -90,16 +117,22 @@ impl Mapping {
 
     /// mpi4py's buffer object for the first `nbytes`.
     fn memory<'py>(&self, py: Python<'py>, nbytes: i64) -> PyResult<Object<'py>> {
+        static MAKERS: PyOnceLock<[Py<PyAny>; 2]> = PyOnceLock::new();
         let (module, address) = (mpi4py::require(py)?, self.live()?.address);
-        let class = module.getattr("buffer").or_else(|_| module.getattr("memory"))?;
+        let [from_address, from_buffer] = MAKERS.get_or_try_init(py, || {
+            let class = module.getattr("buffer").or_else(|_| module.getattr("memory"))?;
+            PyResult::Ok(
+                [class.getattr("fromaddress")?, class.getattr("frombuffer")?].map(Bound::unbind),
+            )
+        })?;
         if !self.mapped.get().writes_back || address.is_null() {
             let arguments = (address.expose_provenance(), nbytes, self.is_read_only);
-            return class.call_method1("fromaddress", arguments);
+            return from_address.bind(py).call1(arguments);
         }
         let _loan = Loan::new(self.mapped.clone_ref(py).into_any(), None);
         let layout = Layout { address, item_size: 1, shape: vec![nbytes], strides: vec![1] };
         let view = View { _loan, layout, format: c"B", is_read_only: false };
-        class.call_method1("frombuffer", (view,))
+        from_buffer.bind(py).call1((view,))
     }
 }
 
@@ -148,9 +181,15 @@ impl Mapping {
         let memory = self.memory(py, nbytes * count.min(1))?;
         let message = PyList::new(
             py,
-            [memory.clone(), count.into_bound_py_any(py)?, datatype.call_method0("to_mpi4py")?],
+            [
+                memory.clone(),
+                count.into_bound_py_any(py)?,
+                datatype.call_method0(intern!(py, "to_mpi4py"))?,
+            ],
         )?;
-        self.messages.bind(py).append((&message, memory)).map(|()| message)
+        let messages =
+            self.messages.get_or_try_init(py, || lists::empty_list(py).map(Bound::unbind))?;
+        messages.bind(py).append((&message, memory)).map(|()| message)
     }
 
     /// Writes the data back if it was mapped for writing, and releases the mapping.
@@ -160,7 +199,7 @@ impl Mapping {
             return Ok(());
         }
         // A thread that is refused leaves it mapped.
-        let outcome = wait(py, || {
+        let outcome = call(py, mapped.raw.serial == 0, || {
             loan = lock(&mapped.loan).take();
             // SAFETY: the mapping is a temporary.
             if loan.is_some() { unsafe { mpishim_unmap(&mut { mapped.raw }) } } else { OK }
@@ -168,9 +207,9 @@ impl Mapping {
         if loan.is_none() {
             return outcome;
         }
-        for given in self.messages.bind(py) {
-            given.get_item(0)?.call_method0("clear")?;
-            given.get_item(1)?.call_method0("release")?;
+        for given in self.messages.get(py).into_iter().flat_map(|it| it.bind(py)) {
+            given.get_item(0)?.call_method0(intern!(py, "clear"))?;
+            given.get_item(1)?.call_method0(intern!(py, "release"))?;
         }
         if let Some(datatype) = self.datatype.get(py).map(|it| it.bind(py))
             && handle::state(datatype)?.get().row.is_none()

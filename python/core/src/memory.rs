@@ -8,9 +8,7 @@ use pyo3::prelude::*;
 use crate::arguments::{Object, int64, type_name};
 use crate::array::elements;
 use crate::array::exports::Allocation;
-use crate::array::layout::filled;
 use crate::buffer::Buffer;
-use crate::buffer::described::Described;
 use crate::error::{detached, fail, wait};
 use crate::generated::sys::*;
 use crate::handle::state::{optional_raw, pointer_to};
@@ -18,19 +16,21 @@ use crate::transfer::poll_dropped;
 
 /// Allocates memory through MPI, of bytes by default. It stays until `free_mem`.
 #[pyfunction(signature = (nbytes, dtype = None, info = None))]
-pub fn alloc_mem(
-    nbytes: &Object,
+pub fn alloc_mem<'py>(
+    nbytes: &Object<'py>,
     dtype: Option<&Object>,
     info: Option<&Object>,
-) -> PyResult<Buffer> {
+) -> PyResult<Bound<'py, Buffer>> {
     let (py, element) = (nbytes.py(), elements::from_dtype(dtype)?.code);
     let (nbytes, info) = (int64(nbytes, "nbytes")?, optional_raw(KIND_INFO, info)?);
-    let raw = filled(py, |out| {
+    Buffer::make(py, |it| {
         // SAFETY: the info is null or a local.
-        detached(py, || unsafe { mpishim_alloc_mem(nbytes, element, pointer_to(&info), out) })
-    })?;
-    let allocation = Allocation { loans: 0.into(), nbytes, must_free: true.into() };
-    Ok(Described::new(raw, None, Some(Arc::new(allocation))).into())
+        let allocate = |out| unsafe { mpishim_alloc_mem(nbytes, element, pointer_to(&info), out) };
+        it.fill_with(py, |out| detached(py, || allocate(out)))?;
+        it.allocation =
+            Some(Arc::new(Allocation { loans: 0.into(), nbytes, must_free: true.into() }));
+        Ok(())
+    })
 }
 
 /// Frees what `alloc_mem` returned. This is refused while anything still uses the memory.

@@ -1,20 +1,17 @@
 //! An argument that is data.
 
-use std::mem::MaybeUninit;
-
 use pyo3::exceptions::PyException;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 
-use crate::arguments::{Object, imported};
-use crate::array::ndarray;
+use crate::arguments::{Object, imported_as};
+pub use crate::array::layout::Room;
+use crate::array::ndarray::{self, Ndarray};
 use crate::array::order::Order;
 use crate::buffer::Buffer;
-use crate::buffer::described::Described;
 use crate::error::{detached, fail, ok};
 use crate::generated::sys::*;
-
-/// Where a bare NumPy array is described, for the length of a call.
-pub type Room = MaybeUninit<mpishim_buffer>;
 
 /// What keeps an operand's memory alive.
 pub type Kept<'py> = Option<Object<'py>>;
@@ -29,7 +26,9 @@ pub struct Operand<'py> {
 impl<'py> Operand<'py> {
     #[inline(always)]
     pub fn new(data: &Object<'py>, room: &mut Room) -> PyResult<Self> {
-        if let Some(outcome) = ndarray::describe(data, room) {
+        if let Some(outcome) =
+            Ndarray::exactly(data).and_then(|it| it.describe(Order::Unstated, room))
+        {
             return outcome.map(|()| Self { raw: room.as_ptr(), kept: Some(data.clone()) });
         }
         let buffer = as_buffer(data)?;
@@ -50,11 +49,18 @@ impl<'py> Operand<'py> {
 /// Whether it is mpi4py's `MPI.IN_PLACE`, which looks like an empty array.
 #[inline(always)]
 fn is_in_place(data: &Object) -> bool {
-    let theirs = || imported(data.py(), "mpi4py.MPI")?.getattr("IN_PLACE").ok();
     !ndarray::is_one(data)
         && !data.is_none()
-        && !data.is_instance_of::<Buffer>()
-        && theirs().is_some_and(|it| it.is(data))
+        && !data.is_exact_instance_of::<Buffer>()
+        && in_place_of_mpi4py(data.py()).is_some_and(|it| it.is(data))
+}
+
+fn in_place_of_mpi4py(py: Python<'_>) -> Option<&Py<PyAny>> {
+    static THEIRS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    THEIRS.get(py).or_else(|| {
+        let found = imported_as(intern!(py, "mpi4py.MPI"))?.getattr("IN_PLACE").ok()?;
+        Some(THEIRS.get_or_init(py, || found.unbind()))
+    })
 }
 
 /// The first failure to read an argument that only the root uses. It is raised only there.
@@ -105,5 +111,5 @@ fn wrap<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Buffer>> {
             "MPI.IN_PLACE holds no data, and cannot stand for this argument; pass the array itself"
         );
     }
-    Bound::new(array.py(), Buffer::from(Described::of_array(array, None, Order::Unstated, 0)?))
+    Buffer::of_array(array)
 }

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{Object, refuse_pickling};
 use crate::buffer::Buffer;
+use crate::cpython::spares::{self, reused};
 use crate::error::{Failure, detached, fail, lock, name_of, wait, warn_of_leak};
 use crate::generated::sys::*;
 use crate::operand::Kept;
@@ -90,6 +91,8 @@ pub struct Transfer {
     progress: Mutex<Progress>,
 }
 
+reused!(Transfer);
+
 #[derive(Default)]
 struct Progress {
     buffers: Buffers,
@@ -100,12 +103,21 @@ struct Progress {
 
 impl Transfer {
     #[inline(always)]
-    pub fn new<const N: usize>(number: u64, is_persistent: bool, kept: [Kept; N]) -> Self {
+    pub fn new<'py, const N: usize>(
+        py: Python<'py>,
+        number: u64,
+        is_persistent: bool,
+        kept: [Kept; N],
+    ) -> PyResult<Bound<'py, Self>> {
         const { assert!(N <= 2) };
         let mut kept = kept.into_iter().flatten().map(Bound::unbind);
         let progress =
             Progress { buffers: [kept.next(), kept.next()], status: None, failure: None };
-        Self { number: number.into(), is_persistent, progress: progress.into() }
+        spares::make(py, || Self {
+            number: number.into(),
+            is_persistent,
+            progress: progress.into(),
+        })
     }
 
     /// Records what the library wrote, and gives the status if there now is one.

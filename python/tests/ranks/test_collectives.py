@@ -189,3 +189,14 @@ def test_minloc_of_adjacent_elements(comm, call):
     for other in (np.zeros(2, "complex64"), np.zeros(2, "f8,i4,i4"), np.zeros(2, "f8,f4")):
         with refused("OP", "MPI_MAXLOC"):
             call(comm, "allreduce", None, other, mpishim.MAXLOC)
+
+
+@pytest.mark.parametrize("dtype", ["i4", "i8", "u2", ">i8"])
+def test_counts_from_numpy(comm, dtype):
+    counts = np.repeat(np.arange(comm.size, 0, -1), 2).astype(dtype)[::-2]
+    incoming = np.zeros(counts.sum())
+    comm.allgatherv(np.full(comm.rank + 1, float(comm.rank)), incoming, counts)
+    assert incoming.tolist() == np.repeat(range(comm.size), counts.tolist()).tolist()
+    for wrong in (counts.astype(float), counts[:, None].repeat(2, 1)):
+        with pytest.raises(TypeError, match="must be an integer"):
+            comm.allgatherv(np.zeros(1), incoming, wrong)

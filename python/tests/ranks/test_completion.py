@@ -1,5 +1,7 @@
 """Probes, lists of transfers, and epochs among a few ranks."""
 
+import weakref
+
 import gpu
 import numpy as np
 import pytest
@@ -100,3 +102,14 @@ def test_a_local_flush(comm, ring, everyone):
             outgoing[:] = 0
         comm.barrier()
         assert np.asarray(win.memory)[3:].tolist() == [5, 3, 1]
+
+
+def test_a_new_transfer_has_nothing_of_one_that_was_dropped(comm):
+    for _ in range(3):
+        transfer = comm.ibarrier()
+        assert (vars(transfer), "pending" in repr(transfer)) == ({}, True)
+        transfer.note = note = np.zeros(1)
+        alive = [weakref.ref(transfer), weakref.ref(note)]
+        transfer.wait()
+        del transfer, note
+        assert [it() for it in alive] == [None, None]

@@ -155,7 +155,7 @@ pub fn make<'py>(
     let Some(code) =
         element.dlpack.filter(|_| layout.strides.iter().all(|it| it % element.size == 0))
     else {
-        let (name, strides) = (element.name(), layout.strides);
+        let (name, strides) = (element.name, layout.strides);
         return Err(PyBufferError::new_err(format!(
             "DLPack cannot describe {name} with byte strides {strides:?}"
         )));

@@ -80,48 +80,64 @@ impl View {
         out: *mut ffi::Py_buffer,
         flags: c_int,
     ) -> PyResult<()> {
-        // SAFETY: CPython gives room for a view.
-        unsafe { mark_refused(out) };
-        let (Self { layout, format, is_read_only, .. }, wants) =
-            (slf.get(), |bits| flags & bits == bits);
-        let mut it = ffi::Py_buffer::new();
-        // An empty buffer may have no address, which NumPy would take for no memory.
-        it.buf = layout.address.map_addr(|address| address.max(1));
-        (it.len, it.itemsize) =
-            (nbytes(&layout.shape, layout.item_size) as isize, layout.item_size as isize);
-        (it.readonly, it.ndim) = ((*is_read_only).into(), layout.shape.len() as c_int);
-        if it.ndim > 0 {
-            (it.shape, it.strides) = (
-                layout.shape.as_ptr().cast_mut().cast(),
-                layout.strides.as_ptr().cast_mut().cast(),
-            );
+        let Self { layout, format, is_read_only, .. } = slf.get();
+        // SAFETY: CPython gives room for a view, and the lists are the object's own.
+        unsafe {
+            mark_refused(out);
+            fill_view(slf.as_any(), &layout.borrowed(), format, *is_read_only, out, flags)
         }
-        let orders = [
-            (!wants(ffi::PyBUF_STRIDES) || wants(ffi::PyBUF_C_CONTIGUOUS), b'C'),
-            (wants(ffi::PyBUF_F_CONTIGUOUS), b'F'),
-            (wants(ffi::PyBUF_ANY_CONTIGUOUS), b'A'),
-        ];
-        if orders.iter().any(|&(is_wanted, order)| {
-            // SAFETY: `it` has `ndim` extents and strides.
-            is_wanted && unsafe { ffi::PyBuffer_IsContiguous(&it, order as _) } == 0
-        }) {
-            return Err(PyBufferError::new_err("the buffer is not contiguous"));
-        }
-        if *is_read_only && wants(ffi::PyBUF_WRITABLE) {
-            return Err(PyBufferError::new_err("the buffer is read-only"));
-        }
-        if wants(ffi::PyBUF_FORMAT) {
-            it.format = format.as_ptr().cast_mut();
-        }
-        if !wants(ffi::PyBUF_STRIDES) {
-            it.strides = null_mut();
-        }
-        if !wants(ffi::PyBUF_ND) {
-            (it.shape, it.ndim) = (null_mut(), 1);
-        }
-        it.obj = slf.into_ptr();
-        // SAFETY: CPython gives room for it. All that it points at lives in `obj`.
-        unsafe { out.write(it) };
-        Ok(())
     }
+}
+
+/// Answers a request of the buffer protocol.
+///
+/// # Safety
+/// `out` has room for a view, and the layout's lists last as long as `object`.
+#[inline]
+pub unsafe fn fill_view(
+    object: &Bound<PyAny>,
+    layout: &Layout<&[i64]>,
+    format: &'static CStr,
+    is_read_only: bool,
+    out: *mut ffi::Py_buffer,
+    flags: c_int,
+) -> PyResult<()> {
+    let wants = |bits| flags & bits == bits;
+    let mut it = ffi::Py_buffer::new();
+    // An empty buffer may have no address, which NumPy would take for no memory.
+    it.buf = layout.address.map_addr(|address| address.max(1));
+    (it.len, it.itemsize) =
+        (nbytes(layout.shape, layout.item_size) as isize, layout.item_size as isize);
+    (it.readonly, it.ndim) = (is_read_only.into(), layout.shape.len() as c_int);
+    if it.ndim > 0 {
+        (it.shape, it.strides) =
+            (layout.shape.as_ptr().cast_mut().cast(), layout.strides.as_ptr().cast_mut().cast());
+    }
+    let orders = [
+        (!wants(ffi::PyBUF_STRIDES) || wants(ffi::PyBUF_C_CONTIGUOUS), b'C'),
+        (wants(ffi::PyBUF_F_CONTIGUOUS), b'F'),
+        (wants(ffi::PyBUF_ANY_CONTIGUOUS), b'A'),
+    ];
+    if orders.iter().any(|&(is_wanted, order)| {
+        // SAFETY: `it` has `ndim` extents and strides.
+        is_wanted && unsafe { ffi::PyBuffer_IsContiguous(&it, order as _) } == 0
+    }) {
+        return Err(PyBufferError::new_err("the buffer is not contiguous"));
+    }
+    if is_read_only && wants(ffi::PyBUF_WRITABLE) {
+        return Err(PyBufferError::new_err("the buffer is read-only"));
+    }
+    if wants(ffi::PyBUF_FORMAT) {
+        it.format = format.as_ptr().cast_mut();
+    }
+    if !wants(ffi::PyBUF_STRIDES) {
+        it.strides = null_mut();
+    }
+    if !wants(ffi::PyBUF_ND) {
+        (it.shape, it.ndim) = (null_mut(), 1);
+    }
+    it.obj = object.clone().into_ptr();
+    // SAFETY: the caller's promise.
+    unsafe { out.write(it) };
+    Ok(())
 }

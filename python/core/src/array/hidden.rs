@@ -7,6 +7,7 @@ use pyo3::types::{PySet, PyType};
 
 use super::elements::holds_objects;
 use crate::arguments::{Object, type_name};
+use crate::cpython::functions::attribute;
 use crate::error::fail;
 use crate::generated::sys::*;
 use crate::lists::push;
@@ -36,7 +37,7 @@ pub fn refuse_masked_elements(array: &Object) -> PyResult<()> {
 
 /// Some fields of a record still have the others in their gaps, and only the dtype knows.
 pub fn refuse_objects_in(dtype: &Object) -> PyResult<()> {
-    match dtype.getattr_opt(intern!(dtype.py(), "hasobject"))? {
+    match attribute(dtype, intern!(dtype.py(), "hasobject"))? {
         Some(flag) if flag.is_truthy()? => holds_objects(),
         _ => Ok(()),
     }
@@ -45,17 +46,23 @@ pub fn refuse_objects_in(dtype: &Object) -> PyResult<()> {
 /// Refuses the objects in what a memoryview came from. If that is made of ctypes structs or unions,
 /// it gives their size: ctypes calls a union unsigned bytes, and before 3.12 a packed struct too.
 pub fn examine_exporter(exporter: &Object) -> PyResult<Option<i64>> {
-    let (py, class) = (exporter.py(), exporter.get_type());
-    // Every class of ctypes has a metaclass.
-    if !class.is_exact_instance_of::<PyType>() {
-        let item = item_class(class)?;
-        if is_struct(&item)? {
-            refuse_objects_in_struct(&item)?;
-            return py.import("ctypes")?.call_method1("sizeof", (item,))?.extract();
-        }
+    let py = exporter.py();
+    if let Some(item) = struct_in(exporter.get_type())? {
+        refuse_objects_in_struct(&item)?;
+        return py.import("ctypes")?.call_method1("sizeof", (item,))?.extract();
     }
-    let dtype = exporter.getattr_opt(intern!(py, "dtype"))?;
+    let dtype = attribute(exporter, intern!(py, "dtype"))?;
     dtype.map_or(Ok(()), |it| refuse_objects_in(&it)).map(|()| None)
+}
+
+/// The ctypes struct or union that a class is, or is an array of.
+pub fn struct_in(class: Class) -> PyResult<Option<Class>> {
+    // Every class of ctypes has a metaclass.
+    if class.is_exact_instance_of::<PyType>() {
+        return Ok(None);
+    }
+    let item = item_class(class)?;
+    Ok(is_struct(&item)?.then_some(item))
 }
 
 type Class<'py> = Bound<'py, PyType>;

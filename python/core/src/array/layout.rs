@@ -6,8 +6,12 @@ use std::mem::MaybeUninit;
 use pyo3::prelude::*;
 
 use super::elements::{self, Element};
+use super::order::Order;
 use crate::error::{fail, ok};
 use crate::generated::sys::*;
+
+/// Where a buffer is described. It is too large to be returned without a cost.
+pub type Room = MaybeUninit<mpishim_buffer>;
 
 /// Makes a call whose output is a buffer.
 pub fn filled(
@@ -20,12 +24,43 @@ pub fn filled(
     Ok(unsafe { raw.assume_init() })
 }
 
+/// How an array is to be read.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// It overrides the array's own.
+    pub element: Option<&'static Element>,
+    pub order: Order,
+    pub is_read_only: bool,
+}
+
+impl Reading {
+    #[inline(always)]
+    pub fn flags(self) -> u32 {
+        self.order.flags() | if self.is_read_only { BUFFER_READ_ONLY } else { 0 }
+    }
+
+    /// `is_read_only` is what the protocol that gave the layout says.
+    #[inline(always)]
+    pub fn describe(
+        mut self,
+        py: Python,
+        layout: &Layout<&[i64]>,
+        element: &Element,
+        is_read_only: bool,
+        out: &mut Room,
+    ) -> PyResult<()> {
+        self.is_read_only |= is_read_only;
+        self.order.check(layout.shape, layout.strides)?;
+        layout.describe(py, element, self.flags(), out)
+    }
+}
+
 /// Items in memory. Strides count bytes.
-pub struct Layout {
+pub struct Layout<List = Vec<i64>> {
     pub address: *mut c_void,
     pub item_size: i64,
-    pub shape: Vec<i64>,
-    pub strides: Vec<i64>,
+    pub shape: List,
+    pub strides: List,
 }
 
 /// The strides of a dense array, last index fastest. They stop at the largest integer.
@@ -38,80 +73,120 @@ pub fn nbytes(shape: &[i64], item_size: i64) -> i64 {
 }
 
 impl Layout {
-    /// The dimensions as the library stores them, in the order of travel.
-    pub fn of(raw: &mpishim_buffer, item_size: i64) -> Self {
-        let ndim = raw.ndim as usize;
-        let (shape, strides) = (raw.shape[..ndim].into(), raw.strides[..ndim].into());
-        Self { address: raw.address, item_size, shape, strides }
-    }
-
     pub fn reverse(&mut self) {
         self.shape.reverse();
         self.strides.reverse();
     }
 
+    pub fn borrowed(&self) -> Layout<&[i64]> {
+        let Self { address, item_size, shape, strides } = self;
+        Layout { address: *address, item_size: *item_size, shape, strides }
+    }
+}
+
+impl Layout<&[i64]> {
+    pub fn owned(&self) -> Layout {
+        let Self { address, item_size, shape, strides } = *self;
+        Layout { address, item_size, shape: shape.into(), strides: strides.into() }
+    }
+
     /// Whether the items follow one another in memory, last index fastest.
+    #[inline]
     pub fn is_dense(&self) -> bool {
-        let dense = dense_strides(&self.shape, self.item_size);
-        let mut dimensions = self.shape.iter().zip(&self.strides).zip(dense);
-        self.shape.contains(&0)
-            || dimensions.all(|((&extent, &given), dense)| extent == 1 || given == dense)
+        let next = |dense: i64, (&extent, &given): (&i64, &i64)| {
+            (extent == 1 || given == dense).then(|| dense.saturating_mul(extent))
+        };
+        self.shape.iter().zip(self.strides).rev().try_fold(self.item_size, next).is_some()
+            || self.shape.contains(&0)
     }
 
     /// The items, read as `element`s.
+    #[inline(always)]
     pub fn describe(
-        mut self,
+        &self,
         py: Python,
         element: &Element,
-        mut flags: u32,
-    ) -> PyResult<mpishim_buffer> {
-        let Self { address, item_size, .. } = self;
-        if self.strides.len() != self.shape.len() {
-            return fail!(
-                ArgumentError,
-                ERR_ARGUMENT,
-                "the shape {:?} and the strides {:?} differ in length",
-                self.shape,
-                self.strides
-            );
+        flags: u32,
+        out: &mut Room,
+    ) -> PyResult<()> {
+        match self.item_size == element.size {
+            true => self.describe_whole_items(py, element.code, flags, out),
+            false => self.describe_parts(py, element, flags, out),
         }
-        if item_size != element.size {
-            if flags & BUFFER_FORTRAN_ORDER != 0 {
-                self.reverse();
-                flags &= !BUFFER_FORTRAN_ORDER;
-            }
-            if self.is_dense() && self.shape.iter().all(|&extent| extent >= 0) {
-                let nbytes = nbytes(&self.shape, item_size);
-                if nbytes == i64::MAX {
-                    return fail!(
-                        ArgumentError,
-                        ERR_RANGE,
-                        "the size of the shape {:?} is outside 64 bits",
-                        self.shape
-                    );
-                }
-                // SAFETY: the memory is not read.
-                return filled(py, |out| unsafe {
-                    mpishim_buffer_wrap(address, nbytes, element.code, flags, out)
-                });
-            }
-            if item_size % element.size != 0 {
+    }
+
+    /// Each item is one element.
+    #[inline(always)]
+    pub fn describe_whole_items(
+        &self,
+        py: Python,
+        element: i32,
+        flags: u32,
+        out: &mut Room,
+    ) -> PyResult<()> {
+        self.check_lengths()?;
+        let (ndim, out) = (self.shape.len() as i32, out.as_mut_ptr());
+        let (shape, strides) = (self.shape.as_ptr(), self.strides.as_ptr());
+        // SAFETY: both lists have that length.
+        ok(py, unsafe {
+            mpishim_buffer_strided(self.address, element, ndim, shape, strides, flags, out)
+        })
+    }
+
+    #[inline(always)]
+    fn check_lengths(&self) -> PyResult<()> {
+        let Self { shape, strides, .. } = *self;
+        if strides.len() == shape.len() {
+            return Ok(());
+        }
+        fail!(
+            ArgumentError,
+            ERR_ARGUMENT,
+            "the shape {shape:?} and the strides {strides:?} differ in length"
+        )
+    }
+
+    fn describe_parts(
+        &self,
+        py: Python,
+        element: &Element,
+        flags: u32,
+        out: &mut Room,
+    ) -> PyResult<()> {
+        self.check_lengths()?;
+        if flags & BUFFER_FORTRAN_ORDER != 0 {
+            let mut reversed = self.owned();
+            reversed.reverse();
+            let flags = flags & !BUFFER_FORTRAN_ORDER;
+            return reversed.borrowed().describe_parts(py, element, flags, out);
+        }
+        let Self { address, item_size, shape, .. } = *self;
+        if self.is_dense() && shape.iter().all(|&extent| extent >= 0) {
+            let (nbytes, out) = (nbytes(shape, item_size), out.as_mut_ptr());
+            if nbytes == i64::MAX {
                 return fail!(
                     ArgumentError,
-                    ERR_COUNT,
-                    "strided items of {item_size} bytes cannot be read as {}; use a contiguous array",
-                    element.name()
+                    ERR_RANGE,
+                    "the size of the shape {shape:?} is outside 64 bits"
                 );
             }
-            self.shape.push(item_size / element.size);
-            self.strides.push(element.size);
+            // SAFETY: the memory is not read.
+            return ok(py, unsafe {
+                mpishim_buffer_wrap(address, nbytes, element.code, flags, out)
+            });
         }
-        let (ndim, shape, strides) =
-            (self.shape.len().try_into()?, self.shape.as_ptr(), self.strides.as_ptr());
-        // SAFETY: both lists have that length.
-        filled(py, |out| unsafe {
-            mpishim_buffer_strided(address, element.code, ndim, shape, strides, flags, out)
-        })
+        if item_size % element.size != 0 {
+            return fail!(
+                ArgumentError,
+                ERR_COUNT,
+                "strided items of {item_size} bytes cannot be read as {}; use a contiguous array",
+                element.name
+            );
+        }
+        let mut parts = self.owned();
+        parts.shape.push(item_size / element.size);
+        parts.strides.push(element.size);
+        parts.borrowed().describe_whole_items(py, element.code, flags, out)
     }
 }
 
@@ -121,7 +196,8 @@ pub fn rearrange(
     raw: &mpishim_buffer,
     element: Option<&Element>,
     flags: u32,
-) -> PyResult<mpishim_buffer> {
+    out: &mut Room,
+) -> PyResult<()> {
     let Some(own) = elements::by_code(raw.element).filter(|_| raw.ndim >= 0) else {
         return fail!(
             ArgumentError,
@@ -130,6 +206,11 @@ pub fn rearrange(
         );
     };
     let flags = flags | (raw.flags & BUFFER_READ_ONLY);
-    let new = Layout::of(raw, own.size).describe(py, element.unwrap_or(own), flags)?;
-    Ok(mpishim_buffer { stream: raw.stream, allocation: raw.allocation, ..new })
+    let (shape, strides) = (&raw.shape[..raw.ndim as usize], &raw.strides[..raw.ndim as usize]);
+    let layout = Layout { address: raw.address, item_size: own.size, shape, strides };
+    layout.describe(py, element.unwrap_or(own), flags, out)?;
+    // SAFETY: that has written it.
+    let new = unsafe { out.assume_init_mut() };
+    (new.stream, new.allocation) = (raw.stream, raw.allocation);
+    Ok(())
 }

@@ -1,19 +1,19 @@
 //! Reads a plain NumPy array in place. NumPy's buffer protocol takes as long as a short message.
 
-use std::ffi::{c_char, c_int, c_void};
-use std::mem::MaybeUninit;
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use std::ffi::{c_int, c_void};
 
-use pyo3::ffi::{PyObject, PyTypeObject};
+use pyo3::ffi::PyObject;
 use pyo3::intern;
 use pyo3::prelude::*;
 
+use super::elements::Element;
 use super::hidden::refuse_objects_in;
-use super::layout::Layout;
+use super::layout::{Layout, Reading, Room};
+use super::numpy::{Dtype, known_ndarray};
 use super::order::Order;
 use crate::arguments::Object;
-use crate::error::ok;
 use crate::generated::sys::*;
+use crate::lists;
 
 /// The start of `PyArrayObject`, which is the same in the binary interfaces of NumPy 1 and 2.
 #[repr(C)]
@@ -28,115 +28,113 @@ struct Array {
     flags: u32,
 }
 
-/// The start of `PyArray_Descr`, likewise.
-#[repr(C)]
-struct Dtype {
-    object: PyObject,
-    scalar: *mut PyTypeObject,
-    kind: c_char,
-    letter: c_char,
-    byte_order: u8,
-    flags: c_char,
-    number: c_int,
-}
-
 const WRITEABLE: u32 = 0x400;
 /// Set on the results of `broadcast_arrays`, which the buffer protocol calls read-only.
 const WARN_ON_WRITE: u32 = 1 << 31;
 
-/// The elements of NumPy's first type numbers.
-const ELEMENTS: [i32; 17] = [
-    ELEMENT_BOOL,
-    ELEMENT_INT8,
-    ELEMENT_UINT8,
-    ELEMENT_INT16,
-    ELEMENT_UINT16,
-    ELEMENT_INT32,
-    ELEMENT_UINT32,
-    ELEMENT_INT64,
-    ELEMENT_UINT64,
-    ELEMENT_INT64,
-    ELEMENT_UINT64,
-    ELEMENT_FLOAT32,
-    ELEMENT_FLOAT64,
-    ELEMENT_LONG_DOUBLE,
-    ELEMENT_COMPLEX64,
-    ELEMENT_COMPLEX128,
-    ELEMENT_LONG_DOUBLE_COMPLEX,
-];
-
-static NDARRAY: AtomicPtr<PyTypeObject> = AtomicPtr::new(std::ptr::null_mut());
-
-/// Notes NumPy's array type, if the release is one whose layout is known.
-pub fn learn(numpy: &Object) -> PyResult<()> {
-    if NDARRAY.load(Relaxed).is_null()
-        && ["1.", "2."].iter().any(|it| {
-            numpy.getattr("__version__").is_ok_and(|version| version.to_string().starts_with(it))
-        })
-    {
-        NDARRAY.store(numpy.getattr("ndarray")?.into_ptr().cast(), Relaxed);
-    }
-    Ok(())
-}
-
 #[inline(always)]
 pub fn is_one(source: &Object) -> bool {
-    source.get_type_ptr() == NDARRAY.load(Relaxed)
+    source.get_type_ptr() == known_ndarray()
 }
 
-/// Whether the memory is read-only, and the extents and strides.
-///
-/// # Safety
-/// `array` is a live ndarray, which nothing reshapes while the lists are in use.
-#[inline(always)]
-unsafe fn parts<'a>(array: *const Array) -> (bool, &'a [i64], &'a [i64]) {
-    // SAFETY: an ndarray has these fields, and `ndim` extents and strides.
-    unsafe {
-        let list = |numbers| match (*array).ndim {
-            0 => &[][..],
-            ndim => std::slice::from_raw_parts(numbers, ndim as usize),
-        };
-        let is_read_only = (*array).flags & (WRITEABLE | WARN_ON_WRITE) != WRITEABLE;
-        (is_read_only, list((*array).shape), list((*array).strides))
-    }
-}
+/// An ndarray, of a subclass too.
+#[derive(Clone, Copy)]
+pub struct Ndarray<'a, 'py>(&'a Object<'py>);
 
-/// The outcome of describing `source`, if it is exactly an ndarray of a common native type.
-#[inline(always)]
-pub fn describe(source: &Object, out: &mut MaybeUninit<mpishim_buffer>) -> Option<PyResult<()>> {
-    if !is_one(source) {
-        return None;
+impl<'a, 'py> Ndarray<'a, 'py> {
+    #[inline(always)]
+    pub fn exactly(source: &'a Object<'py>) -> Option<Self> {
+        is_one(source).then_some(Self(source))
     }
-    // SAFETY: an ndarray has these fields and a dtype, and the lists have one length.
-    unsafe {
-        let array = source.as_ptr().cast::<Array>();
-        let dtype = (*array).dtype;
-        let element =
-            *ELEMENTS.get((*dtype).number as usize).filter(|_| (*dtype).byte_order != b'>')?;
-        let (is_read_only, shape, strides) = parts(array);
-        let flags = if is_read_only { BUFFER_READ_ONLY } else { 0 };
-        Some(Order::Unstated.check(shape, strides).and_then(|()| {
-            let (data, ndim, out) = ((*array).data, (*array).ndim, out.as_mut_ptr());
-            let (shape, strides) = (shape.as_ptr(), strides.as_ptr());
-            ok(source.py(), mpishim_buffer_strided(data, element, ndim, shape, strides, flags, out))
-        }))
-    }
-}
 
-/// The items of an ndarray of any type or subclass, and whether they are read-only. The buffer
-/// protocol would first spell out every field of a record.
-pub fn layout(source: &Object) -> PyResult<Option<(Layout, bool)>> {
-    let (py, class, array) = (source.py(), NDARRAY.load(Relaxed), source.as_ptr().cast::<Array>());
-    // SAFETY: the class is a live type. Its instances have these fields, and a dtype.
-    unsafe {
-        if class.is_null() || pyo3::ffi::PyObject_TypeCheck(source.as_ptr(), class) == 0 {
-            return Ok(None);
+    pub fn of_any_class(source: &'a Object<'py>) -> Option<Self> {
+        let class = known_ndarray();
+        // SAFETY: the class is a live type.
+        let fits = || unsafe { pyo3::ffi::PyObject_TypeCheck(source.as_ptr(), class) } != 0;
+        (!class.is_null() && fits()).then_some(Self(source))
+    }
+
+    /// Python code can reshape the array or replace its dtype, so none may run while this is used.
+    #[inline(always)]
+    fn fields(self) -> (&'a Array, &'a Dtype) {
+        // SAFETY: an ndarray has these fields, and a dtype.
+        unsafe {
+            let array = &*self.0.as_ptr().cast::<Array>();
+            (array, &*array.dtype)
         }
-        let dtype = Bound::from_borrowed_ptr(py, (*array).dtype.cast_mut().cast());
+    }
+
+    /// As `fields`. It also tells whether the memory is read-only.
+    #[inline(always)]
+    fn layout(self, item_size: i64) -> (Layout<&'a [i64]>, bool) {
+        let (array, _) = self.fields();
+        let list = |numbers| match array.ndim {
+            0 => &[][..],
+            // SAFETY: an ndarray has `ndim` extents and strides.
+            ndim => unsafe { std::slice::from_raw_parts(numbers, ndim as usize) },
+        };
+        let (address, shape, strides) = (array.data, list(array.shape), list(array.strides));
+        let is_read_only = array.flags & (WRITEABLE | WARN_ON_WRITE) != WRITEABLE;
+        (Layout { address, item_size, shape, strides }, is_read_only)
+    }
+
+    #[inline(always)]
+    pub fn dtype(self) -> Object<'py> {
+        // SAFETY: the array holds a reference to it.
+        unsafe { Bound::from_borrowed_ptr(self.0.py(), self.fields().0.dtype.cast_mut().cast()) }
+    }
+
+    #[inline(always)]
+    pub fn has_builtin_dtype(self) -> bool {
+        self.fields().1.is_builtin()
+    }
+
+    /// The outcome of describing it, if it is of a common native type.
+    #[inline(always)]
+    pub fn describe(self, order: Order, out: &mut Room) -> Option<PyResult<()>> {
+        let (element, (layout, is_read_only)) = (self.fields().1.element()?, self.layout(0));
+        let flags = Reading { element: None, order, is_read_only }.flags();
+        let describe = |()| layout.describe_whole_items(self.0.py(), element, flags, out);
+        Some(order.check(layout.shape, layout.strides).and_then(describe))
+    }
+
+    /// The bytes in one item. Python objects are refused.
+    pub fn item_size(self) -> PyResult<i64> {
+        let dtype = self.dtype();
         refuse_objects_in(&dtype)?;
-        let item_size = dtype.getattr(intern!(py, "itemsize"))?.extract()?;
-        let (is_read_only, shape, strides) = parts(array);
-        let (address, shape, strides) = ((*array).data, shape.into(), strides.into());
-        Ok(Some((Layout { address, item_size, shape, strides }, is_read_only)))
+        dtype.getattr(intern!(dtype.py(), "itemsize"))?.extract()
+    }
+
+    /// Describes items of any type as `element`s. The buffer protocol would first spell out every
+    /// field of a record.
+    pub fn describe_as(
+        self,
+        item_size: i64,
+        element: &Element,
+        reading: Reading,
+        out: &mut Room,
+    ) -> PyResult<()> {
+        let (layout, is_read_only) = self.layout(item_size);
+        reading.describe(self.0.py(), &layout, element, is_read_only, out)
+    }
+
+    /// Its numbers, if it is a row of `int32` or `int64`.
+    #[inline]
+    pub fn integers(self) -> Option<PyResult<Vec<i64>>> {
+        let (element, (layout, _)) = (self.fields().1.element()?, self.layout(0));
+        let (&[length], &[stride]) = (layout.shape, layout.strides) else { return None };
+        // A row that repeats one number can be of any length.
+        if !matches!(element, ELEMENT_INT32 | ELEMENT_INT64) || length > lists::MOST_ITEMS as i64 {
+            return None;
+        }
+        // SAFETY: each index is within the row.
+        let read = |index: usize| unsafe {
+            let item = layout.address.byte_offset(index as isize * stride as isize);
+            match element {
+                ELEMENT_INT32 => item.cast::<i32>().read_unaligned().into(),
+                _ => item.cast::<i64>().read_unaligned(),
+            }
+        };
+        Some(lists::collect((0..length as usize).map(read)))
     }
 }

@@ -15,6 +15,7 @@ pub enum Order {
 }
 
 impl Order {
+    #[inline(always)]
     pub fn flags(self) -> u32 {
         if self == Self::Fortran { BUFFER_FORTRAN_ORDER } else { 0 }
     }
@@ -24,6 +25,26 @@ impl Order {
         if self != Self::Unstated || shape.len() < 2 || !is_in_fortran_order(shape, strides) {
             return Ok(());
         }
+        Self::refuse_to_guess(shape, strides)
+    }
+
+    /// Refuses an order that would change how a Buffer of this order and shape travels.
+    pub fn check_restated(self, again: Self, shape: &[i64]) -> PyResult<()> {
+        let matters = shape.iter().filter(|&&extent| extent > 1).count() > 1 && !shape.contains(&0);
+        let (own, other) = match (self, again) {
+            (Self::C, Self::Fortran) if matters => ("C", "F"),
+            (Self::Fortran, Self::C) if matters => ("F", "C"),
+            _ => return Ok(()),
+        };
+        fail!(
+            ArgumentError,
+            ERR_BUFFER,
+            "order=\"{other}\" contradicts the Buffer's own order=\"{own}\"; leave it out to keep that, or pass the array itself"
+        )
+    }
+
+    #[cold]
+    fn refuse_to_guess(shape: &[i64], strides: &[i64]) -> PyResult<()> {
         fail!(
             ArgumentError,
             ERR_BUFFER,

@@ -4,16 +4,42 @@ use std::ffi::c_void;
 
 use pyo3::exceptions::{PyException, PyKeyError, PyNotImplementedError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyMemoryView};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyMemoryView, PyString, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit, intern};
 
 use super::dlpack::{self, Tensor};
+use super::exporters;
 use crate::arguments::{Object, pointer_or_null, type_name};
+use crate::cpython::functions::{attribute, call_method};
+use crate::cpython::spares::reused;
 use crate::error::{brief, exception, fail, wait_on_any_thread};
 use crate::generated::sys::*;
 
-pub const CUDA_INTERFACE: &str = "__cuda_array_interface__";
-pub const HOST_INTERFACE: &str = "__array_interface__";
+/// Each attribute that an array is asked for here.
+pub const ATTRIBUTES: [&str; 5] =
+    ["__array_interface__", "__cuda_array_interface__", "__dlpack__", "is_conj", "is_neg"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attribute {
+    HostInterface,
+    CudaInterface,
+    Dlpack,
+    IsConjugated,
+    IsNegated,
+}
+
+impl Attribute {
+    fn name(self, py: Python<'_>) -> &Bound<'_, PyString> {
+        static NAMES: PyOnceLock<[Py<PyString>; ATTRIBUTES.len()]> = PyOnceLock::new();
+        let make = || ATTRIBUTES.map(|name| PyString::intern(py, name).unbind());
+        NAMES.get_or_init(py, make)[self as usize].bind(py)
+    }
+
+    pub fn of<'py>(self, source: &Object<'py>) -> PyResult<Option<Object<'py>>> {
+        attribute(source, self.name(source.py()))
+    }
+}
 
 fn refusal(source: &Object, protocol: &str, cause: PyErr) -> PyErr {
     let py = source.py();
@@ -31,9 +57,9 @@ fn refusal(source: &Object, protocol: &str, cause: PyErr) -> PyErr {
 }
 
 /// One of the array interfaces; None if there is none, or it has no name for the type.
-pub fn interface<'py>(source: &Object<'py>, name: &str) -> PyResult<Option<Object<'py>>> {
+pub fn interface<'py>(source: &Object<'py>, which: Attribute) -> PyResult<Option<Object<'py>>> {
     let py = source.py();
-    match source.getattr_opt(name) {
+    match which.of(source) {
         Ok(described) => Ok(described.filter(|it| !it.is_none())),
         Err(it)
             if it.is_instance_of::<PyKeyError>(py)
@@ -42,7 +68,7 @@ pub fn interface<'py>(source: &Object<'py>, name: &str) -> PyResult<Option<Objec
         {
             Ok(None)
         }
-        Err(error) => Err(refusal(source, name, error)),
+        Err(error) => Err(refusal(source, ATTRIBUTES[which as usize], error)),
     }
 }
 
@@ -67,8 +93,8 @@ pub fn stream_of(source: &Object, described: &Object) -> PyResult<*mut c_void> {
 
 /// PyTorch keeps these operations pending in a flag, so the memory holds other values.
 pub fn refuse_pending_operations(source: &Object) -> PyResult<()> {
-    for operation in ["conj", "neg"] {
-        let ask = source.getattr_opt(format!("is_{operation}"))?.filter(|it| it.is_callable());
+    for (operation, flag) in [("conj", Attribute::IsConjugated), ("neg", Attribute::IsNegated)] {
+        let ask = flag.of(source)?.filter(|it| it.is_callable());
         if ask.map(|it| it.call0()).transpose()?.is_some_and(|it| it.is(PyBool::new(it.py(), true)))
         {
             return fail!(
@@ -82,14 +108,27 @@ pub fn refuse_pending_operations(source: &Object) -> PyResult<()> {
     Ok(())
 }
 
+/// Whether a class is from one of the packages, as `jax._src.array.Array` is from "jax".
+pub fn is_from(class: &Bound<PyType>, packages: &[&str]) -> PyResult<bool> {
+    let module = class.module()?;
+    let module = module.to_str()?;
+    let starts = |it: &&str| {
+        module.strip_prefix(it).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    Ok(packages.iter().any(starts))
+}
+
+/// These arrays never change, but for some types no protocol of theirs can say so.
+pub fn never_changes(class: &Bound<PyType>) -> PyResult<bool> {
+    is_from(class, &["jax", "jaxlib", "tensorflow"])
+}
+
 /// Whether the framework, either array interface or the buffer protocol forbids writing.
 pub fn is_read_only(source: &Object) -> PyResult<bool> {
-    // Their arrays never change, but for some types no protocol of theirs can say so.
-    let module = source.get_type().module()?;
-    if matches!(module.to_str()?.split('.').next(), Some("jax" | "jaxlib" | "tensorflow")) {
+    if never_changes(&source.get_type())? {
         return Ok(true);
     }
-    for name in [CUDA_INTERFACE, HOST_INTERFACE] {
+    for name in [Attribute::CudaInterface, Attribute::HostInterface] {
         let flag = interface(source, name)?.map(|it| it.get_item("data")?.get_item(1));
         if let Some(Ok(flag)) = flag
             && flag.is_truthy()?
@@ -98,7 +137,10 @@ pub fn is_read_only(source: &Object) -> PyResult<bool> {
         }
     }
     // It may have no such protocol, or none for this device or type.
-    PyMemoryView::from(source).map_or(Ok(false), |view| view.getattr("readonly")?.is_truthy())
+    match exporters::has_protocol(source).then(|| PyMemoryView::from(source)) {
+        Some(Ok(view)) => view.getattr(intern!(source.py(), "readonly"))?.is_truthy(),
+        _ => Ok(false),
+    }
 }
 
 /// An array that a framework may queue more work on. It keeps the array alive.
@@ -107,8 +149,39 @@ pub struct Producer {
     source: Py<PyAny>,
     /// The capsule or the view.
     held: Py<PyAny>,
-    /// The keywords of `__dlpack__`, and the address that it gave. None for the array interface.
-    dlpack: Option<(Py<PyDict>, usize)>,
+    /// How `__dlpack__` was called, and the address that it gave. None for the array interface.
+    dlpack: Option<(Question, usize)>,
+}
+
+reused!(Producer);
+
+#[derive(Clone, Copy)]
+struct Question {
+    stream: Option<usize>,
+    /// Whether the producer knows only the keyword `stream`.
+    is_legacy: bool,
+}
+
+impl Question {
+    fn ask<'py>(self, source: &Object<'py>) -> PyResult<Object<'py>> {
+        static TUPLES: PyOnceLock<[Py<PyTuple>; 3]> = PyOnceLock::new();
+        let py = source.py();
+        let [legacy, keywords, version] = TUPLES.get_or_try_init(py, || {
+            let names = ["stream", "max_version", "copy"].map(|name| PyString::intern(py, name));
+            let all = [
+                PyTuple::new(py, &names[..1])?,
+                PyTuple::new(py, names)?,
+                PyTuple::new(py, [1, 1])?,
+            ];
+            PyResult::Ok(all.map(Bound::unbind))
+        })?;
+        let (name, stream) = (Attribute::Dlpack.name(py), self.stream.into_bound_py_any(py)?);
+        if self.is_legacy {
+            return call_method(name, [source, &stream], Some(legacy.bind(py)));
+        }
+        let (version, copy) = (version.bind(py).as_any(), PyBool::new(py, false));
+        call_method(name, [source, &stream, version, copy.as_any()], Some(keywords.bind(py)))
+    }
 }
 
 #[pymethods]
@@ -131,43 +204,39 @@ impl Producer {
     }
 
     pub fn of_dlpack(source: &Object, stream: usize) -> PyResult<Import> {
-        let (py, options) = (source.py(), PyDict::new(source.py()));
-        let export = || source.call_method(intern!(py, "__dlpack__"), (), Some(&options));
+        let py = source.py();
         let ask = || {
-            let device =
-                source.call_method0(intern!(py, "__dlpack_device__"))?.get_item(0)?.extract()?;
+            let device = call_method(intern!(py, "__dlpack_device__"), [source], None)?;
+            let device = match device.cast_exact::<PyTuple>() {
+                Ok(pair) => pair.get_borrowed_item(0)?.extract()?,
+                Err(_) => device.get_item(0)?.extract()?,
+            };
             // None should mean the default stream too, but older PyTorch then orders nothing.
             let ours = match device {
                 dlpack::CUDA | dlpack::CUDA_MANAGED => Some(stream.max(1)),
                 dlpack::ROCM => Some(stream),
                 _ => None,
             };
-            options.set_item(intern!(py, "stream"), ours)?;
-            options.set_item(intern!(py, "max_version"), (1, 1))?;
-            options.set_item(intern!(py, "copy"), false)?;
-            let capsule =
-                export().or_else(|error| match error.is_instance_of::<PyTypeError>(py) {
-                    true => options
-                        .del_item("max_version")
-                        .and(options.del_item("copy"))
-                        .and_then(|()| export()),
-                    false => Err(error),
-                })?;
-            Ok((capsule, ours.is_some()))
+            let mut question = Question { stream: ours, is_legacy: false };
+            let capsule = question.ask(source).or_else(|error| {
+                question.is_legacy = error.is_instance_of::<PyTypeError>(py);
+                if question.is_legacy { question.ask(source) } else { Err(error) }
+            })?;
+            Ok((capsule, question))
         };
-        let (capsule, has_streams) = ask().map_err(|error| refusal(source, "DLPack", error))?;
+        let (capsule, question) = ask().map_err(|error| refusal(source, "DLPack", error))?;
         let (tensor, is_read_only) = dlpack::open(&capsule)?;
-        let dlpack = Some((options.unbind(), tensor.data.addr()));
+        let dlpack = Some((question, tensor.data.addr()));
         let producer = Self { source: source.clone().unbind(), held: capsule.unbind(), dlpack };
-        Ok(Import { producer, tensor, is_read_only, has_streams })
+        Ok(Import { producer, tensor, is_read_only, has_streams: question.stream.is_some() })
     }
 
     /// Puts the work that the framework has queued by now before the next use of the buffer.
     pub fn order(&self, py: Python, raw: &mpishim_buffer) -> PyResult<()> {
         let source = self.source.bind(py);
         // Each export makes the default stream wait for whichever stream the framework has current.
-        if let Some((options, data)) = &self.dlpack {
-            let capsule = source.call_method(intern!(py, "__dlpack__"), (), Some(options.bind(py)));
+        if let Some((question, data)) = &self.dlpack {
+            let capsule = question.ask(source);
             if dlpack::open(&capsule.map_err(|it| refusal(source, "DLPack", it))?)?.0.data.addr()
                 != *data
             {
@@ -181,7 +250,10 @@ impl Producer {
             return Ok(());
         }
         // The interface may name another stream each time. The library waits for the buffer's own.
-        match interface(source, CUDA_INTERFACE)?.map(|it| stream_of(source, &it)).transpose()? {
+        match interface(source, Attribute::CudaInterface)?
+            .map(|it| stream_of(source, &it))
+            .transpose()?
+        {
             Some(stream) if !stream.is_null() && stream != raw.stream => {
                 // SAFETY: the buffer is a temporary.
                 wait_on_any_thread(py, || unsafe {

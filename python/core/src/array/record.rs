@@ -12,6 +12,7 @@ use pyo3::types::PyTuple;
 use super::elements::{self, BYTES, Element};
 use super::hidden::refuse_objects_in;
 use crate::arguments::{Object, int64};
+use crate::cpython::functions::attribute;
 use crate::error::{brief, fail, lock, no_memory};
 use crate::generated::sys::*;
 use crate::handle::state as handle;
@@ -23,16 +24,17 @@ const MOST_LEVELS: usize = 64;
 const MOST_FIELDS: usize = 1 << 22;
 const MOST_CACHED: usize = 256;
 
-/// Each dtype and its datatype, by the dtype's address.
-static CACHE: Mutex<BTreeMap<usize, [Py<PyAny>; 2]>> = Mutex::new(BTreeMap::new());
+/// Each dtype, its datatype and the size of an item, by the dtype's address.
+static CACHE: Mutex<BTreeMap<usize, Cached>> = Mutex::new(BTreeMap::new());
+type Cached = ([Py<PyAny>; 2], i64);
 
-/// None if the dtype has no fields.
-pub fn record_datatype<'py>(dtype: &Object<'py>) -> PyResult<Option<Object<'py>>> {
+/// The datatype, and the bytes in one item. None if the dtype has no fields.
+pub fn record_datatype<'py>(dtype: &Object<'py>) -> PyResult<Option<(Object<'py>, i64)>> {
     let (py, key) = (dtype.py(), dtype.as_ptr().addr());
-    if let Some([_, datatype]) = lock(&CACHE).get(&key) {
-        return Ok(Some(datatype.bind(py).clone()));
+    if let Some(([_, datatype], extent)) = lock(&CACHE).get(&key) {
+        return Ok(Some((datatype.bind(py).clone(), *extent)));
     }
-    let names = dtype.getattr_opt(intern!(py, "names"))?;
+    let names = attribute(dtype, intern!(py, "names"))?;
     if !names.is_some_and(|it| it.is_exact_instance_of::<PyTuple>()) {
         return Ok(None);
     }
@@ -46,10 +48,10 @@ pub fn record_datatype<'py>(dtype: &Object<'py>) -> PyResult<Option<Object<'py>>
     let datatype = handle::from_call(&handle::class_of_kind(py, KIND_DATATYPE)?, make)?;
     let mut cache = lock(&CACHE);
     let _evicted = (cache.len() >= MOST_CACHED).then(|| take(&mut *cache));
-    let _replaced = cache.insert(key, [dtype, &datatype].map(|it| it.clone().unbind()));
+    let _replaced = cache.insert(key, ([dtype, &datatype].map(|it| it.clone().unbind()), extent));
     // Dropping what was removed can run Python code.
     drop(cache);
-    Ok(Some(datatype))
+    Ok(Some((datatype, extent)))
 }
 
 fn size_of_item(dtype: &Object) -> PyResult<i64> {

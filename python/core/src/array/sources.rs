@@ -1,26 +1,25 @@
 //! Describes any supported array to the library.
 
-use std::ffi::CStr;
-use std::mem::MaybeUninit;
 use std::os::fd::AsRawFd;
 
-use pyo3::exceptions::{PyBufferError, PyTypeError, PyValueError};
+use pyo3::exceptions::PyValueError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
-use pyo3::{ffi, intern};
+use pyo3::types::{PyMemoryView, PyString};
 
 use super::dlpack::Tensor;
-use super::elements::{self, Element};
-use super::layout::{Layout, dense_strides, filled, rearrange};
-use super::order::Order;
-use super::producers::{self, CUDA_INTERFACE, HOST_INTERFACE, Producer, entry, interface};
-use super::{hidden, ndarray};
-use crate::arguments::{Object, imported, int64, pointer_or_null, type_name};
-use crate::error::{brief, fail, failure};
+use super::layout::{Layout, Reading, Room, dense_strides, rearrange};
+use super::ndarray::Ndarray;
+use super::producers::Attribute::{CudaInterface, Dlpack, HostInterface};
+use super::producers::{self, Producer, entry, interface};
+use super::{elements, exporters, hidden, numpy};
+use crate::arguments::{Object, int64, pointer_or_null, type_name};
+use crate::cpython::functions::attribute;
+use crate::cpython::spares;
+use crate::error::{brief, fail, failure, ok};
 use crate::generated::sys::*;
 
 pub struct Source<'py> {
-    pub raw: mpishim_buffer,
     /// What keeps the memory alive.
     pub owner: Object<'py>,
     /// Whether the owner is a `Producer` that must be asked before each use.
@@ -30,85 +29,55 @@ pub struct Source<'py> {
 }
 
 impl<'py> Source<'py> {
-    fn new(raw: mpishim_buffer, owner: Object<'py>) -> Self {
-        Self { raw, owner, is_ordered: false, has_mask: false }
+    fn new(owner: Object<'py>) -> Self {
+        Self { owner, is_ordered: false, has_mask: false }
     }
 }
 
-/// How an array is to be read.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    /// It overrides the array's own.
-    pub element: Option<&'static Element>,
-    pub order: Order,
-    pub is_read_only: bool,
-}
-
-impl Reading {
-    fn flags(self) -> u32 {
-        self.order.flags() | if self.is_read_only { BUFFER_READ_ONLY } else { 0 }
-    }
-
-    /// `is_read_only` is what the protocol that gave the layout says.
-    fn describe(
-        mut self,
-        py: Python,
-        layout: Layout,
-        element: &Element,
-        is_read_only: bool,
-    ) -> PyResult<mpishim_buffer> {
-        self.is_read_only |= is_read_only;
-        self.order.check(&layout.shape, &layout.strides)?;
-        layout.describe(py, element, self.flags())
-    }
-}
-
-/// `stream` is the one that the user named, or 0.
+/// Success fills `out`. `stream` is the one that the user named, or 0.
 pub fn describe<'py>(
     source: &Object<'py>,
     reading: Reading,
     stream: usize,
+    out: &mut Room,
 ) -> PyResult<Source<'py>> {
-    let py = source.py();
-    // These are on the host, and the first protocol that can describe one says all there is to say.
-    if source.is_exact_instance_of::<PyBytes>()
-        || source.is_exact_instance_of::<PyByteArray>()
-        || source.is_exact_instance_of::<PyMemoryView>()
-    {
-        return from_view_or_interface(source, reading);
+    // It is on the host, and its protocol says all there is to say.
+    if source.is_exact_instance_of::<PyMemoryView>() {
+        return from_view_or_interface(source, reading, out);
     }
-    if ndarray::is_one(source) {
-        return from_numpy(source, reading);
+    if Ndarray::exactly(source).is_some() {
+        return from_numpy(source, reading, out);
     }
-    let Some(numpy) = imported(py, "numpy") else {
-        return from_any_protocol(source, reading, stream, false);
-    };
-    if !source.is_instance(&numpy.getattr(intern!(py, "ndarray"))?)?
-        && !source.is_instance(&numpy.getattr(intern!(py, "generic"))?)?
-    {
-        return from_any_protocol(source, reading, stream, false);
+    if !numpy::is_instance(source)? {
+        return from_any_protocol(source, reading, stream, false, out);
     }
-    ndarray::learn(&numpy)?;
     let has_mask = hidden::has_mask(source)?;
     if has_mask {
         hidden::refuse_masked_elements(source)?;
     }
-    let found = match source.get_type().module()?.to_str()?.split('.').next() {
-        Some("numpy") => from_numpy(source, reading)?,
-        _ => from_any_protocol(source, reading, stream, true)?,
+    let found = match producers::is_from(&source.get_type(), &["numpy"])? {
+        true => from_numpy(source, reading, out)?,
+        false => from_any_protocol(source, reading, stream, true, out)?,
     };
     Ok(Source { has_mask, ..found })
 }
 
 /// An array or a scalar of one of NumPy's own classes.
-fn from_numpy<'py>(source: &Object<'py>, reading: Reading) -> PyResult<Source<'py>> {
-    if let Some(element) = reading.element
-        && let Some((layout, is_read_only)) = ndarray::layout(source)?
-    {
-        let raw = reading.describe(source.py(), layout, element, is_read_only)?;
-        return Ok(Source::new(raw, source.clone()));
+fn from_numpy<'py>(
+    source: &Object<'py>,
+    reading: Reading,
+    out: &mut Room,
+) -> PyResult<Source<'py>> {
+    let outcome = Ndarray::of_any_class(source).and_then(|array| match reading.element {
+        Some(element) => {
+            Some(array.item_size().and_then(|size| array.describe_as(size, element, reading, out)))
+        }
+        None => array.describe(reading.order, out),
+    });
+    match outcome {
+        Some(outcome) => outcome.map(|()| Source::new(source.clone())),
+        None => from_view_or_interface(source, reading, out),
     }
-    from_view_or_interface(source, reading)
 }
 
 /// The array may have several protocols, and all are heeded.
@@ -117,62 +86,73 @@ fn from_any_protocol<'py>(
     mut reading: Reading,
     stream: usize,
     is_numpy: bool,
+    out: &mut Room,
 ) -> PyResult<Source<'py>> {
     let py = source.py();
     producers::refuse_pending_operations(source)?;
     // NumPy's DLPack refuses only what DLPack cannot describe, such as records.
-    let has_dlpack = !is_numpy && source.hasattr(intern!(py, "__dlpack__"))?;
+    let has_dlpack = !is_numpy && Dlpack.of(source)?.is_some();
     let import = has_dlpack.then(|| Producer::of_dlpack(source, stream)).transpose()?;
     reading.is_read_only |=
         import.as_ref().is_some_and(|it| it.is_read_only) || producers::is_read_only(source)?;
     if let Some(import) = import {
-        let raw = from_tensor(py, import.tensor, reading)?;
-        let owner = Bound::new(py, import.producer)?.into_any();
-        return Ok(Source { is_ordered: import.has_streams, ..Source::new(raw, owner) });
+        from_tensor(py, import.tensor, reading, out)?;
+        let owner = spares::make(py, || import.producer)?.into_any();
+        return Ok(Source { is_ordered: import.has_streams, ..Source::new(owner) });
     }
-    let found = from_view_or_interface(source, reading)?;
-    let Some(described) = interface(source, CUDA_INTERFACE)? else { return Ok(found) };
-    let raw = mpishim_buffer { stream: producers::stream_of(source, &described)?, ..found.raw };
-    let owner = Bound::new(py, Producer::of_interface(source, found.owner))?.into_any();
-    Ok(Source { is_ordered: true, ..Source::new(raw, owner) })
+    let found = from_view_or_interface(source, reading, out)?;
+    let Some(described) = interface(source, CudaInterface)? else { return Ok(found) };
+    // SAFETY: it has just been filled.
+    unsafe { out.assume_init_mut() }.stream = producers::stream_of(source, &described)?;
+    let owner = spares::make(py, || Producer::of_interface(source, found.owner))?.into_any();
+    Ok(Source { is_ordered: true, ..Source::new(owner) })
 }
 
-fn from_tensor(py: Python, tensor: Tensor, reading: Reading) -> PyResult<mpishim_buffer> {
-    let read = |tensor: Tensor, flags| {
-        // SAFETY: the capsule keeps the tensor's shape and strides alive.
-        let raw = filled(py, |out| unsafe {
-            mpishim_buffer_from_dlpack((&raw const tensor).cast(), flags, out)
-        })?;
+fn from_tensor(py: Python, tensor: Tensor, reading: Reading, out: &mut Room) -> PyResult<()> {
+    let read = |tensor: Tensor, flags, out: &mut Room| {
+        // SAFETY: the capsule keeps the tensor's shape and strides alive. Success fills the room.
+        let raw = unsafe {
+            ok(
+                py,
+                mpishim_buffer_from_dlpack((&raw const tensor).cast(), flags, out.as_mut_ptr()),
+            )?;
+            out.assume_init_ref()
+        };
         // The lanes of an element may have become one more dimension.
         let ndim = tensor.ndim.min(raw.ndim) as usize;
-        reading.order.check(&raw.shape[..ndim], &raw.strides[..ndim]).map(|()| raw)
+        reading.order.check(&raw.shape[..ndim], &raw.strides[..ndim])
     };
-    match reading.element {
-        None => read(tensor, reading.flags()),
-        element => rearrange(py, &read(tensor.as_bits(), 0)?, element, reading.flags()),
+    if reading.element.is_none() {
+        return read(tensor, reading.flags(), out);
     }
+    read(tensor.as_bits(), 0, out)?;
+    // SAFETY: it has just been filled.
+    rearrange(py, &unsafe { out.assume_init_read() }, reading.element, reading.flags(), out)
 }
 
-fn from_view_or_interface<'py>(source: &Object<'py>, reading: Reading) -> PyResult<Source<'py>> {
+fn from_view_or_interface<'py>(
+    source: &Object<'py>,
+    reading: Reading,
+    out: &mut Room,
+) -> PyResult<Source<'py>> {
     let py = source.py();
-    let error = match PyMemoryView::from(source) {
-        Ok(view) => return Ok(Source::new(from_view(&view, reading)?, view.into_any())),
-        Err(error) => error,
-    };
-    if !(error.is_instance_of::<PyTypeError>(py)
-        || error.is_instance_of::<PyValueError>(py)
-        || error.is_instance_of::<PyBufferError>(py))
-    {
-        return Err(error);
+    match exporters::has_protocol(source).then(|| PyMemoryView::from(source)) {
+        Some(Ok(view)) => {
+            exporters::describe_memoryview(&view, reading, out)?;
+            return Ok(Source::new(view.into_any()));
+        }
+        Some(Err(error)) if !exporters::is_refusal(py, &error) => return Err(error),
+        _ => {}
     }
     // NumPy gets here with types that the buffer protocol does not have.
-    for name in [HOST_INTERFACE, CUDA_INTERFACE] {
-        if let Some(described) = interface(source, name)? {
-            let raw = from_interface(source, &described, reading)?;
-            if name == CUDA_INTERFACE {
-                refuse_unknown_device(source, &raw)?;
+    for which in [HostInterface, CudaInterface] {
+        if let Some(described) = interface(source, which)? {
+            from_interface(source, &described, reading, out)?;
+            if which == CudaInterface {
+                // SAFETY: it has just been filled.
+                refuse_unknown_device(source, unsafe { out.assume_init_ref() })?;
             }
-            return Ok(Source::new(raw, source.clone()));
+            return Ok(Source::new(source.clone()));
         }
     }
     fail!(
@@ -181,61 +161,6 @@ fn from_view_or_interface<'py>(source: &Object<'py>, reading: Reading) -> PyResu
         "a {} has no memory to share; expected an object with the buffer protocol, DLPack or the CUDA array interface, such as a NumPy array",
         type_name(source)
     )
-}
-
-fn from_view(view: &Bound<PyMemoryView>, reading: Reading) -> PyResult<mpishim_buffer> {
-    let mut it = MaybeUninit::uninit();
-    // SAFETY: success fills it in, with `ndim` extents and strides until the release, and a format
-    // that lasts as long as the memoryview.
-    let (layout, format, is_read_only, is_indirect) = unsafe {
-        if ffi::PyObject_GetBuffer(view.as_ptr(), it.as_mut_ptr(), ffi::PyBUF_FULL_RO) != 0 {
-            return Err(PyErr::fetch(view.py()));
-        }
-        let it = it.assume_init_mut();
-        let list =
-            |numbers: *mut isize| (0..it.ndim as usize).map(|i| *numbers.add(i) as i64).collect();
-        let layout = Layout {
-            address: it.buf,
-            item_size: it.itemsize as i64,
-            shape: list(it.shape),
-            strides: list(it.strides),
-        };
-        let found = (layout, CStr::from_ptr(it.format), it.readonly != 0, !it.suboffsets.is_null());
-        ffi::PyBuffer_Release(it);
-        found
-    };
-    if is_indirect {
-        return fail!(
-            ArgumentError,
-            ERR_BUFFER,
-            "the array is made of pointers to rows; copy it into one"
-        );
-    }
-    let (py, format) = (view.py(), format.to_str().unwrap_or("not UTF-8"));
-    elements::refuse_objects(format)?;
-    let exporter = view.getattr(intern!(py, "obj"))?;
-    let size_of_struct = hidden::examine_exporter(&exporter)?;
-    let element = match reading.element {
-        Some(element) => element,
-        None if format == "B" && size_of_struct == Some(layout.item_size) => {
-            return fail!(
-                ArgumentError,
-                ERR_TYPE,
-                "a ctypes union or packed struct does not tell the types of its fields; give dtype= as \"byte\", a NumPy dtype or an MPI datatype"
-            );
-        }
-        None if format == "B" && is_untyped(&exporter) => elements::BYTES,
-        None => elements::from_format(format, layout.item_size)?,
-    };
-    reading.describe(py, layout, element, is_read_only)
-}
-
-/// Whether its format stands for plain memory, which goes with any type, and not for numbers.
-fn is_untyped(exporter: &Object) -> bool {
-    let mmap = || imported(exporter.py(), "mmap")?.getattr("mmap").ok();
-    exporter.is_instance_of::<PyBytes>()
-        || exporter.is_instance_of::<PyByteArray>()
-        || mmap().is_some_and(|class| exporter.is_instance(&class).unwrap_or(false))
 }
 
 /// What no driver knows is host memory only if the host can read it, as on Grace Hopper.
@@ -262,7 +187,8 @@ fn from_interface(
     source: &Object,
     described: &Object,
     reading: Reading,
-) -> PyResult<mpishim_buffer> {
+    out: &mut Room,
+) -> PyResult<()> {
     let name = || format!("the array interface of this {}", type_name(source));
     let required = || {
         let [address, is_read_only]: [Object; 2] = described.get_item("data")?.extract()?;
@@ -301,7 +227,7 @@ fn from_interface(
             name()
         );
     }
-    let dtype = source.getattr_opt("dtype")?;
+    let dtype = attribute(source, intern!(source.py(), "dtype"))?;
     dtype.iter().try_for_each(hidden::refuse_objects_in)?;
     elements::refuse_objects(&typestr)?;
     if typestr.contains('V')
@@ -321,7 +247,7 @@ fn from_interface(
         None => dense_strides(&shape, item_size),
     };
     let layout = Layout { address, item_size, shape, strides };
-    reading.describe(source.py(), layout, element, is_read_only.is_truthy()?)
+    reading.describe(source.py(), &layout.borrowed(), element, is_read_only.is_truthy()?, out)
 }
 
 /// No protocol has more than 64. The library has its own limit, unless they can be merged.

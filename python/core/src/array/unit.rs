@@ -10,17 +10,24 @@ use crate::handle::mpi4py::Slot;
 use crate::handle::state::{self as handle, state_if_ours};
 
 /// A `dtype` argument as an element, and as the MPI datatype that it may be.
-pub fn read_dtype<'py>(
-    dtype: Option<&Object<'py>>,
-) -> PyResult<(Option<&'static Element>, Option<Object<'py>>)> {
-    let Some(it) = dtype else { return Ok((None, None)) };
+#[inline(always)]
+pub fn read_dtype<'py>(dtype: Option<&Object<'py>>) -> PyResult<Meaning<'py>> {
+    dtype.map_or(Ok((None, None)), meaning_of)
+}
+
+type Meaning<'py> = (Option<&'static Element>, Option<Object<'py>>);
+
+fn meaning_of<'py>(it: &Object<'py>) -> PyResult<Meaning<'py>> {
+    if let Some(element) = elements::by_dtype(it) {
+        return Ok((Some(element), None));
+    }
     let is_ours = state_if_ours(it).is_some_and(|it| it.get().kind == KIND_DATATYPE);
     if is_ours || Slot::of(it.py(), it.as_unbound(), KIND_DATATYPE).is_some() {
         return Ok((Some(BYTES), Some(it.clone())));
     }
     match record_datatype(it)? {
-        None => Ok((Some(elements::from_dtype(dtype)?), None)),
-        datatype => Ok((Some(BYTES), datatype)),
+        None => Ok((Some(elements::from_dtype(Some(it))?), None)),
+        Some((datatype, _)) => Ok((Some(BYTES), Some(datatype))),
     }
 }
 

@@ -5,33 +5,40 @@ use std::ffi::c_void;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
-use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::arguments::Object;
 use crate::array::elements::{self, BYTES, Element};
+use crate::array::exporters::{self, Export};
 use crate::array::exports::Allocation;
 use crate::array::hidden::refuse_masked_elements;
-use crate::array::layout::{Layout, filled, rearrange};
+use crate::array::layout::{Layout, Reading, Room, rearrange};
+use crate::array::ndarray::Ndarray;
 use crate::array::order::Order;
 use crate::array::producers::Producer;
 use crate::array::record::record_datatype;
-use crate::array::sources::{self, Reading};
+use crate::array::sources;
+use crate::cpython::functions::attribute;
 use crate::error::{detached, ok, wait_on_any_thread};
 use crate::generated::sys::*;
 use crate::handle::state as handle;
 
+/// It is written in place, by one of the methods that begin with `fill`, and read only after that.
 pub struct Described {
     /// Only its stream ever changes.
-    raw: UnsafeCell<mpishim_buffer>,
-    pub owner: Option<Py<PyAny>>,
+    raw: UnsafeCell<Room>,
+    /// The memory is kept alive by either of these.
+    owner: Option<Py<PyAny>>,
+    export: Export,
     /// Whether the owner is a `Producer`, and the user has not named the stream.
     is_ordered: AtomicBool,
     pub allocation: Option<Arc<Allocation>>,
     pub datatype: Option<Py<PyAny>>,
-    pub is_in_fortran_order: bool,
+    /// As the user stated it, while the dimensions are still the array's own.
+    order: Order,
     /// The masked array that it came from.
-    pub masked: Option<Py<PyAny>>,
+    masked: Option<Py<PyAny>>,
 }
 
 // SAFETY: the addresses are only handed on.
@@ -39,116 +46,187 @@ unsafe impl Send for Described {}
 // SAFETY: the stream is written atomically, and the rest is constant.
 unsafe impl Sync for Described {}
 
+/// A Buffer, and what it holds.
+pub type Held<'a, 'py> = (&'a Object<'py>, &'a Described);
+
 impl Described {
-    pub fn new(
-        raw: mpishim_buffer,
-        owner: Option<Py<PyAny>>,
-        allocation: Option<Arc<Allocation>>,
-    ) -> Self {
-        let (raw, is_ordered) = (raw.into(), false.into());
-        let (datatype, masked) = (None, None);
-        Self { raw, owner, is_ordered, allocation, datatype, is_in_fortran_order: false, masked }
+    #[inline(always)]
+    pub(super) fn blank() -> Self {
+        Self {
+            raw: Room::uninit().into(),
+            owner: None,
+            export: Export::none(),
+            is_ordered: false.into(),
+            allocation: None,
+            datatype: None,
+            order: Order::Unstated,
+            masked: None,
+        }
+    }
+
+    /// Makes a call whose output is a buffer.
+    #[inline(always)]
+    pub fn fill_with(
+        &mut self,
+        py: Python,
+        call: impl FnOnce(*mut mpishim_buffer) -> i32,
+    ) -> PyResult<()> {
+        ok(py, call(self.raw.get_mut().as_mut_ptr()))
+    }
+
+    #[inline(always)]
+    pub fn fill_with_copy(&mut self, raw: &mpishim_buffer) {
+        self.raw.get_mut().write(*raw);
+    }
+
+    #[inline(always)]
+    pub fn keep(&mut self, owner: Option<Py<PyAny>>, allocation: Option<Arc<Allocation>>) {
+        (self.owner, self.allocation) = (owner, allocation);
+    }
+
+    /// Describes a NumPy array of numbers, or an object that has only the buffer protocol. It is
+    /// false for any other.
+    #[inline(always)]
+    pub fn fill_if_plain(&mut self, array: &Object, reading: Reading) -> PyResult<bool> {
+        let (Reading { element, order, .. }, out) = (reading, self.raw.get_mut());
+        self.order = order;
+        let Some(it) = Ndarray::exactly(array) else {
+            return exporters::describe_plain(array, reading, &mut self.export, out);
+        };
+        if element.is_none()
+            && it.has_builtin_dtype()
+            && let Some(outcome) = it.describe(order, out)
+        {
+            self.owner = Some(array.clone().unbind());
+            return outcome.map(|()| true);
+        }
+        Ok(false)
     }
 
     /// Describing an array orders its framework's work too.
-    pub fn of_array(
+    pub fn fill_from_array(
+        &mut self,
         array: &Object,
-        element: Option<&'static Element>,
-        order: Order,
+        mut reading: Reading,
         stream: usize,
-    ) -> PyResult<Self> {
-        let py = array.py();
-        let dtype = if element.is_none() { array.getattr_opt(intern!(py, "dtype"))? } else { None };
-        if let Some(datatype) = dtype.map(|it| record_datatype(&it)).transpose()?.flatten() {
-            return Self::of_array(array, Some(BYTES), order, stream)?.section(
-                py,
-                COUNT_REST,
-                0,
-                Some(&datatype),
-            );
-        }
-        let reading = Reading { element, order, is_read_only: false };
-        let source = sources::describe(array, reading, stream)?;
-        Ok(Self {
-            is_ordered: source.is_ordered.into(),
-            is_in_fortran_order: order == Order::Fortran,
-            masked: source.has_mask.then(|| array.clone().unbind()),
-            ..Self::new(source.raw, Some(source.owner.unbind()), None)
-        })
-    }
-
-    /// Another description of the same memory.
-    fn sharing(&self, py: Python, raw: mpishim_buffer) -> Self {
-        let [owner, datatype, masked] = [&self.owner, &self.datatype, &self.masked]
-            .map(|it| it.as_ref().map(|it| it.clone_ref(py)));
-        Self {
-            is_ordered: self.is_ordered.load(Relaxed).into(),
-            datatype,
-            masked,
-            ..Self::new(raw, owner, self.allocation.clone())
-        }
-    }
-
-    /// It keeps its own order unless another is stated.
-    pub fn reread(&self, py: Python, element: Option<&Element>, order: Order) -> PyResult<Self> {
-        let is_in_fortran_order = match order {
-            Order::Unstated => self.is_in_fortran_order,
-            stated => stated == Order::Fortran,
+    ) -> PyResult<()> {
+        let (py, ndarray) = (array.py(), Ndarray::exactly(array));
+        self.order = reading.order;
+        let dtype = match (reading.element, ndarray) {
+            (Some(_), _) => None,
+            (None, Some(it)) => Some(it.dtype()),
+            (None, None) => attribute(array, intern!(py, "dtype"))?,
         };
-        let reverses = is_in_fortran_order != self.is_in_fortran_order;
-        let flags = if reverses { BUFFER_FORTRAN_ORDER } else { 0 };
-        let raw = match element.is_some() || reverses {
-            true => self.size(py).and_then(|_| rearrange(py, &self.raw(), element, flags))?,
-            false => self.raw(),
-        };
-        Ok(Self { is_in_fortran_order, ..self.sharing(py, raw) })
+        let record = dtype.as_ref().map(record_datatype).transpose()?.flatten();
+        if record.is_some() {
+            reading.element = Some(BYTES);
+        }
+        // Another thread may have replaced the dtype while its datatype was made.
+        let ndarray = ndarray.filter(|it| dtype.is_some_and(|dtype| dtype.is(it.dtype())));
+        if let (Some(it), Some((_, item_size))) = (ndarray, &record) {
+            it.describe_as(*item_size, BYTES, reading, self.raw.get_mut())?;
+            self.owner = Some(array.clone().unbind());
+        } else {
+            let source = sources::describe(array, reading, stream, self.raw.get_mut())?;
+            self.is_ordered = source.is_ordered.into();
+            self.masked = source.has_mask.then(|| array.clone().unbind());
+            self.owner = Some(source.owner.unbind());
+        }
+        record.map_or(Ok(()), |(datatype, _)| self.count_in(datatype))
     }
 
-    pub fn section(
-        &self,
-        py: Python,
-        count: i64,
-        displacement: i64,
+    /// Keeps alive what another Buffer does.
+    #[inline(always)]
+    fn share(&mut self, (buffer, other): Held) {
+        let copy = |it: &Option<Py<PyAny>>| it.as_ref().map(|it| it.clone_ref(buffer.py()));
+        self.owner = match other.export.object() {
+            Some(_) => Some(buffer.clone().unbind()),
+            None => copy(&other.owner),
+        };
+        (self.datatype, self.masked) = (copy(&other.datatype), copy(&other.masked));
+        self.is_ordered = other.is_ordered.load(Relaxed).into();
+        self.allocation = other.allocation.clone();
+    }
+
+    /// It keeps the other's order, if that was stated.
+    pub fn fill_from_buffer(&mut self, (buffer, other): Held, reading: Reading) -> PyResult<()> {
+        let (py, Reading { element, order, .. }) = (buffer.py(), reading);
+        self.share((buffer, other));
+        other.order.check_restated(order, other.in_order_of_travel().shape)?;
+        self.order = if order == Order::Unstated { other.order } else { order };
+        let (flags, out) = (self.order.flags() ^ other.order.flags(), self.raw.get_mut());
+        if element.is_none() && flags == 0 {
+            out.write(other.raw());
+            return Ok(());
+        }
+        other.size(py).and_then(|_| rearrange(py, &other.raw(), element, flags, out))
+    }
+
+    #[inline(always)]
+    pub fn fill_from_section(
+        &mut self,
+        whole: Held,
+        (count, displacement): (i64, i64),
         datatype: Option<&Object>,
-    ) -> PyResult<Self> {
-        let datatype = datatype
-            .map(|it| handle::borrow(&handle::class_of_kind(py, KIND_DATATYPE)?, it))
-            .transpose()?;
+    ) -> PyResult<()> {
+        self.share(whole);
+        let datatype = datatype.map(as_datatype).transpose()?;
+        self.cut(whole.0.py(), whole.1.as_ptr(), (count, displacement), datatype)
+    }
+
+    /// Makes the items of a filled buffer those of one of our datatypes.
+    pub fn count_in(&mut self, datatype: Object) -> PyResult<()> {
+        self.cut(datatype.py(), &self.raw(), (COUNT_REST, 0), Some(datatype))
+    }
+
+    #[inline(always)]
+    fn cut(
+        &mut self,
+        py: Python,
+        whole: *const mpishim_buffer,
+        (count, displacement): (i64, i64),
+        datatype: Option<Object>,
+    ) -> PyResult<()> {
         let element = datatype.as_ref().map(handle::raw).transpose()?;
-        // SAFETY: the buffer is ours, and the datatype is null or a local.
+        if let Some(datatype) = datatype {
+            self.datatype = Some(datatype.unbind());
+        }
+        self.order = Order::Unstated;
+        // SAFETY: the whole is the caller's, and the datatype is null or a local.
         let cut = |out| unsafe {
-            mpishim_buffer_section(
-                self.as_ptr(),
-                count,
-                displacement,
-                handle::pointer_to(&element),
-                out,
-            )
+            mpishim_buffer_section(whole, count, displacement, handle::pointer_to(&element), out)
         };
         // Only a datatype takes a question to MPI.
-        let raw = match element.is_some() || self.datatype.is_some() {
-            true => filled(py, |out| detached(py, || cut(out)))?,
-            false => filled(py, cut)?,
-        };
-        let mut part = self.sharing(py, raw);
-        part.datatype = datatype.map(Bound::unbind).or(part.datatype);
-        Ok(part)
+        match self.datatype {
+            Some(_) => self.fill_with(py, |out| detached(py, || cut(out))),
+            None => self.fill_with(py, cut),
+        }
+    }
+
+    pub fn traverse(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        [&self.owner, &self.datatype, &self.masked]
+            .into_iter()
+            .try_for_each(|it| visit.call(it))?;
+        visit.call(self.export.object())
     }
 
     #[inline(always)]
     pub fn as_ptr(&self) -> *const mpishim_buffer {
-        self.raw.get()
+        self.raw.get().cast()
     }
 
+    /// A copy. Reading one field of it copies only that.
+    #[inline(always)]
     pub fn raw(&self) -> mpishim_buffer {
-        // SAFETY: it is initialised.
+        // SAFETY: it has been filled.
         unsafe { *self.as_ptr() }
     }
 
     /// The array's framework is then no longer asked about its work.
     pub fn set_stream(&self, stream: *mut c_void) {
         // SAFETY: the field is an aligned pointer in an `UnsafeCell`.
-        unsafe { AtomicPtr::from_ptr(&raw mut (*self.raw.get()).stream) }.store(stream, Relaxed);
+        unsafe { AtomicPtr::from_ptr(&raw mut (*self.as_ptr().cast_mut()).stream) }
+            .store(stream, Relaxed);
         self.is_ordered.store(false, Relaxed);
     }
 
@@ -167,14 +245,23 @@ impl Described {
         }
     }
 
+    /// Whether it is plain host memory, for which there is no device's work to wait for.
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.raw().memory == MEMORY_HOST && self.raw().stream.is_null()
+    }
+
     /// Waits for that work, for a consumer that cannot.
+    #[inline]
     pub fn synchronize(&self, py: Python) -> PyResult<()> {
         self.before_use(py)?;
         // SAFETY: the buffer is ours.
-        wait_on_any_thread(py, || unsafe { mpishim_buffer_synchronize(self.as_ptr()) })
+        let wait = || unsafe { mpishim_buffer_synchronize(self.as_ptr()) };
+        if self.is_idle() { ok(py, wait()) } else { wait_on_any_thread(py, wait) }
     }
 
     /// The number of elements, and their bytes. Freed memory is refused.
+    #[inline(always)]
     pub fn size(&self, py: Python) -> PyResult<(i64, i64)> {
         let (mut count, mut nbytes) = (0, 0);
         // SAFETY: the buffer is ours, and the outputs are locals.
@@ -183,13 +270,38 @@ impl Described {
     }
 
     /// Whether it is a section of a strided array that is no array itself.
+    #[inline]
     pub fn is_excerpt(&self) -> bool {
         self.raw().ndim < 0
     }
 
     /// None for an MPI datatype.
+    #[inline]
     pub fn element(&self) -> Option<&'static Element> {
         elements::by_code(self.raw().element)
+    }
+
+    /// The dimensions as the library stores them. An excerpt has none.
+    #[inline]
+    pub fn in_order_of_travel(&self) -> Layout<&[i64]> {
+        let (raw, item_size) = (self.as_ptr(), self.element().map_or(0, |it| it.size));
+        // SAFETY: it has been filled, and these fields never change.
+        let (shape, strides) = unsafe { (&(*raw).shape, &(*raw).strides) };
+        let (address, ndim) = (self.raw().address, self.raw().ndim.clamp(0, MAX_DIMS) as usize);
+        Layout { address, item_size, shape: &shape[..ndim], strides: &strides[..ndim] }
+    }
+
+    /// Whether the elements lie one after another, in the order in which they travel.
+    #[inline]
+    pub fn is_contiguous(&self) -> bool {
+        !self.is_excerpt() && self.element().is_some() && self.in_order_of_travel().is_dense()
+    }
+
+    /// As `layout`, if the library stores the dimensions so.
+    #[inline]
+    pub fn stored_layout(&self) -> Option<Layout<&[i64]>> {
+        let is_reversed = self.order == Order::Fortran && self.raw().ndim > 1;
+        (!self.is_excerpt() && !is_reversed).then(|| self.in_order_of_travel())
     }
 
     /// With the dimensions in the order of the array's own indices.
@@ -203,10 +315,15 @@ impl Described {
                 strides: vec![0],
             };
         }
-        let mut layout = Layout::of(&self.raw(), self.element().map_or(0, |it| it.size));
-        if self.is_in_fortran_order {
+        let mut layout = self.in_order_of_travel().owned();
+        if self.order == Order::Fortran {
             layout.reverse();
         }
         layout
     }
+}
+
+/// A `datatype` argument as one of ours.
+pub fn as_datatype<'py>(given: &Object<'py>) -> PyResult<Object<'py>> {
+    handle::borrow(&handle::class_of_kind(given.py(), KIND_DATATYPE)?, given)
 }

@@ -1,28 +1,33 @@
 //! Buffers: any array or bare pointer, described so that MPI can use it.
 
+pub mod construct;
 pub mod described;
 mod protocols;
 
-use std::ffi::c_int;
-use std::sync::OnceLock;
+use std::cell::UnsafeCell;
+use std::ffi::{c_int, c_void};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::*};
 
 use pyo3::exceptions::PyBufferError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFloat, PyInt, PyMemoryView, PyTuple, PyType};
-use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit, ffi};
+use pyo3::types::{PyDict, PyFloat, PyInt, PyMemoryView, PyString, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyTypeInfo, PyVisit, ffi};
 
-use self::described::Described;
+use self::described::{Described, as_datatype};
 use self::protocols::Exporter;
 use crate::arguments::*;
 use crate::array::elements::BYTES;
-use crate::array::exports::{View, mark_refused};
-use crate::array::layout::{Layout, filled};
+use crate::array::exports::{Allocation, mark_refused};
+use crate::array::layout::{Layout, Reading};
 use crate::array::order::Order;
 use crate::array::unit::read_dtype;
-use crate::error::{fail, failure, name_of};
+use crate::cpython::spares::{self, reused};
+use crate::error::fail;
 use crate::generated::sys::*;
 use crate::handle::state::void_pointer;
 use crate::mapping::Mapping;
+use crate::names::Names;
 
 /// A view of host or device memory, which it keeps alive.
 ///
@@ -35,31 +40,153 @@ use crate::mapping::Mapping;
 ///
 /// In `argtypes` it stands for `const mpishim_buffer *`, and takes any array.
 #[pyclass(frozen, subclass, weakref, module = "mpishim")]
-pub struct Buffer(OnceLock<Described>);
+pub struct Buffer {
+    stage: AtomicU8,
+    /// It belongs to the thread that is filling it, and is constant afterwards.
+    described: UnsafeCell<Described>,
+}
 
-impl From<Described> for Buffer {
-    fn from(described: Described) -> Self {
-        Self(described.into())
+const BLANK: u8 = 0;
+const FILLING: u8 = 1;
+const FILLED: u8 = 2;
+
+// SAFETY: the stage keeps other threads from the description while it is written.
+unsafe impl Sync for Buffer {}
+
+reused!(Buffer);
+
+#[inline(always)]
+fn fill(it: &mut Described, array: &Object, reading: Reading, stream: usize) -> PyResult<()> {
+    #[inline(never)]
+    fn fill_any(
+        it: &mut Described,
+        array: &Object,
+        reading: Reading,
+        stream: usize,
+    ) -> PyResult<()> {
+        match array.cast::<Buffer>() {
+            Ok(other) => it.fill_from_buffer((array, other.get().described()?), reading),
+            Err(_) => it.fill_from_array(array, reading, stream),
+        }
+    }
+    if it.fill_if_plain(array, reading)? { Ok(()) } else { fill_any(it, array, reading, stream) }
+}
+
+/// Reads the arguments of `Buffer(...)`.
+#[inline(never)]
+fn fill_from_arguments(
+    it: &mut Described,
+    array: &Object,
+    order: Option<&Object>,
+    dtype: Option<&Object>,
+    stream: Option<&Object>,
+) -> PyResult<()> {
+    let orders = [("C", Order::C), ("F", Order::Fortran)];
+    let order = order.map_or(Ok(Order::Unstated), |it| choice(it, "order", &orders))?;
+    let (element, datatype) = read_dtype(dtype)?;
+    let stream = stream.map(|it| pointer(it, "stream")).transpose()?;
+    fill(
+        it,
+        array,
+        Reading { element, order, is_read_only: false },
+        stream.map_or(0, <*mut _>::addr),
+    )?;
+    if let Some(datatype) = datatype {
+        it.count_in(as_datatype(&datatype)?)?;
+    }
+    stream.into_iter().for_each(|stream| it.set_stream(stream));
+    Ok(())
+}
+
+/// The `address` of `from_address`, if it is no plain `int`.
+fn address_in(address: &Object) -> PyResult<*mut c_void> {
+    let py = address.py();
+    if address.is_instance(void_pointer(py)?)? {
+        pointer_or_null(Some(&address.getattr("value")?), "address")
+    } else if !address.is_instance_of::<PyFloat>() && address.hasattr("__int__")? {
+        pointer(&py.get_type::<PyInt>().call1((address,))?, "address")
+    } else {
+        pointer(address, "address")
     }
 }
 
 impl Buffer {
     #[inline(always)]
-    pub fn described(&self) -> PyResult<&Described> {
-        self.0.get().map_or_else(
-            || fail!(ArgumentError, ERR_BUFFER, "this Buffer's __init__ has not run"),
-            Ok,
-        )
+    fn blank(stage: u8) -> Self {
+        Self { stage: stage.into(), described: Described::blank().into() }
     }
 
-    fn set(&self, described: Described) -> PyResult<()> {
-        self.0.set(described).map_err(|_| {
-            failure!(
+    /// `fill` succeeds only if one of the description's `fill` methods has.
+    #[inline(always)]
+    pub fn make(
+        py: Python<'_>,
+        fill: impl FnOnce(&mut Described) -> PyResult<()>,
+    ) -> PyResult<Bound<'_, Self>> {
+        let buffer = spares::make(py, || Self::blank(FILLING))?;
+        // SAFETY: the stage says that it is ours.
+        fill(unsafe { &mut *buffer.get().described.get() })?;
+        buffer.get().stage.store(FILLED, Release);
+        Ok(buffer)
+    }
+
+    #[inline(always)]
+    pub fn of_array<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Self>> {
+        let reading = Reading { element: None, order: Order::Unstated, is_read_only: false };
+        Self::make(array.py(), |it| fill(it, array, reading, 0))
+    }
+
+    /// Memory that the library has described.
+    pub fn over<'py>(
+        py: Python<'py>,
+        raw: &mpishim_buffer,
+        owner: Option<Py<PyAny>>,
+        allocation: Option<Arc<Allocation>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        Self::make(py, |it| {
+            it.keep(owner, allocation);
+            it.fill_with_copy(raw);
+            Ok(())
+        })
+    }
+
+    /// As `make`, for the result of `__new__`.
+    fn initialise(&self, fill: impl FnOnce(&mut Described) -> PyResult<()>) -> PyResult<()> {
+        if self.stage.compare_exchange(BLANK, FILLING, Acquire, Relaxed).is_err() {
+            return fail!(
                 ArgumentError,
                 ERR_BUFFER,
                 "this Buffer has its memory already; make a new one"
-            )
-        })
+            );
+        }
+        // SAFETY: the stage says that it is ours.
+        let described = unsafe { &mut *self.described.get() };
+        let outcome = fill(described).inspect_err(|_| *described = Described::blank());
+        self.stage.store(if outcome.is_ok() { FILLED } else { BLANK }, Release);
+        outcome
+    }
+
+    #[inline(always)]
+    fn if_filled(&self) -> Option<&Described> {
+        // SAFETY: nothing writes it at this stage.
+        (self.stage.load(Acquire) == FILLED).then(|| unsafe { &*self.described.get() })
+    }
+
+    #[inline(always)]
+    pub fn described(&self) -> PyResult<&Described> {
+        #[cold]
+        fn refuse<T>() -> PyResult<T> {
+            fail!(ArgumentError, ERR_BUFFER, "this Buffer's __init__ has not run")
+        }
+        self.if_filled().map_or_else(refuse, Ok)
+    }
+
+    /// The extents or the strides.
+    #[inline(always)]
+    fn dimensions<'py>(&self, py: Python<'py>, strides: bool) -> PyResult<Bound<'py, PyTuple>> {
+        let tuple =
+            |it: Layout<&[i64]>| PyTuple::new(py, if strides { it.strides } else { it.shape });
+        let it = self.described()?;
+        it.stored_layout().map_or_else(|| tuple(it.layout().borrowed()), tuple)
     }
 
     fn exporter<'a, 'py>(slf: &'a Bound<'py, Self>) -> PyResult<Exporter<'a, 'py>> {
@@ -73,7 +200,7 @@ impl Buffer {
     #[new]
     #[pyo3(signature = (*_args, **_options), text_signature = "(array, order=None, *, dtype=None, stream=None)")]
     fn new(_args: &Object, _options: Option<&Object>) -> Self {
-        Self(OnceLock::new())
+        Self::blank(BLANK)
     }
 
     #[pyo3(signature = (array, order = None, *, dtype = None, stream = None))]
@@ -84,20 +211,7 @@ impl Buffer {
         dtype: Option<&Object>,
         stream: Option<&Object>,
     ) -> PyResult<()> {
-        let py = array.py();
-        let orders = [("C", Order::C), ("F", Order::Fortran)];
-        let order = order.map_or(Ok(Order::Unstated), |it| choice(it, "order", &orders))?;
-        let (element, datatype) = read_dtype(dtype)?;
-        let stream = stream.map(|it| pointer(it, "stream")).transpose()?;
-        let mut described = match array.cast::<Self>() {
-            Ok(other) => other.get().described()?.reread(py, element, order)?,
-            Err(_) => Described::of_array(array, element, order, stream.map_or(0, <*mut _>::addr))?,
-        };
-        if datatype.is_some() {
-            described = described.section(py, COUNT_REST, 0, datatype.as_ref())?;
-        }
-        stream.into_iter().for_each(|stream| described.set_stream(stream));
-        self.set(described)
+        self.initialise(|it| fill_from_arguments(it, array, order, dtype, stream))
     }
 
     /// Wraps `nbytes` at a host or device address, keeping `owner` alive.
@@ -119,28 +233,27 @@ impl Buffer {
         owner: Option<&Object>,
     ) -> PyResult<Object<'py>> {
         let py = class.py();
-        let at = if address.is_instance(void_pointer(py)?)? {
-            pointer_or_null(Some(&address.getattr("value")?), "address")?
-        } else if !address.is_instance_of::<PyFloat>() && address.hasattr("__int__")? {
-            pointer(&py.get_type::<PyInt>().call1((address,))?, "address")?
-        } else {
-            pointer(address, "address")?
-        };
+        let is_number = address.is_exact_instance_of::<PyInt>();
+        let at = if is_number { pointer(address, "address")? } else { address_in(address)? };
         let ((element, datatype), nbytes) = (read_dtype(dtype)?, int64(nbytes, "nbytes")?);
         let (element, flags) =
             (element.unwrap_or(BYTES).code, if readonly.is_true()? { BUFFER_READ_ONLY } else { 0 });
-        // SAFETY: the memory is not read.
-        let raw =
-            filled(py, |out| unsafe { mpishim_buffer_wrap(at, nbytes, element, flags, out) })?;
-        let whole = Described::new(raw, Some((address, owner).into_py_any(py)?), None);
-        whole.set_stream(pointer_or_null(stream, "stream")?);
-        let buffer = py.get_type::<Self>().call_method1("__new__", (class,))?;
-        let described = if datatype.is_some() {
-            whole.section(py, COUNT_REST, 0, datatype.as_ref())?
-        } else {
-            whole
+        let fill = |it: &mut Described| {
+            // SAFETY: the memory is not read.
+            it.fill_with(py, |out| unsafe {
+                mpishim_buffer_wrap(at, nbytes, element, flags, out)
+            })?;
+            if owner.is_some() || !is_number {
+                it.keep(Some((address, owner).into_py_any(py)?), None);
+            }
+            it.set_stream(pointer_or_null(stream, "stream")?);
+            datatype.map_or(Ok(()), |datatype| it.count_in(as_datatype(&datatype)?))
         };
-        buffer.cast::<Self>()?.get().set(described).map(|()| buffer)
+        if class.as_type_ptr() == Self::type_object_raw(py) {
+            return Self::make(py, fill).map(Bound::into_any);
+        }
+        let buffer = py.get_type::<Self>().call_method1("__new__", (class,))?;
+        buffer.cast::<Self>()?.get().initialise(fill).map(|()| buffer)
     }
 
     /// Converts an argument of a ctypes call.
@@ -149,7 +262,7 @@ impl Buffer {
         if array.is_instance_of::<Self>() {
             Ok(array.clone())
         } else {
-            array.py().get_type::<Self>().call1((array,))
+            Self::of_array(array).map(Bound::into_any)
         }
     }
 
@@ -163,29 +276,29 @@ impl Buffer {
     /// are counted in that MPI datatype.
     #[pyo3(signature = (count = None, displacement = ABSENT, datatype = None))]
     #[pyo3(text_signature = "($self, count=None, displacement=0, datatype=None)")]
-    fn section(
-        &self,
-        py: Python,
+    fn section<'py>(
+        slf: &Bound<'py, Self>,
         count: Option<&Object>,
         displacement: Given,
         datatype: Option<&Object>,
-    ) -> PyResult<Self> {
+    ) -> PyResult<Bound<'py, Self>> {
         let count = count.map_or(Ok(COUNT_REST), |it| int64(it, "count"))?;
         let displacement = displacement.get().map_or(Ok(0), |it| int64(it, "displacement"))?;
-        self.described()?.section(py, count, displacement, datatype).map(Self::from)
+        let whole = (slf.as_any(), slf.get().described()?);
+        Self::make(slf.py(), |it| it.fill_from_section(whole, (count, displacement), datatype))
     }
 
     /// Makes the data available to MPI or a library, for `access` "r", "w" or "rw". The options
     /// force host memory, contiguous memory and a private copy.
     #[pyo3(signature = (access = ABSENT, *, host = ABSENT, contiguous = ABSENT, copy = ABSENT))]
     #[pyo3(text_signature = "($self, access='r', *, host=False, contiguous=False, copy=False)")]
-    fn map(
-        slf: &Bound<Self>,
+    fn map<'py>(
+        slf: &Bound<'py, Self>,
         access: Given,
         host: Given,
         contiguous: Given,
         copy: Given,
-    ) -> PyResult<Mapping> {
+    ) -> PyResult<Bound<'py, Mapping>> {
         let accesses = [("r", MAP_READ), ("w", MAP_WRITE), ("rw", MAP_READ | MAP_WRITE)];
         let mut options =
             access.get().map_or(Ok(MAP_READ), |it| choice(it, "access", &accesses))?;
@@ -194,7 +307,7 @@ impl Buffer {
         }
         let it = Self::exporter(slf)?;
         it.1.before_use(slf.py())?;
-        Mapping::new(slf.py(), &it.1.raw(), options, it.loan())
+        Mapping::new(slf.py(), it.1, options, it.loan())
     }
 
     /// The number of elements.
@@ -212,36 +325,37 @@ impl Buffer {
     /// The name of the element type, such as "float64", or the MPI datatype that was given.
     #[getter]
     fn dtype(&self, py: Python) -> PyResult<Py<PyAny>> {
+        static NAMES: Names<{ (ELEMENT_CUSTOM - ELEMENT_BYTE) as usize }> =
+            Names::new("ELEMENT_", ELEMENT_BYTE);
         match self.described()? {
             Described { datatype: Some(datatype), .. } => Ok(datatype.clone_ref(py)),
-            it => name_of("ELEMENT_", it.raw().element).to_lowercase().into_py_any(py),
+            it => Ok(NAMES.get(py, it.raw().element).into_any().unbind()),
         }
     }
 
     /// One of "host", "pinned", "managed" and "device".
     #[getter]
-    fn memory(&self) -> PyResult<String> {
-        Ok(name_of("MEMORY_", self.described()?.raw().memory).to_lowercase())
+    fn memory<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        static NAMES: Names<4> = Names::new("MEMORY_", MEMORY_HOST);
+        Ok(NAMES.get(py, self.described()?.raw().memory))
     }
 
     /// Whether the elements lie one after another, in the order in which they travel.
     #[getter]
     fn contiguous(&self) -> PyResult<bool> {
-        let it = self.described()?;
-        Ok(!it.is_excerpt()
-            && it.element().is_some_and(|element| Layout::of(&it.raw(), element.size).is_dense()))
+        Ok(self.described()?.is_contiguous())
     }
 
     /// The extent of each dimension.
     #[getter]
     fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.described()?.layout().shape)
+        self.dimensions(py, false)
     }
 
     /// The step of each dimension, in bytes; 0 in a section that has no one step.
     #[getter]
     fn strides<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.described()?.layout().strides)
+        self.dimensions(py, true)
     }
 
     /// The address of the first element.
@@ -324,7 +438,7 @@ impl Buffer {
         // SAFETY: the arguments are CPython's.
         unsafe {
             mark_refused(out);
-            View::__getbuffer__(Self::exporter(&slf)?.view()?, out, flags)
+            Self::exporter(&slf)?.export(out, flags)
         }
     }
 
@@ -337,7 +451,7 @@ impl Buffer {
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let (dtype, shape, strides) = (self.dtype(py)?, self.shape(py)?, self.strides(py)?);
-        let (access, memory) = (if self.readonly()? { "read-only " } else { "" }, self.memory()?);
+        let (access, memory) = (if self.readonly()? { "read-only " } else { "" }, self.memory(py)?);
         let address = self.described()?.raw().address.addr();
         Ok(format!(
             "<mpishim.Buffer {dtype} shape={shape} strides={strides} in {access}{memory} memory at {address:#x}>"
@@ -349,8 +463,6 @@ impl Buffer {
     }
 
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
-        let mut held =
-            self.0.get().into_iter().flat_map(|it| [&it.owner, &it.datatype, &it.masked]);
-        held.try_for_each(|it| visit.call(it))
+        self.if_filled().map_or(Ok(()), |it| it.traverse(visit))
     }
 }

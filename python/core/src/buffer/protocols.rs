@@ -1,15 +1,17 @@
 //! What a Buffer says of itself in each array protocol.
 
-use pyo3::PyTypeInfo;
+use std::ffi::{CStr, c_int};
+
 use pyo3::exceptions::{PyAttributeError, PyBufferError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use pyo3::{PyTypeInfo, ffi};
 
 use super::described::Described;
 use crate::arguments::Object;
 use crate::array::dlpack;
 use crate::array::elements::Element;
-use crate::array::exports::{Loan, View};
+use crate::array::exports::{Loan, View, fill_view};
 use crate::array::layout::Layout;
 use crate::error::ok;
 use crate::generated::sys::*;
@@ -18,6 +20,7 @@ use crate::generated::sys::*;
 pub struct Exporter<'a, 'py>(pub &'a Object<'py>, pub &'a Described);
 
 impl<'py> Exporter<'_, 'py> {
+    #[inline]
     fn element<Refusal: PyTypeInfo>(&self) -> PyResult<&'static Element> {
         self.1.size(self.0.py())?;
         self.1.element().filter(|_| !self.1.is_excerpt()).ok_or_else(|| {
@@ -35,14 +38,16 @@ impl<'py> Exporter<'_, 'py> {
         Loan::new(self.0.clone().unbind(), self.1.allocation.clone())
     }
 
-    fn lend(&self, layout: Layout, format: &'static std::ffi::CStr) -> PyResult<Bound<'py, View>> {
+    fn lend(&self, layout: Layout, format: &'static CStr) -> PyResult<Bound<'py, View>> {
         Bound::new(
             self.0.py(),
             View { _loan: self.loan(), layout, format, is_read_only: self.is_read_only() },
         )
     }
 
-    pub fn view(&self) -> PyResult<Bound<'py, View>> {
+    /// Readies it for the buffer protocol, and gives its format.
+    #[inline]
+    fn format(&self) -> PyResult<&'static CStr> {
         let format = self.element::<PyBufferError>()?.format;
         if self.1.raw().memory == MEMORY_DEVICE || format.is_empty() {
             return Err(PyBufferError::new_err(format!(
@@ -50,8 +55,27 @@ impl<'py> Exporter<'_, 'py> {
                 self.0
             )));
         }
-        self.1.synchronize(self.0.py())?;
-        self.lend(self.1.layout(), format)
+        self.1.synchronize(self.0.py()).map(|()| format)
+    }
+
+    pub fn view(&self) -> PyResult<Bound<'py, View>> {
+        self.format().and_then(|format| self.lend(self.1.layout(), format))
+    }
+
+    /// # Safety
+    /// `out` has room for a view.
+    #[inline]
+    pub unsafe fn export(&self, out: *mut ffi::Py_buffer, flags: c_int) -> PyResult<()> {
+        // SAFETY: the caller's promise. A stored layout lasts as long as its Buffer.
+        unsafe {
+            // Only a View counts its loan, or has dimensions of its own.
+            match self.1.stored_layout().filter(|_| self.1.allocation.is_none()) {
+                Some(layout) => {
+                    fill_view(self.0, &layout, self.format()?, self.is_read_only(), out, flags)
+                }
+                None => View::__getbuffer__(self.view()?, out, flags),
+            }
+        }
     }
 
     fn interface(&self) -> PyResult<Bound<'py, PyDict>> {

@@ -122,13 +122,14 @@ impl CommCalls {
 
     /// An `TOPOLOGY_` constant; in Python, the rest of its name in lower case.
     #[getter]
-    fn topology<'py>(slf: &Bound<'py, Self>) -> PyResult<String> {
+    fn topology<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
         let py = slf.py();
+        static NAMES: Names<4> = Names::new("TOPOLOGY_", TOPOLOGY_NONE);
         let mut topology = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         ok(py, in_mpi(|| unsafe { mpishim_comm_topology(comm, &mut topology) }))?;
-        Ok(name_of("TOPOLOGY_", topology).to_lowercase())
+        Ok(NAMES.get(py, topology))
     }
 
     /// The number of dimensions of a Cartesian communicator. They count from 0.
@@ -236,7 +237,7 @@ impl CommCalls {
         tag: Given<'_, 'py>,
         mode: Given<'_, 'py>,
         persistent: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let lasting = if persistent.is_true()? { MODE_PERSISTENT } else { 0 };
         let mut transfer = transfer::prepare(py);
@@ -256,7 +257,7 @@ impl CommCalls {
         wait(py, || unsafe {
             mpishim_send(comm, buf.raw, dest, tag, mode | lasting, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, lasting != 0, [buf.kept]))
+        Transfer::new(py, transfer, lasting != 0, [buf.kept])
     }
 
     /// Receives into `buf`; elements past the end of the message keep their values. It has only the
@@ -297,7 +298,7 @@ impl CommCalls {
         source: Given<'_, 'py>,
         tag: Given<'_, 'py>,
         persistent: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let lasting = if persistent.is_true()? { MODE_PERSISTENT } else { 0 };
         let mut transfer = transfer::prepare(py);
@@ -317,7 +318,7 @@ impl CommCalls {
         wait(py, || unsafe {
             mpishim_recv(comm, buf.raw, source, tag, mode | lasting, null_mut(), &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, lasting != 0, [buf.kept]))
+        Transfer::new(py, transfer, lasting != 0, [buf.kept])
     }
 
     /// Sends and receives at once. Without `sendbuf`, the contents of `recvbuf` are sent and
@@ -439,13 +440,13 @@ impl CommCalls {
 
     /// Starts `barrier`, and gives a transfer to wait for.
     #[pyo3(signature = (), text_signature = "($self)")]
-    fn ibarrier<'py>(slf: &Bound<'py, Self>) -> PyResult<Transfer> {
+    fn ibarrier<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_ibarrier(comm, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, []))
+        Transfer::new(py, transfer, false, [])
     }
 
     /// Copies the root's `buf` into every rank's. On an intercommunicator, in every call with a
@@ -475,7 +476,7 @@ impl CommCalls {
         slf: &Bound<'py, Self>,
         buf: Argument<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
@@ -487,7 +488,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_ibroadcast(comm, buf.raw, root, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [buf.kept]))
+        Transfer::new(py, transfer, false, [buf.kept])
     }
 
     /// Puts every rank's `sendbuf`, in the order of the ranks, into the root's `recvbuf`. The root
@@ -522,7 +523,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut unused = Unused::new(py);
         let mut transfer = transfer::prepare(py);
@@ -539,7 +540,7 @@ impl CommCalls {
         unused.wait(|| unsafe {
             mpishim_igather(comm, sendbuf.raw, recvbuf.raw, root, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `gather`, with a count and a displacement in elements for each rank's block. Without
@@ -581,7 +582,7 @@ impl CommCalls {
         counts: Given<'_, 'py>,
         displs: Given<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut unused = Unused::new(py);
         let mut transfer = transfer::prepare(py);
@@ -599,7 +600,7 @@ impl CommCalls {
         unused.wait(|| unsafe {
             mpishim_igatherv(comm, sendbuf.raw, recvbuf.raw, blocks.raw(), root, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Gives each rank an equal share of the root's `sendbuf`. The root may leave out `recvbuf`.
@@ -633,7 +634,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut unused = Unused::new(py);
         let mut transfer = transfer::prepare(py);
@@ -650,7 +651,7 @@ impl CommCalls {
         unused.wait(|| unsafe {
             mpishim_iscatter(comm, sendbuf.raw, recvbuf.raw, root, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `scatter`, with blocks as in `gatherv`.
@@ -691,7 +692,7 @@ impl CommCalls {
         counts: Given<'_, 'py>,
         displs: Given<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut unused = Unused::new(py);
         let mut transfer = transfer::prepare(py);
@@ -709,7 +710,7 @@ impl CommCalls {
         unused.wait(|| unsafe {
             mpishim_iscatterv(comm, sendbuf.raw, recvbuf.raw, blocks.raw(), root, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Puts every rank's `sendbuf`, in the order of the ranks, into every rank's `recvbuf`. Without
@@ -737,7 +738,7 @@ impl CommCalls {
         slf: &Bound<'py, Self>,
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -747,7 +748,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_iallgather(comm, sendbuf.raw, recvbuf.raw, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `allgather`, with blocks as in `gatherv`.
@@ -779,7 +780,7 @@ impl CommCalls {
         recvbuf: Argument<'_, 'py>,
         counts: Argument<'_, 'py>,
         displs: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -792,7 +793,7 @@ impl CommCalls {
         wait(py, || unsafe {
             mpishim_iallgatherv(comm, sendbuf.raw, recvbuf.raw, blocks.raw(), &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Sends an equal share of `sendbuf` to each rank, and receives one from each. Without
@@ -820,7 +821,7 @@ impl CommCalls {
         slf: &Bound<'py, Self>,
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -830,7 +831,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_ialltoall(comm, sendbuf.raw, recvbuf.raw, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Sends a block of elements to each rank, and receives one from each. Counts and displacements
@@ -871,7 +872,7 @@ impl CommCalls {
         recvcounts: Argument<'_, 'py>,
         senddispls: Given<'_, 'py>,
         recvdispls: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -892,7 +893,7 @@ impl CommCalls {
                 &mut transfer,
             )
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `alltoallv`, with a datatype for each block, and displacements in bytes of the elements
@@ -936,7 +937,7 @@ impl CommCalls {
         recvcounts: Argument<'_, 'py>,
         recvdispls: Argument<'_, 'py>,
         recvtypes: Argument<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -957,7 +958,7 @@ impl CommCalls {
                 &mut transfer,
             )
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Combines every rank's `sendbuf` into every rank's `recvbuf` with an `op` such as `SUM`; in
@@ -991,7 +992,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -1007,7 +1008,7 @@ impl CommCalls {
         wait(py, || unsafe {
             mpishim_iallreduce(comm, sendbuf.raw, recvbuf.raw, op, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `allreduce`, into the root's `recvbuf` alone. Only the root may leave out `sendbuf`.
@@ -1047,7 +1048,7 @@ impl CommCalls {
         recvbuf: Argument<'_, 'py>,
         op: Given<'_, 'py>,
         root: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut unused = Unused::new(py);
         let mut transfer = transfer::prepare(py);
@@ -1068,7 +1069,7 @@ impl CommCalls {
         unused.wait(|| unsafe {
             mpishim_ireduce(comm, sendbuf.raw, recvbuf.raw, op, root, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Combines every rank's `sendbuf`, and gives each rank an equal share of the result. Without
@@ -1102,7 +1103,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -1118,7 +1119,7 @@ impl CommCalls {
         wait(py, || unsafe {
             mpishim_ireduce_scatter_block(comm, sendbuf.raw, recvbuf.raw, op, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `reduce_scatter_block`, with the number of elements in each rank's share.
@@ -1163,7 +1164,7 @@ impl CommCalls {
         recvbuf: Argument<'_, 'py>,
         counts: Argument<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -1188,7 +1189,7 @@ impl CommCalls {
                 &mut transfer,
             )
         })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// Combines the `sendbuf` of this rank and of those before it into `recvbuf`; in place without
@@ -1222,7 +1223,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -1236,7 +1237,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_iscan(comm, sendbuf.raw, recvbuf.raw, op, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 
     /// As `scan`, of the ranks before this one alone. Rank 0 gets no result.
@@ -1269,7 +1270,7 @@ impl CommCalls {
         sendbuf: Argument<'_, 'py>,
         recvbuf: Argument<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
@@ -1283,7 +1284,7 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_iexscan(comm, sendbuf.raw, recvbuf.raw, op, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [sendbuf.kept, recvbuf.kept]))
+        Transfer::new(py, transfer, false, [sendbuf.kept, recvbuf.kept])
     }
 }
 
@@ -1346,7 +1347,7 @@ impl WinCalls {
         buf: Argument<'_, 'py>,
         rank: Argument<'_, 'py>,
         disp: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
@@ -1359,7 +1360,7 @@ impl WinCalls {
         let win = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_put(win, buf.raw, rank, disp, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [buf.kept]))
+        Transfer::new(py, transfer, false, [buf.kept])
     }
 
     /// Reads into `buf` from a rank's window; otherwise as `put`. Device memory that must be staged
@@ -1394,7 +1395,7 @@ impl WinCalls {
         buf: Argument<'_, 'py>,
         rank: Argument<'_, 'py>,
         disp: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
@@ -1407,7 +1408,7 @@ impl WinCalls {
         let win = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_get(win, buf.raw, rank, disp, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [buf.kept]))
+        Transfer::new(py, transfer, false, [buf.kept])
     }
 
     /// As `put`, but combines each element atomically with `SUM`, `PROD`, `MAX`, `MIN` or
@@ -1448,7 +1449,7 @@ impl WinCalls {
         rank: Argument<'_, 'py>,
         disp: Given<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
@@ -1465,7 +1466,7 @@ impl WinCalls {
         let win = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_accumulate(win, buf.raw, rank, disp, op, &mut transfer) })?;
-        Ok(Transfer::new(transfer, false, [buf.kept]))
+        Transfer::new(py, transfer, false, [buf.kept])
     }
 
     /// As `accumulate`, and reads the old elements into `result`. `NO_OP` only reads, and needs no
@@ -1512,7 +1513,7 @@ impl WinCalls {
         rank: Argument<'_, 'py>,
         disp: Given<'_, 'py>,
         op: Given<'_, 'py>,
-    ) -> PyResult<Transfer> {
+    ) -> PyResult<Bound<'py, Transfer>> {
         let py = slf.py();
         let mut transfer = transfer::prepare(py);
         let mut buf_room = Room::uninit();
@@ -1533,7 +1534,7 @@ impl WinCalls {
         wait(py, || unsafe {
             mpishim_get_accumulate(win, buf.raw, result.raw, rank, disp, op, &mut transfer)
         })?;
-        Ok(Transfer::new(transfer, false, [buf.kept, result.kept]))
+        Transfer::new(py, transfer, false, [buf.kept, result.kept])
     }
 
     /// As `get_accumulate`, for one element.

@@ -195,8 +195,7 @@ impl WinBase {
         })?;
         let mut fresh = InUse::default();
         fresh.lend(&raw);
-        fresh.memory =
-            Some(Py::new(py, Buffer::from(Described::new(raw, None, Some(fresh.views.clone()))))?);
+        fresh.memory = Some(Buffer::over(py, &raw, None, Some(fresh.views.clone()))?.unbind());
         plan.created(class, win, fresh)
     }
 
@@ -253,7 +252,11 @@ impl WinBase {
 
     /// A rank's memory, or an empty Buffer if this process cannot reach it.
     #[pyo3(signature = (rank, dtype = None))]
-    fn shared_query(slf: &Bound<Self>, rank: &Object, dtype: Option<&Object>) -> PyResult<Buffer> {
+    fn shared_query<'py>(
+        slf: &Bound<'py, Self>,
+        rank: &Object,
+        dtype: Option<&Object>,
+    ) -> PyResult<Bound<'py, Buffer>> {
         let (py, win, rank) = (slf.py(), raw(slf)?, rank_of(rank, "rank")?);
         let (own, views) =
             in_use(py, win, |it| (it.memory.as_ref().map(|it| it.clone_ref(py)), it.views.clone()));
@@ -269,21 +272,20 @@ impl WinBase {
             // SAFETY: the output is a local.
             detached(py, || unsafe { mpishim_win_shared_query(win, rank, element, out) })
         })?;
-        Ok(match described.map(|it| it.allocation.clone()) {
+        match described.map(|it| it.allocation.clone()) {
             // Python's memory outlives the window.
             Some(theirs)
                 if !raw.address.is_null()
                     && !theirs.as_ref().is_some_and(|it| Arc::ptr_eq(it, &views)) =>
             {
-                Described::new(raw, own.map(Py::into_any), theirs)
+                Buffer::over(py, &raw, own.map(Py::into_any), theirs)
             }
             _ => {
                 if_in_use(win, |it| it.lend(&raw));
                 let source = handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py));
-                Described::new(raw, source, Some(views))
+                Buffer::over(py, &raw, source, Some(views))
             }
         }
-        .into())
     }
 
     /// Frees an owned window. Arrays that still view its memory keep that, with a warning; where they

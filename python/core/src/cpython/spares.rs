@@ -1,0 +1,166 @@
+//! Makes objects of our classes in the memory of those that were dropped last, as CPython does for
+//! its floats and tuples. PyO3's own way costs more than all the rest of `Buffer(array)`.
+
+use std::cell::UnsafeCell;
+use std::ffi::c_int;
+use std::marker::PhantomData;
+use std::ptr::null_mut;
+use std::sync::OnceLock;
+
+use pyo3::ffi::{self, PyObject, PyTypeObject};
+use pyo3::impl_::trampoline::{MethodDef, inquiry};
+use pyo3::prelude::*;
+use pyo3::pyclass::boolean_struct::True;
+use pyo3::{PyClass, PyClassInitializer};
+
+use super::{HAS_GIL, slots};
+
+const MOST_SPARES: usize = 16;
+
+pub trait Reused: PyClass<Frozen = True> + Into<PyClassInitializer<Self>> + Sync {
+    fn spares() -> &'static Spares;
+}
+
+/// Gives each class its spares. They are used once `install` has been called for it.
+macro_rules! reused {
+    ($($class:ty),*) => {$(
+        impl $crate::cpython::spares::Reused for $class {
+            #[inline(always)]
+            fn spares() -> &'static $crate::cpython::spares::Spares {
+                static SPARES: $crate::cpython::spares::Spares =
+                    $crate::cpython::spares::Spares::new();
+                &SPARES
+            }
+        }
+    )*};
+}
+pub(crate) use reused;
+
+pub struct Spares {
+    class: OnceLock<Class>,
+    /// How many there are, and their memory. There are none without a GIL.
+    list: UnsafeCell<(usize, [*mut PyObject; MOST_SPARES])>,
+}
+
+// SAFETY: the list is used only with the GIL, and the class lasts as long as the process.
+unsafe impl Sync for Spares {}
+
+impl Spares {
+    pub const fn new() -> Self {
+        Self { class: OnceLock::new(), list: UnsafeCell::new((0, [null_mut(); MOST_SPARES])) }
+    }
+}
+
+struct Class {
+    object: *mut PyTypeObject,
+    /// PyO3's, which subclasses still get.
+    dealloc: ffi::destructor,
+    /// The offsets of an instance's dict and weak references, or 0.
+    dict: isize,
+    weaklist: isize,
+}
+
+/// Where the Rust value is in an instance.
+const VALUE: usize = size_of::<PyObject>();
+
+/// Takes over the class's deallocation, if an instance has only the parts that are known here.
+pub fn install<T: Reused>(py: Python) {
+    let Some(slots) = slots::of(&T::type_object(py)) else { return };
+    // SAFETY: the class has these fields, and nothing else uses it while the module is imported.
+    unsafe {
+        let (dict, weaklist) = ((*slots).dictoffset, (*slots).weaklistoffset);
+        let end = (VALUE + size_of::<T>()) as isize;
+        let after_the_value = [dict, weaklist].into_iter().filter(|&it| it >= end).count();
+        let object = slots.cast();
+        if let Some(original) = (*slots).dealloc
+            && [dict, weaklist].iter().all(|&it| it == 0 || it >= end)
+            && (*slots).basicsize == end + (after_the_value * size_of::<usize>()) as isize
+            && ffi::PyType_IS_GC(object) != 0
+            && T::spares().class.set(Class { object, dealloc: original, dict, weaklist }).is_ok()
+        {
+            (*slots).dealloc = Some(dealloc::<T>);
+        }
+    }
+}
+
+/// As `Bound::new`. If there is no memory, the value is still made, and then dropped.
+#[inline(always)]
+pub fn make<T: Reused>(py: Python<'_>, value: impl FnOnce() -> T) -> PyResult<Bound<'_, T>> {
+    let spares = T::spares();
+    let Some(class) = spares.class.get() else { return make_slowly(py, value) };
+    // SAFETY: the GIL guards the list. A spare, like new memory, has no dict and no weak
+    // references, so the value is all that it lacks.
+    unsafe {
+        let list = spares.list.get();
+        let object = if HAS_GIL && (*list).0 > 0 {
+            (*list).0 -= 1;
+            let object = ffi::PyObject_Init((*list).1[(*list).0 % MOST_SPARES], class.object);
+            object.byte_add(VALUE).cast::<T>().write(value());
+            ffi::PyObject_GC_Track(object.cast());
+            object
+        } else {
+            let (value, object) = (value(), ffi::PyType_GenericAlloc(class.object, 0));
+            if object.is_null() {
+                return Err(PyErr::fetch(py));
+            }
+            object.byte_add(VALUE).cast::<T>().write(value);
+            object
+        };
+        Ok(Bound::from_owned_ptr(py, object).cast_into_unchecked())
+    }
+}
+
+#[cold]
+fn make_slowly<T: Reused>(py: Python<'_>, value: impl FnOnce() -> T) -> PyResult<Bound<'_, T>> {
+    Bound::new(py, value())
+}
+
+/// # Safety
+/// `object` is a `T`, and its last reference has gone.
+unsafe extern "C" fn dealloc<T: Reused>(object: *mut PyObject) {
+    let spares = T::spares();
+    let Some(class) = spares.class.get() else { return };
+    // SAFETY: the caller's promise, and `install` found these parts in an instance.
+    unsafe {
+        if ffi::Py_TYPE(object) != class.object {
+            return (class.dealloc)(object);
+        }
+        ffi::PyObject_GC_UnTrack(object.cast());
+        let part = |offset| object.byte_offset(offset).cast::<*mut PyObject>();
+        if class.weaklist != 0 && (!HAS_GIL || !part(class.weaklist).read().is_null()) {
+            ffi::PyObject_ClearWeakRefs(object);
+        }
+        if drop_value::<T>(object) != 0 {
+            ffi::PyErr_WriteUnraisable(null_mut());
+        }
+        if class.dict != 0 {
+            ffi::Py_CLEAR(part(class.dict));
+        }
+        let list = spares.list.get();
+        if HAS_GIL && (*list).0 < MOST_SPARES {
+            (*list).1[(*list).0] = object;
+            (*list).0 += 1;
+        } else {
+            ffi::PyObject_GC_Del(object.cast());
+        }
+        ffi::Py_DECREF(class.object.cast());
+    }
+}
+
+/// PyO3's trampoline catches a panic, and tells each `Py` in the value that it can be released now.
+///
+/// # Safety
+/// `object` is a `T`, whose value is not used again.
+#[inline(always)]
+unsafe fn drop_value<T>(object: *mut PyObject) -> c_int {
+    struct Dropper<T>(PhantomData<T>);
+    impl<T> MethodDef<inquiry::Func> for Dropper<T> {
+        const METH: inquiry::Func = |_, object| {
+            // SAFETY: the promise of the only caller, below.
+            unsafe { object.byte_add(VALUE).cast::<T>().drop_in_place() };
+            Ok(0)
+        };
+    }
+    // SAFETY: a thread that deallocates is attached.
+    unsafe { inquiry::<Dropper<T>>(object) }
+}
