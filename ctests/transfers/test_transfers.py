@@ -21,6 +21,7 @@ STAGING = (
     "epoch_ends awkward_layouts own_datatype_requests window_memory missed_fences"
     " gaps overlaps restarted_buffering"
 )
+SHORT_CUTS = "long_lists failures_in_lists reused_handles own_dimensions"
 RANKS = pytest.mark.parametrize("ranks", [1, 2, 4])
 
 
@@ -61,6 +62,12 @@ def test_transfers_beside_mpis_own_calls(mpi, ranks):
     assert (
         mpi.run([program], ranks, env=scenarios(ranks), timeout=120).stdout.split() == MIXED.split()
     )
+
+
+@pytest.mark.parametrize("checks", ["full", "off"])
+def test_short_cuts(mpi, checks):
+    result = mpi.run([build(mpi.compile, "short_cuts")], 2, env={"MPISHIM_CHECKS": checks})
+    assert result.stdout.split() == SHORT_CUTS.split()
 
 
 def run_staging(mpi, ranks, path, step):

@@ -1,6 +1,8 @@
 //! Buffers from DLPack tensors.
 
-use super::{Buffer, check_rank, element};
+use std::mem::MaybeUninit;
+
+use super::{Array, Buffer, MAX_DIMS, check_rank, element};
 use crate::constants::*;
 use crate::error::{Result, fail};
 
@@ -27,13 +29,19 @@ const ROCM: i32 = 10;
 const ROCM_HOST: i32 = 11;
 const CUDA_MANAGED: i32 = 13;
 
+/// Room for the lengths and the byte strides of a tensor, and of the lanes of its elements.
+type Lists = [[i64; MAX_DIMS + 1]; 2];
+
 impl Tensor {
-    /// The element, and each length and byte stride. A type that has no element is made of bytes.
+    /// The element, and the number of dimensions that it writes to the lists. A type that has no
+    /// element is made of bytes.
+    #[inline(always)]
     fn dimensions(
         &self,
         shape: &[i64],
         steps: Option<&[i64]>,
-    ) -> Result<(mpishim_element, Vec<(i64, i64)>)> {
+        [lengths, strides]: &mut Lists,
+    ) -> Result<(mpishim_element, usize)> {
         let bits = i64::from(self.bits) * i64::from(self.lanes);
         // With no strides a tensor is dense in C's order, in whichever order it is to travel.
         let dense =
@@ -59,7 +67,8 @@ impl Tensor {
                 );
             }
             let nbytes = (count.saturating_mul(bits) as u64).div_ceil(8);
-            return Ok((MPISHIM_ELEMENT_BYTE, vec![(nbytes as i64, 1)]));
+            (lengths[0], strides[0]) = (nbytes as i64, 1);
+            return Ok((MPISHIM_ELEMENT_BYTE, 1));
         }
         let (id, size) = match element::from_dlpack(self.code, self.bits) {
             Some(id) => (id, i64::from(self.bits / 8)),
@@ -73,22 +82,32 @@ impl Tensor {
             // Another stride that does not fit is refused with the span, unless it is never taken.
             wrapped.unwrap_or(step(axis).saturating_mul(whole))
         };
-        let outer = shape.iter().enumerate().map(|(axis, &len)| (len, stride(axis)));
-        Ok((id, outer.chain((whole > size).then_some((whole / size, size))).collect()))
+        for (axis, &len) in shape.iter().enumerate() {
+            (lengths[axis], strides[axis]) = (len, stride(axis));
+        }
+        if whole > size {
+            (lengths[shape.len()], strides[shape.len()]) = (whole / size, size);
+        }
+        Ok((id, shape.len() + usize::from(whole > size)))
     }
 
     /// # Safety
     /// `shape` and `strides` are null or hold `ndim` values.
-    pub(crate) unsafe fn to_buffer(&self, flags: u32) -> Result<Buffer> {
+    #[inline(always)]
+    pub(crate) unsafe fn describe(
+        &self,
+        flags: u32,
+        place: &mut MaybeUninit<Buffer>,
+    ) -> Result<()> {
         // SAFETY: the caller's promise.
         let (shape, steps) = unsafe { super::dimensions(self.ndim, self.shape, self.strides) }?;
-        let (id, mut dims) = self.dimensions(shape, steps)?;
+        let mut lists = Lists::default();
+        let (element, ndim) = self.dimensions(shape, steps, &mut lists)?;
         // The lanes of an element travel together in either order.
-        if flags & MPISHIM_BUFFER_FORTRAN_ORDER != 0 && dims.len() > shape.len() {
-            dims.rotate_right(1);
+        if flags & MPISHIM_BUFFER_FORTRAN_ORDER != 0 && ndim > shape.len() {
+            lists.iter_mut().for_each(|list| list[..ndim].rotate_right(1));
         }
-        let (lengths, strides): (Vec<_>, Vec<_>) = dims.into_iter().unzip();
-        check_rank(lengths.len() as i32)?;
+        check_rank(ndim as i32)?;
         let Some(address) = self.data.addr().checked_add(self.byte_offset as usize) else {
             return fail!(
                 MPISHIM_ERR_RANGE,
@@ -97,12 +116,15 @@ impl Tensor {
             );
         };
         let address = if self.data.is_null() { self.data } else { self.data.with_addr(address) };
-        // SAFETY: whoever gave the tensor keeps its memory alive.
-        let buffer = unsafe { Buffer::strided(address, id, &lengths, Some(&strides), flags) }?;
-
+        let [lengths, strides] = lists.each_ref().map(|list| &list[..ndim]);
+        let array = Array { address, element, shape: lengths, strides: Some(strides), flags };
+        let whereabouts = array.whereabouts()?;
+        let is_on_host = matches!(self.device_type, CPU | CUDA_HOST | ROCM_HOST);
+        if is_on_host || whereabouts.0 != MPISHIM_MEMORY_HOST || shape.contains(&0) {
+            array.write(place, whereabouts);
+            return Ok(());
+        }
         let claimed = match self.device_type {
-            CPU | CUDA_HOST | ROCM_HOST => return Ok(buffer),
-            _ if buffer.memory != MPISHIM_MEMORY_HOST || shape.contains(&0) => return Ok(buffer),
             CUDA | CUDA_MANAGED => "CUDA",
             ROCM => "ROCm",
             _ => "other",

@@ -100,7 +100,18 @@ fn unknown<T>(id: mpishim_element) -> Result<T> {
 }
 
 /// The element for one lane of a DLPack type, if there is one.
+#[inline]
 pub(super) fn from_dlpack(code: u8, bits: u8) -> Option<mpishim_element> {
-    let fits = |it: &&Element| it.dlpack == Some(code) && it.size * 8 == i64::from(bits);
-    ELEMENTS.iter().find(fits).map(|it| it.id)
+    /// By the code, and the logarithm of the bits.
+    static ALL: [[Option<mpishim_element>; 8]; 7] = {
+        let (mut all, mut index) = ([[None; 8]; 7], 0);
+        while index < ELEMENTS.len() {
+            if let Element { id, size, dlpack: Some(code), .. } = ELEMENTS[index] {
+                all[code as usize][(size * 8).ilog2() as usize] = Some(id);
+            }
+            index += 1;
+        }
+        all
+    };
+    ALL.get(usize::from(code)).filter(|_| bits.is_power_of_two())?[bits.ilog2() as usize]
 }

@@ -61,7 +61,29 @@ pub(crate) struct Plain {
     pub(crate) item_size: i64,
 }
 
+impl Plain {
+    #[inline(always)]
+    pub(crate) fn nbytes(self) -> i64 {
+        i64::from(self.count) * self.item_size
+    }
+
+    #[inline(always)]
+    pub(crate) fn data(self) -> (*mut u8, i32, Raw) {
+        (self.address, self.count, self.datatype)
+    }
+}
+
 impl Buffer {
+    /// The short cut of a call that sends this buffer and receives into the other, if they are plain,
+    /// of one type and apart.
+    #[inline(always)]
+    pub(crate) fn plain_pair(&self, recv: &Self, mpi: &Mpi) -> Option<[Plain; 2]> {
+        let (out, into) = (self.plain(mpi, false)?, recv.plain(mpi, true)?);
+        let end = |it: Plain| it.address.wrapping_add(it.nbytes() as usize);
+        let is_apart = end(out) <= into.address || end(into) <= out.address;
+        (is_apart && self.element == recv.element).then_some([out, into])
+    }
+
     /// The short cut of a transfer for the usual buffer. Any other, a wrong one included, gives
     /// `None`, and takes `view` and `map`.
     #[inline(always)]

@@ -19,6 +19,7 @@ pub(crate) mod record;
 mod runs;
 mod section;
 mod shared;
+mod short;
 mod signature;
 mod staging;
 #[cfg(test)]
@@ -26,6 +27,7 @@ mod tests;
 mod view;
 
 use std::ffi::c_void;
+use std::mem::MaybeUninit;
 
 pub(crate) use batch::Batch;
 pub(crate) use fingerprint::Fingerprint;
@@ -33,6 +35,7 @@ pub(crate) use mapping::{
     MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
 };
 pub(crate) use part::Grain;
+pub(crate) use short::Short;
 pub(crate) use signature::check_same_type;
 pub(crate) use view::View;
 
@@ -102,6 +105,7 @@ impl Buffer {
     ///
     /// # Safety
     /// The memory stays valid for as long as the buffer is used.
+    #[inline(always)]
     pub(crate) unsafe fn host(
         address: *mut u8,
         nbytes: i64,
@@ -109,10 +113,12 @@ impl Buffer {
         allocation: Serial,
     ) -> Result<Self> {
         let shape = [count_in(nbytes, element)?];
-        // SAFETY: the caller's promise.
-        let buffer = unsafe { Self::unchecked(address, element, &shape, None, 0) };
-        buffer.view()?;
-        Ok(Self { allocation: allocation.0, ..buffer })
+        let array = Array { address, element, shape: &shape, strides: None, flags: 0 };
+        if !array.is_sound() {
+            array.classify(false)?;
+        }
+        let mut place = MaybeUninit::uninit();
+        Ok(Self { allocation: allocation.0, ..*array.write(&mut place, ON_HOST) })
     }
 
     /// `nbytes` of any kind of memory.
@@ -142,44 +148,73 @@ impl Buffer {
         strides: Option<&[i64]>,
         flags: u32,
     ) -> Result<Self> {
+        let mut place = MaybeUninit::uninit();
         // SAFETY: the caller's promise.
-        let mut buffer = unsafe { Self::unchecked(address, element, shape, strides, flags) };
-        buffer.classify().map(|()| buffer)
+        unsafe { Array { address, element, shape, strides, flags }.describe(&mut place) }.copied()
     }
+}
 
-    /// Checks a new buffer, and finds out which kind of memory it is in.
-    #[inline(always)]
-    pub(crate) fn classify(&mut self) -> Result<()> {
-        Element::get(self.element)?;
-        let bytes = self.view()?.bytes();
-        if !self.address.is_null() {
-            (self.memory, self.device) = memory::classify(self.address.addr(), &bytes)?;
-        }
-        Ok(())
-    }
+/// The kind of memory and the device of a buffer.
+type Whereabouts = (i32, mpishim_device);
+const ON_HOST: Whereabouts = (MPISHIM_MEMORY_HOST, MPISHIM_DEVICE_NONE);
 
-    /// As `strided`, for a caller that calls `classify` itself and so spares a copy.
+/// What a buffer is made from. With no `strides` it is dense, and it has at most `MAX_DIMS` lengths.
+#[derive(Clone, Copy)]
+pub(crate) struct Array<'a> {
+    pub(crate) address: *mut u8,
+    pub(crate) element: mpishim_element,
+    pub(crate) shape: &'a [i64],
+    pub(crate) strides: Option<&'a [i64]>,
+    pub(crate) flags: u32,
+}
+
+impl Array<'_> {
+    /// Checks it, and only then writes its buffer. That is too large to be copied for nothing.
     ///
     /// # Safety
     /// The memory stays valid for as long as the buffer is used.
     #[inline(always)]
-    pub(crate) unsafe fn unchecked(
-        address: *mut u8,
-        element: mpishim_element,
-        shape: &[i64],
-        strides: Option<&[i64]>,
-        flags: u32,
-    ) -> Self {
+    pub(crate) unsafe fn describe(self, place: &mut MaybeUninit<Buffer>) -> Result<&Buffer> {
+        Ok(self.write(place, self.whereabouts()?))
+    }
+
+    /// Checks it, and finds out where it is.
+    #[inline(always)]
+    fn whereabouts(self) -> Result<Whereabouts> {
+        if self.is_sound() && memory::has_no_devices() { Ok(ON_HOST) } else { self.classify(true) }
+    }
+
+    #[inline(always)]
+    fn is_sound(self) -> bool {
+        let Self { address, element, shape, strides, flags } = self;
+        Element::find(element)
+            .is_some_and(|it| view::would_pass(address.addr(), it.size, (shape, strides), flags))
+    }
+
+    /// Checks it, and finds out where it is if that `is_unknown`.
+    #[inline(never)]
+    fn classify(self, is_unknown: bool) -> Result<Whereabouts> {
+        Element::get(self.element)?;
+        let bytes = self.write(&mut MaybeUninit::uninit(), ON_HOST).view()?.bytes();
+        if self.address.is_null() || !is_unknown {
+            return Ok(ON_HOST);
+        }
+        memory::classify(self.address.addr(), &bytes)
+    }
+
+    #[inline(always)]
+    fn write(self, place: &mut MaybeUninit<Buffer>, (memory, device): Whereabouts) -> &Buffer {
+        let Self { address, element, shape, strides, flags } = self;
         let (size, ndim) = (Element::find(element).map_or(0, |it| it.size), shape.len());
         let fortran = flags & MPISHIM_BUFFER_FORTRAN_ORDER != 0;
-        let mut buffer = Self {
+        let buffer = place.write(Buffer {
             address: address.cast(),
             stream: std::ptr::null_mut(),
             allocation: 0,
             datatype: mpishim_handle::default(),
             element,
-            memory: MPISHIM_MEMORY_HOST,
-            device: MPISHIM_DEVICE_NONE,
+            memory,
+            device,
             flags,
             ndim: ndim as i32,
             array_ndim_: 0,
@@ -192,7 +227,7 @@ impl Buffer {
             datatype_extent_: 0,
             datatype_true_lower_bound_: 0,
             datatype_true_extent_: 0,
-        };
+        });
         // Strides that overflow saturate here, and the size is refused later.
         let mut step = size;
         for axis in (0..ndim).rev() {
@@ -206,11 +241,13 @@ impl Buffer {
 }
 
 /// The bytes in one element.
+#[inline]
 pub(crate) fn size_of_element(element: mpishim_element) -> Result<i64> {
     Element::get(element).map(|it| it.size)
 }
 
 /// The number of elements in `nbytes`.
+#[inline(always)]
 pub(crate) fn count_in(nbytes: i64, element: mpishim_element) -> Result<i64> {
     let Element { name, size, .. } = Element::get(element)?;
     if nbytes < 0 {
@@ -244,6 +281,7 @@ fn check_rank(ndim: i32) -> Result<usize> {
 ///
 /// # Safety
 /// Each pointer is null or holds `ndim` values that outlive the slices.
+#[inline(always)]
 pub(crate) unsafe fn dimensions<'a>(
     ndim: i32,
     shape: *const i64,

@@ -25,6 +25,30 @@ pub(crate) unsafe fn unpack(layout: &Layout, strided: *mut u8, packed: *const u8
     unsafe { copy::<false>(layout, Cursor { strided, packed: packed.cast_mut() }) }
 }
 
+/// Packs or else unpacks runs of `run` bytes along one dimension, which needs no planning.
+///
+/// # Safety
+/// As for [`pack`] or [`unpack`].
+#[inline(always)]
+pub(super) unsafe fn copy_line<const PACK: bool>(
+    run: usize,
+    Dim { len, stride }: Dim,
+    strided: *mut u8,
+    packed: *mut u8,
+) {
+    let columns = Axis { len, strided: stride, packed: run as isize };
+    let at = Cursor { strided, packed };
+    // SAFETY: the caller's promise.
+    unsafe {
+        match run {
+            8 if len <= 4 * UNROLL => line::<Exactly<u64>, PACK>(run, columns, at),
+            _ => kernel::<PACK>(run, false)(run, ONCE, columns, at),
+        }
+    }
+}
+
+const ONCE: Axis = Axis { len: 1, strided: 0, packed: 0 };
+
 /// A dimension, with its step in bytes on either side of the copy.
 #[derive(Clone, Copy)]
 struct Axis {
@@ -76,8 +100,11 @@ unsafe fn copy<const PACK: bool>(layout: &Layout, at: Cursor) {
         }
         return;
     }
-    // A leading axis of one step gives a one-dimensional layout its rows.
-    let mut axes = [Axis { len: 1, strided: 0, packed: 0 }; MPISHIM_MAX_DIMS + 1];
+    if let [dim] = *layout.dims() {
+        // SAFETY: this is the layout.
+        return unsafe { copy_line::<PACK>(run, dim, at.strided, at.packed) };
+    }
+    let mut axes = [ONCE; MPISHIM_MAX_DIMS + 1];
     let axes = &mut axes[..=layout.dims().len()];
     let mut packed = run as isize;
     for (axis, &Dim { len, stride }) in axes[1..].iter_mut().zip(layout.dims()).rev() {

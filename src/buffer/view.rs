@@ -22,6 +22,52 @@ pub(super) fn is_sentinel(address: usize) -> bool {
     address.wrapping_add(1) <= FIRST_PAGE
 }
 
+#[inline(always)]
+fn are_known(flags: u32) -> bool {
+    flags & !(MPISHIM_BUFFER_READ_ONLY | MPISHIM_BUFFER_FORTRAN_ORDER) == 0
+}
+
+/// Whether memory can be at an address, and reach to these offsets from it.
+#[inline(always)]
+fn fits(address: usize, (low, high): (i64, i64)) -> bool {
+    !is_sentinel(address)
+        && address.checked_add_signed(low as isize).is_some_and(|lowest| lowest >= FIRST_PAGE)
+        && address.checked_add_signed(high as isize).is_some()
+}
+
+/// The number of elements, whether they are contiguous, and their reach.
+type Measures = (i64, bool, (i64, i64));
+
+/// `None` unless there are some elements, and no size overflows.
+#[inline(always)]
+fn measure(shape: &[i64], strides: &[i64], size: i64) -> Option<Measures> {
+    let (mut count, mut nbytes, mut contiguous, mut low, mut high) = (1, size, true, 0_i64, size);
+    for (&len, &stride) in shape.iter().zip(strides).rev() {
+        contiguous &= len == 1 || stride == nbytes;
+        nbytes = nbytes.checked_mul(len).filter(|_| len > 0)?;
+        count = len.checked_mul(count)?;
+        let reach = stride.checked_mul(len - 1)?;
+        (low, high) = (low.checked_add(reach.min(0))?, high.checked_add(reach.max(0))?);
+    }
+    high.checked_sub(low).map(|_| (count, contiguous, (low, high)))
+}
+
+/// Whether a buffer that is made of these has some elements, and passes `view`.
+#[inline(always)]
+pub(super) fn would_pass(
+    address: usize,
+    size: i64,
+    (shape, strides): (&[i64], Option<&[i64]>),
+    flags: u32,
+) -> bool {
+    let grow = |nbytes: i64, &len: &i64| nbytes.checked_mul(len).filter(|_| len > 0);
+    let reach = match strides {
+        Some(strides) => measure(shape, strides, size).map(|(.., reach)| reach),
+        None => shape.iter().try_fold(size, grow).map(|nbytes| (0, nbytes)),
+    };
+    are_known(flags) && reach.is_some_and(|reach| fits(address, reach))
+}
+
 /// What one element is.
 #[derive(Clone, Copy)]
 pub(super) enum Item {
@@ -48,25 +94,35 @@ impl Buffer {
         self.usual_view().map_or_else(|| self.view_in_general(), Ok)
     }
 
-    /// The view of adjacent elements in one dimension, far from the ends of memory.
+    /// The view of adjacent elements, far from the ends of memory.
     #[inline(always)]
     pub(super) fn usual_view(&self) -> Option<View<'_>> {
-        if self.ndim == 1
-            && self.has_valid_settings()
+        if self.has_valid_settings()
             && self.address.addr() as isize >= FIRST_PAGE as isize
             && let Some(element) = Element::find(self.element)
-            && self.strides[0] == element.size
-            && let Some(nbytes @ 0..) = self.shape[0].checked_mul(element.size)
+            && let count = match self.ndim {
+                1 if self.strides[0] == element.size => self.shape[0],
+                1 => return None,
+                _ => self.count_if_dense(element.size)?,
+            }
+            && let Some(nbytes @ 0..) = count.checked_mul(element.size)
         {
-            let (item, count) = (Item::Element(element), self.shape[0]);
+            let item = Item::Element(element);
             return Some(View { buffer: self, item, count, contiguous: true, reach: (0, nbytes) });
         }
         None
     }
 
-    #[inline]
+    #[inline(never)]
+    fn count_if_dense(&self, size: i64) -> Option<i64> {
+        let ndim = self.ndim as usize;
+        let (count, contiguous, _) = measure(self.shape.get(..ndim)?, &self.strides[..ndim], size)?;
+        contiguous.then_some(count)
+    }
+
+    #[inline(always)]
     fn has_valid_settings(&self) -> bool {
-        self.flags & !(MPISHIM_BUFFER_READ_ONLY | MPISHIM_BUFFER_FORTRAN_ORDER) == 0
+        are_known(self.flags)
             && (MPISHIM_MEMORY_HOST..=MPISHIM_MEMORY_DEVICE).contains(&self.memory)
     }
 
@@ -84,57 +140,38 @@ impl Buffer {
         } else {
             self.element_view()?
         };
-        let (address, (low, high)) = (self.address.addr(), view.reach);
-        let fits =
-            address.checked_add_signed(low as isize).is_some_and(|lowest| lowest >= FIRST_PAGE)
-                && address.checked_add_signed(high as isize).is_some();
-        if view.count > 0 && (is_sentinel(address) || !fits) {
-            return self.refuse_address(low, high);
+        if view.count > 0 && !fits(self.address.addr(), view.reach) {
+            return self.refuse_address(view.reach.0, view.reach.1);
         }
         Ok(view)
     }
 
+    #[inline(always)]
     fn element_view(&self) -> Result<View<'_>> {
         let element = Element::get(self.element)?;
         let (count, contiguous, reach) = self.measure(element.size)?;
         Ok(View { buffer: self, item: Item::Element(element), count, contiguous, reach })
     }
 
-    /// The number of elements, whether they are contiguous, and their reach.
-    fn measure(&self, size: i64) -> Result<(i64, bool, (i64, i64))> {
+    #[inline(always)]
+    fn measure(&self, size: i64) -> Result<Measures> {
         let ndim = check_rank(self.ndim)?;
         let (shape, strides) = (&self.shape[..ndim], &self.strides[..ndim]);
-        if shape.iter().any(|&len| len <= 0) {
-            if shape.iter().any(|&len| len < 0) {
-                return fail!(
-                    MPISHIM_ERR_COUNT,
-                    "the shape {shape:?} has a negative length; each must be 0 or more"
-                );
-            }
-            return Ok((0, true, (0, 0)));
+        match measure(shape, strides, size) {
+            Some(measures) => Ok(measures),
+            None if shape.iter().any(|&len| len < 0) => fail!(
+                MPISHIM_ERR_COUNT,
+                "the shape {shape:?} has a negative length; each must be 0 or more"
+            ),
+            None if shape.contains(&0) => Ok((0, true, (0, 0))),
+            None => fail!(
+                MPISHIM_ERR_RANGE,
+                "the size of shape {shape:?} with byte strides {strides:?} overflows 64 bits; check both"
+            ),
         }
-        let measure = || {
-            let (mut count, mut contiguous, mut low, mut high) = (1_i64, true, 0_i64, size);
-            for (&len, &stride) in shape.iter().zip(strides).rev() {
-                contiguous &= len == 1 || Some(stride) == count.checked_mul(size);
-                count = count.checked_mul(len)?;
-                let reach = stride.checked_mul(len - 1)?;
-                (low, high) = (low.checked_add(reach.min(0))?, high.checked_add(reach.max(0))?);
-            }
-            count.checked_mul(size).and(high.checked_sub(low))?;
-            Some((count, contiguous, (low, high)))
-        };
-        measure().map_or_else(
-            || {
-                fail!(
-                    MPISHIM_ERR_RANGE,
-                    "the size of shape {shape:?} with byte strides {strides:?} overflows 64 bits; check both"
-                )
-            },
-            Ok,
-        )
     }
 
+    #[inline(never)]
     fn custom_view(&self) -> Result<View<'_>> {
         let count = self.shape[0];
         if self.ndim != 1 || count < 0 || self.strides[0] != self.datatype_extent_ {
@@ -156,6 +193,7 @@ impl Buffer {
         })
     }
 
+    #[inline(never)]
     fn excerpt_view(&self, (array, run): (Buffer, i64)) -> Result<View<'_>> {
         let (runs, _, (low, high)) = array.measure(run)?;
         let it @ Excerpt { origin, count, .. } = Excerpt::of(self);
@@ -372,7 +410,13 @@ impl View<'_> {
     #[inline]
     pub(crate) fn check_writable(&self) -> Result<()> {
         self.check_not_read_only()?;
-        if self.contiguous { Ok(()) } else { self.check_distinct(&self.layout()) }
+        #[inline(never)]
+        fn in_general(view: &View) -> Result<()> {
+            view.check_distinct(&view.layout())
+        }
+        let is_spaced_line = matches!(self.item, Item::Element(element)
+            if self.buffer.ndim == 1 && self.buffer.strides[0].unsigned_abs() >= element.size as u64);
+        if self.contiguous || is_spaced_line { Ok(()) } else { in_general(self) }
     }
 
     #[inline]

@@ -4,9 +4,9 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use super::errors::{guard, produce};
-use super::pointers::{array, input, output};
+use super::pointers::{array, check_pointer, input, output};
 use crate::buffer::record::{self, mpishim_field};
-use crate::buffer::{self, Mapped, dlpack::Tensor, mpishim_buffer};
+use crate::buffer::{self, Array, Mapped, dlpack::Tensor, mpishim_buffer};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::{self, mpishim_handle};
@@ -30,13 +30,36 @@ pub unsafe extern "C" fn mpishim_buffer_strided(
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
     guard(|| unsafe {
-        let out = output(out, "out")?;
+        check_pointer(out, "out")?;
         let (shape, strides) = buffer::dimensions(ndim, shape, strides)?;
-        let mut buffer = mpishim_buffer::unchecked(address.cast(), element, shape, strides, flags);
-        buffer.classify()?;
-        out.write(buffer);
-        Ok(())
+        // A caller may give the dimensions of the very buffer that it replaces.
+        let is_inside = |list: &[i64]| {
+            list.as_ptr().addr().wrapping_sub(out.addr()) < size_of::<mpishim_buffer>()
+        };
+        let array = Array { address: address.cast(), element, shape, strides, flags };
+        if is_inside(shape) || strides.is_some_and(is_inside) {
+            return replace(array, out);
+        }
+        let place = &mut *out.cast();
+        match shape {
+            // The compiler unrolls the loops for the usual rank.
+            [_] => array.describe(place).map(drop),
+            _ => describe(array, place),
+        }
     })
+}
+
+#[inline(never)]
+unsafe fn describe(array: Array, place: &mut MaybeUninit<mpishim_buffer>) -> Result<()> {
+    // SAFETY: by the header's rules for pointers.
+    unsafe { array.describe(place) }.map(drop)
+}
+
+#[cold]
+unsafe fn replace(array: Array, out: *mut mpishim_buffer) -> Result<()> {
+    let mut place = MaybeUninit::uninit();
+    // SAFETY: by the header's rules for pointers, and `describe` fills the place.
+    unsafe { describe(array, &mut place).map(|()| out.write(place.assume_init())) }
 }
 
 /// Describes the memory of a DLPack `DLTensor`, such as a managed tensor's `dl_tensor`. The caller
@@ -48,9 +71,10 @@ pub unsafe extern "C" fn mpishim_buffer_from_dlpack(
     out: *mut mpishim_buffer,
 ) -> mpishim_result {
     // SAFETY: by the header's rules for pointers.
-    unsafe {
-        produce(out, "out", || input(dltensor.cast::<Tensor>(), "dltensor")?.to_buffer(flags))
-    }
+    guard(|| unsafe {
+        let place = output(out, "out")?;
+        input(dltensor.cast::<Tensor>(), "dltensor")?.describe(flags, place)
+    })
 }
 
 /// The datatype of records with these fields, such as C structs, that start `extent` bytes apart.

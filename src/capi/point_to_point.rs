@@ -1,18 +1,15 @@
 //! Sends, receives and their transfers.
 
-use std::mem::MaybeUninit;
-
 use super::errors::guard;
 use super::pointers::{array, optional_output, output};
 use crate::buffer::Buffer;
 use crate::constants::*;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::handle::Handle;
 use crate::handle::status::mpishim_status;
 use crate::serial::Serial;
-use crate::transfer::{pending, point_to_point, probe, several};
-
-type Wanted<'a, T> = Option<&'a mut MaybeUninit<T>>;
+pub(super) use crate::transfer::point_to_point::sendrecv;
+use crate::transfer::{Wanted, pending, point_to_point, probe, several};
 
 /// Runs an operation, in its request form if a transfer is wanted.
 #[inline(always)]
@@ -53,23 +50,7 @@ pub(super) fn recv(
     if transfer.is_some() {
         return begin(transfer, |_| point_to_point::begin_recv(comm, buffer, source, tag, mode));
     }
-    let received = point_to_point::recv(comm, buffer, source, tag, mode, status.is_some())?;
-    status.map(|status| status.write(received));
-    Ok(())
-}
-
-#[inline(always)]
-pub(super) fn sendrecv(
-    comm: Handle,
-    send: Option<&Buffer>,
-    to: (i32, i32),
-    recv: &Buffer,
-    from: (i32, i32),
-    status: Wanted<mpishim_status>,
-) -> Result<()> {
-    let received = point_to_point::sendrecv(comm, send, to, recv, from)?;
-    status.map(|status| status.write(received));
-    Ok(())
+    point_to_point::recv(comm, buffer, source, tag, mode, status)
 }
 
 /// Whether the transfer has finished. Its status is written if so, even when it failed.
@@ -77,18 +58,16 @@ pub(super) fn sendrecv(
 pub(super) fn complete(
     transfer: &mut mpishim_transfer,
     block: bool,
-    status: Wanted<mpishim_status>,
+    mut status: Wanted<mpishim_status>,
 ) -> Result<bool> {
-    let outcome = pending::complete(transfer, block);
-    let finished = match &outcome {
-        Ok(finished) => *finished,
-        Err(error) => {
-            matches!(error.code(), MPISHIM_ERR_MPI | MPISHIM_ERR_DEVICE | MPISHIM_ERR_NO_MEMORY)
-                .then(|| pending::failed(error))
+    #[cold]
+    fn note(error: &Error, status: Wanted<mpishim_status>) {
+        if matches!(error.code(), MPISHIM_ERR_MPI | MPISHIM_ERR_DEVICE | MPISHIM_ERR_NO_MEMORY) {
+            status.map(|status| status.write(pending::failed(error)));
         }
-    };
-    status.zip(finished).map(|(status, finished)| status.write(finished));
-    outcome.map(|finished| finished.is_some())
+    }
+    pending::complete(transfer, block, status.as_deref_mut())
+        .inspect_err(|error| note(error, status))
 }
 
 /// Whether a message was found. Its status is written if so.
@@ -192,18 +171,19 @@ unsafe fn complete_any(
     status: *mut mpishim_status,
 ) -> Result<()> {
     // SAFETY: by the header's rules for pointers.
-    let (transfers, index, status) = unsafe {
+    let (transfers, index, mut status) = unsafe {
         (
             places(transfers, count, "transfers", false)?,
             output(index, "index")?,
             optional_output(status, "status")?,
         )
     };
-    let finished = several::complete_any(transfers, done.is_none())?;
+    let finished = several::complete_any(transfers, done.is_none(), status.as_deref_mut())?;
     done.map(|done| done.write(finished.is_some().into()));
     let position = finished.as_ref().and_then(|(position, _)| *position);
     index.write(position.map_or(MPISHIM_UNDEFINED.into(), |it| it as i64));
     let Some((_, outcome)) = finished else { return Ok(()) };
-    status.map(|status| status.write(outcome.as_ref().map_or_else(pending::failed, |it| *it)));
-    outcome.map(drop)
+    outcome.inspect_err(|error| {
+        status.map(|status| status.write(pending::failed(error)));
+    })
 }

@@ -12,10 +12,21 @@ use crate::os;
 static CUDA: OnceLock<Cuda> = OnceLock::new();
 static HIP: OnceLock<Hip> = OnceLock::new();
 
+/// The loader's count of objects at the last look for them.
+static SEEN: AtomicU64 = AtomicU64::new(u64::MAX);
+
+/// Whether it is known without a look that all memory is the host's.
+#[inline(always)]
+pub(crate) fn has_no_devices() -> bool {
+    SEEN.load(Ordering::Acquire) == os::loads()
+        && CUDA.get().is_none()
+        && HIP.get().is_none()
+        && registered::devices().next().is_none()
+}
+
 /// Picks up the drivers that the process has loaded since the last look. It loads none itself.
 fn discover() -> Result<()> {
-    static SEEN: AtomicU64 = AtomicU64::new(u64::MAX);
-    let generation = os::generation();
+    let generation = os::loads();
     if SEEN.load(Ordering::Acquire) == generation {
         return Ok(());
     }

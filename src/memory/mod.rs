@@ -15,6 +15,7 @@ pub(crate) mod registered;
 mod scratch;
 
 pub(crate) use driver::{Direction, Region};
+pub(crate) use drivers::has_no_devices;
 pub(crate) use gpu_aware::gpu_aware;
 pub(crate) use kernel::Kernels;
 pub(crate) use place::{Access, Place, classify};

@@ -109,10 +109,12 @@ pub(crate) unsafe fn register(callbacks: &mpishim_device_callbacks) -> Result<mp
     )
 }
 
+#[inline]
 pub(super) fn get(device: mpishim_device) -> Option<&'static Registered> {
     DEVICES.get(usize::try_from(device.checked_sub(FIRST)?).ok()?)?.get()
 }
 
+#[inline]
 pub(super) fn devices() -> impl Iterator<Item = mpishim_device> {
     (FIRST..).take_while(|&device| get(device).is_some())
 }

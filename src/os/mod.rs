@@ -30,7 +30,7 @@ pub(crate) use system::objects::{
 };
 pub(crate) use system::peek::peek_into;
 pub(crate) use system::stack::has_no_caller_in;
-pub(crate) use system::{HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, library_file, library_stem};
+pub(crate) use system::{HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, library_file, library_stem, loads};
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 compile_error!("mpishim supports only Linux and macOS");

@@ -15,14 +15,17 @@ mod pieces;
 mod plan;
 pub(crate) mod point_to_point;
 pub(crate) mod probe;
+mod received;
 mod remembered;
 pub(crate) mod several;
+mod slots;
 mod table;
 pub(crate) mod target;
 mod truncation;
 pub(crate) mod window;
 
 use std::ffi::c_int;
+use std::mem::MaybeUninit;
 
 pub(crate) use self::buffered::{bsend_attach, bsend_detach};
 use self::remembered::Remembered;
@@ -30,6 +33,9 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
+
+/// Where a result goes, if the caller wants it.
+pub(crate) type Wanted<'a, T> = Option<&'a mut MaybeUninit<T>>;
 
 /// A live communicator, and the ranks that can be addressed on it.
 #[derive(Clone, Copy)]
@@ -40,25 +46,43 @@ struct Comm {
     is_inter: bool,
     /// The peer that is this process. On an intercommunicator it is no rank.
     own_rank: i32,
+    /// Whether a message can run over the end of its buffer.
+    overruns: bool,
+    /// Whether MPI is sure to tell us when it is freed.
+    reports_death: bool,
 }
 
+thread_local!(static KNOWN: Remembered<Comm> = const { Remembered::new() });
+
 impl Comm {
-    /// For a message to or from `peer`. What is remembered only ever lets a rank through: MPI does
-    /// not tell us of a free if the communicator was first seen during that free.
+    /// For a message to or from `peer`. What is remembered only ever lets a rank through, so it does
+    /// no harm if it is of an earlier communicator.
     #[inline(always)]
     fn for_peer(handle: Handle, peer: i32) -> Result<Self> {
-        thread_local!(static KNOWN: Remembered<Comm> = const { Remembered::new() });
-        let comm = Remembered::get(&KNOWN, handle, Self::new)?;
-        if peer < comm.peers { Ok(comm) } else { Self::anew(handle) }
+        let comm = Remembered::get(&KNOWN, handle, Self::ask)?;
+        if peer < comm.peers { Ok(comm) } else { Self::ask(handle) }
     }
 
-    #[cold]
-    fn anew(handle: Handle) -> Result<Self> {
-        Self::new(handle)
+    /// The same with no call, if that is possible.
+    #[inline(always)]
+    fn recall_for_peer(handle: Handle, peer: i32) -> Option<Self> {
+        Self::recall(handle).filter(|comm| peer < comm.peers)
     }
 
     #[inline(always)]
+    fn recall(handle: Handle) -> Option<Self> {
+        Remembered::recall(&KNOWN, handle)
+    }
+
+    /// For a call whose counts depend on the number of ranks.
+    #[inline(always)]
     fn new(handle: Handle) -> Result<Self> {
+        let comm = Remembered::get(&KNOWN, handle, Self::ask)?;
+        if comm.reports_death { Ok(comm) } else { Self::ask(handle) }
+    }
+
+    #[inline(never)]
+    fn ask(handle: Handle) -> Result<Self> {
         let (mpi, raw) = handle.usable(Kind::Comm)?;
         // SAFETY: the communicator is live.
         let is_inter = output(|flag| unsafe { mpi.PMPI_Comm_test_inter(raw, flag) })? != 0;
@@ -67,7 +91,9 @@ impl Comm {
         let peers = output(|peers| unsafe { size(mpi, raw, peers) })?;
         // SAFETY: as above.
         let rank = output(|rank| unsafe { mpi.PMPI_Comm_rank(raw, rank) })?;
-        Ok(Self { mpi, raw, peers, is_inter, own_rank: if is_inter { i32::MIN } else { rank } })
+        let own_rank = if is_inter { i32::MIN } else { rank };
+        let (overruns, reports_death) = (mpi.overruns_buffers(), handle.quick_c2f().is_some());
+        Ok(Self { mpi, raw, peers, is_inter, own_rank, overruns, reports_death })
     }
 
     /// The ranks of this process's own group.
@@ -80,7 +106,8 @@ impl Comm {
     #[inline(always)]
     fn rank(&self) -> Result<i32> {
         // SAFETY: the communicator is live.
-        output(|rank| unsafe { self.mpi.PMPI_Comm_rank(self.raw, rank) })
+        let ask = |rank| unsafe { self.mpi.PMPI_Comm_rank(self.raw, rank) };
+        if self.is_inter { output(ask) } else { Ok(self.own_rank) }
     }
 
     /// A call with no `send` is in place.

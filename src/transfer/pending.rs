@@ -1,26 +1,34 @@
 //! Non-blocking and persistent transfers, which hold their plan until MPI is done with it.
 
+use std::mem::{ManuallyDrop, MaybeUninit};
+
+use super::Wanted;
 use super::operand::Operand;
-use super::plan::{FROM_NOBODY, Plan, finish_others};
+use super::plan::{Plan, finish_others};
+use super::received::{self, FROM_NOBODY};
+use super::slots::{Absent, Slots, Taken};
 use crate::constants::*;
 use crate::error::{Error, Result, fail, try_box};
 use crate::handle::active;
 use crate::handle::status::{NativeStatus, Status};
 use crate::mpi::{Mpi, Raw};
-use crate::serial::{Registry, Serial};
+use crate::serial::Serial;
 
-/// `None` while a thread is working on the transfer, which it does without the registry's lock.
-pub(super) static TRANSFERS: Registry<Option<Box<Transfer>>> = Registry::new();
+pub(super) static TRANSFERS: Slots<Transfer> = Slots::new();
 
 /// Starts an operation, and leaves its request where the pointer points.
 pub(super) type Repost = Box<dyn Fn(*mut Raw) -> Result<()> + Send>;
 
 /// How often a transfer runs, and how it is started.
 pub(super) enum Form {
-    /// Once, from the moment that it is made.
-    Immediate,
+    /// A message on this communicator: once, from the moment that it is made.
+    Immediate(Raw),
     OneSided,
     Collective,
+    /// A collective, with the lists that MPI reads until it is done.
+    Listed {
+        _lists: Vec<u64>,
+    },
     /// At each start, with MPI's persistent request.
     Persistent,
     /// At each start, with a new request.
@@ -34,28 +42,62 @@ pub(super) enum State {
     Active,
     /// It needed no request, and its results are delivered. Only the wait is left.
     Delivered,
+    /// MPI has finished, as `has_finished` found. To the user it is active until the wait.
+    Ended,
     /// It leaves the registry.
     Over,
 }
 
-pub(super) struct Transfer<Operands: ?Sized = [Operand]> {
-    request: Raw,
-    form: Form,
+pub(super) struct Transfer {
+    pub(super) mpi: &'static Mpi,
+    pub(super) request: Raw,
     pub(super) state: State,
-    /// The outcome that `has_finished` found, and the state that follows once it has been given.
-    ending: Option<(Result<Status>, State)>,
-    /// The last call that had it in its list.
-    pub(super) listed: u64,
-    pub(super) plan: Plan<Operands>,
+    /// The state that follows `State::Ended`.
+    afterwards: State,
+    is_persistent: bool,
+    /// The bytes in an element of the message that it receives, if it does.
+    item_size: Option<i64>,
+    /// The outcome, in `State::Ended`.
+    ending: Option<Result<Status>>,
+    /// These two are dropped by hand, and only if they hold something.
+    form: ManuallyDrop<Form>,
+    plan: ManuallyDrop<Option<Box<Plan>>>,
+}
+
+impl Drop for Transfer {
+    #[inline(always)]
+    fn drop(&mut self) {
+        #[inline(never)]
+        fn release(it: &mut Transfer) {
+            // SAFETY: the transfer is being dropped. A form may hold a request on the plan's memory.
+            unsafe { (ManuallyDrop::drop(&mut it.form), ManuallyDrop::drop(&mut it.plan)) };
+        }
+        if self.plan.is_some() || matches!(*self.form, Form::Listed { .. } | Form::Reposted(_)) {
+            release(self);
+        }
+    }
 }
 
 impl Transfer {
-    fn is_persistent(&self) -> bool {
-        matches!(self.form, Form::Persistent | Form::Reposted(_))
+    #[inline(always)]
+    fn has_request(&self) -> bool {
+        self.request != self.mpi.constant(MPISHIM_REQUEST_NULL)
     }
 
-    fn has_request(&self) -> bool {
-        self.request != self.plan.mpi.constant(MPISHIM_REQUEST_NULL)
+    /// What it holds, unless that is nothing.
+    #[inline(always)]
+    pub(super) fn plan(&mut self) -> Option<&mut Plan> {
+        self.plan.as_deref_mut()
+    }
+
+    /// Writes back the results that are due.
+    #[inline(always)]
+    pub(super) fn deliver(&mut self) -> Result<()> {
+        #[inline(never)]
+        fn deliver(plan: &mut Plan) -> Result<()> {
+            plan.deliver()
+        }
+        self.plan().map_or(Ok(()), deliver)
     }
 
     /// Notes that the operation has been started.
@@ -65,25 +107,42 @@ impl Transfer {
             self.state = State::Active;
             return Ok(());
         }
-        self.state = State::Delivered;
-        if self.plan.receives() { Ok(()) } else { self.plan.deliver_all() }
+        self.needed_no_request()
     }
 
-    /// The status if the operation has finished, which `block` waits for. Its results are then due.
+    #[inline(never)]
+    fn needed_no_request(&mut self) -> Result<()> {
+        self.state = State::Delivered;
+        self.plan().filter(|plan| !plan.receives()).map_or(Ok(()), Plan::deliver_all)
+    }
+
+    /// Its state after a wait.
     #[inline(always)]
-    pub(super) fn advance(&mut self, block: bool) -> Result<Option<Status>> {
-        let rest = if self.is_persistent() { State::Inactive } else { State::Over };
-        if let Some((outcome, state)) = self.ending.take() {
-            self.state = state;
-            return outcome.map(Some);
+    fn rest(&self) -> State {
+        if self.is_persistent { State::Inactive } else { State::Over }
+    }
+
+    /// The communicator of a message that MPI is working on, unless it is persistent.
+    #[inline(always)]
+    pub(super) fn message_on(&self) -> Option<Raw> {
+        match *self.form {
+            Form::Immediate(comm) if self.state == State::Active => Some(comm),
+            _ => None,
         }
+    }
+
+    /// Whether the operation has finished, which `block` waits for. Its results are then due.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, block: bool, status: Wanted<Status>) -> Result<bool> {
         if self.state != State::Active {
-            let from_nobody = self.state == State::Delivered && self.plan.receives();
-            self.state = rest;
-            return Ok(Some(if from_nobody { FROM_NOBODY } else { Status::EMPTY }));
+            return self.conclude_unasked(status).map(|()| true);
         }
-        let (mpi, mut native, mut done) = (self.plan.mpi, NativeStatus::default(), 1);
-        let Some(others) = finish_others(mpi, &self.plan.operands, block) else { return Ok(None) };
+        let (mpi, mut native, mut done) = (self.mpi, NativeStatus::default(), 1);
+        let others = match &*self.plan {
+            Some(plan) if plan.has_others() => finish_others(mpi, &plan.operands, block),
+            _ => Some(Ok(())),
+        };
+        let Some(others) = others else { return Ok(false) };
         // SAFETY: the request is active, and its memory is held.
         let outcome = unsafe {
             match block {
@@ -91,25 +150,72 @@ impl Transfer {
                 false => mpi.MPI_Test(&mut self.request, &mut done, native.as_ptr()),
             }
         };
-        // A request that fails has finished, and Open MPI then frees even a persistent one.
         if outcome.is_ok() && done == 0 {
-            return Ok(None);
+            return Ok(false);
         }
-        let is_lost = matches!(self.form, Form::Persistent) && !self.has_request();
-        self.state = if is_lost { State::Over } else { rest };
-        self.plan.conclude(others.and(outcome), &mut native).map(Some)
+        self.conclude(others.and(outcome), &mut native, status).map(|()| true)
     }
 
-    /// Whether a wait would return at once. To the user it stays active until then.
+    /// Notes that MPI has ended the request with this outcome and native status.
+    #[inline(always)]
+    pub(super) fn conclude(
+        &mut self,
+        outcome: Result<()>,
+        native: &mut NativeStatus,
+        status: Wanted<Status>,
+    ) -> Result<()> {
+        // A request that fails has finished, and Open MPI then frees even a persistent one.
+        let is_lost = matches!(*self.form, Form::Persistent) && !self.has_request();
+        self.state = if is_lost { State::Over } else { self.rest() };
+        match (self.plan.as_deref_mut(), self.item_size) {
+            (Some(plan), _) => plan.conclude_later(outcome, native, status),
+            (None, Some(size)) => {
+                outcome.and_then(|()| received::give(self.mpi, native, size, status))
+            }
+            (None, None) => outcome.map(|()| give(status, Status::EMPTY)),
+        }
+    }
+
+    /// The wait for a transfer about which MPI need not be asked.
+    #[inline(never)]
+    fn conclude_unasked(&mut self, status: Wanted<Status>) -> Result<()> {
+        if let Some(outcome) = self.ending.take() {
+            self.state = self.afterwards;
+            return outcome.map(|found| give(status, found));
+        }
+        let from_nobody = self.state == State::Delivered && self.item_size.is_some();
+        self.state = self.rest();
+        give(status, if from_nobody { FROM_NOBODY } else { Status::EMPTY });
+        Ok(())
+    }
+
+    /// Keeps the outcome of a request that has just been concluded, for the wait to give.
+    #[inline(always)]
+    pub(super) fn postpone(&mut self, outcome: Result<Status>) {
+        (self.afterwards, self.state) = (self.state, State::Ended);
+        self.ending = Some(outcome);
+    }
+
+    /// Whether a wait would return at once.
     ///
     /// MPICH 5's `MPI_Request_get_status` would complete a persistent request, and lose its status.
+    #[inline(always)]
     pub(super) fn has_finished(&mut self) -> bool {
-        if self.state == State::Active && self.ending.is_none() {
-            self.ending = self.advance(false).transpose().map(|outcome| (outcome, self.state));
-            self.state = State::Active;
+        if self.state == State::Active {
+            let mut status = MaybeUninit::uninit();
+            match self.advance(false, Some(&mut status)) {
+                Ok(false) => return false,
+                // SAFETY: a transfer that succeeds gives its status.
+                outcome => self.postpone(outcome.map(|_| unsafe { status.assume_init() })),
+            }
         }
-        self.state != State::Active || self.ending.is_some()
+        true
     }
+}
+
+#[inline(always)]
+pub(super) fn give(wanted: Wanted<Status>, status: Status) {
+    wanted.map(|wanted| wanted.write(status));
 }
 
 /// Registers the request that `post` makes. Nothing can fail while MPI has the memory.
@@ -123,67 +229,105 @@ pub(super) fn begin<const N: usize>(
     post: impl FnOnce(&[Operand; N], *mut Raw) -> Result<()>,
 ) -> Result<Serial> {
     plan.operands.iter_mut().for_each(Operand::pin);
-    let request = plan.mpi.constant(MPISHIM_REQUEST_NULL);
-    let mut transfer =
-        try_box(Transfer { request, form, state: State::Inactive, ending: None, listed: 0, plan })?;
-    let serial = TRANSFERS.insert(None)?;
-    let posted = post(&transfer.plan.operands, &mut transfer.request);
-    register(serial, transfer, posted)
+    let first = plan.operands.first().filter(|_| Plan::receives(&plan));
+    let (mpi, item_size) = (plan.mpi, first.map(|it| it.item_size));
+    let (mut held, idle) = match plan.operands.iter().all(Operand::holds_nothing) {
+        true => (None, Some(ManuallyDrop::new(plan))),
+        false => (Some(try_box(plan)?), None),
+    };
+    let mut transfer = register(mpi, form, item_size)?;
+    let plan = held.as_deref().or(idle.as_deref());
+    let posted = plan.map_or(Ok(()), |plan| post(&plan.operands, &mut transfer.request));
+    *transfer.plan = held.take().map(|plan| plan as Box<Plan>);
+    launch(transfer, posted)
+}
+
+/// The same with no plan, for memory that needs no mapping and no pin. A receive has an `item_size`.
+#[inline(always)]
+pub(super) fn begin_plain(
+    mpi: &'static Mpi,
+    form: Form,
+    item_size: Option<i64>,
+    post: impl FnOnce(*mut Raw) -> Result<()>,
+) -> Result<Serial> {
+    let mut transfer = register(mpi, form, item_size)?;
+    let posted = post(&mut transfer.request);
+    launch(transfer, posted)
 }
 
 #[inline(always)]
-fn register(serial: Serial, mut transfer: Box<Transfer>, mut posted: Result<()>) -> Result<Serial> {
-    if posted.is_ok() && !transfer.is_persistent() {
-        posted = transfer.started();
-    }
-    match posted {
-        Ok(()) => drop(TRANSFERS.with(serial, |slot| *slot = Some(transfer))),
-        Err(_) => drop(TRANSFERS.remove(serial)),
-    }
-    posted.map(|()| serial)
+fn register(mpi: &'static Mpi, form: Form, item_size: Option<i64>) -> Result<Taken<Transfer>> {
+    TRANSFERS.insert(|| Transfer {
+        mpi,
+        request: mpi.constant(MPISHIM_REQUEST_NULL),
+        state: State::Inactive,
+        afterwards: State::Inactive,
+        is_persistent: matches!(form, Form::Persistent | Form::Reposted(_)),
+        item_size,
+        ending: None,
+        form: ManuallyDrop::new(form),
+        plan: ManuallyDrop::new(None),
+    })
 }
 
-pub(super) fn unknown<T>(id: mpishim_transfer) -> Result<T> {
-    fail!(
-        MPISHIM_ERR_FREED,
-        "{id:#x} is no live transfer; it has finished or was freed, perhaps through a copy"
-    )
-}
-
-/// Takes a transfer to work on, until `put_back`.
 #[inline(always)]
-pub(super) fn take(id: mpishim_transfer) -> Result<Box<Transfer>> {
-    active()?;
-    match TRANSFERS.with(Serial(id), Option::take) {
-        Some(Some(transfer)) => Ok(transfer),
-        Some(None) => fail!(MPISHIM_ERR_PENDING, "another thread is working on this transfer"),
-        None => unknown(id),
+fn launch(mut transfer: Taken<Transfer>, posted: Result<()>) -> Result<Serial> {
+    #[cold]
+    fn abandon(transfer: Taken<Transfer>, error: Error) -> Error {
+        TRANSFERS.remove(transfer);
+        error
     }
+    match posted.and_then(|()| if transfer.is_persistent { Ok(()) } else { transfer.started() }) {
+        Ok(()) => Ok(transfer.serial()),
+        Err(error) => Err(abandon(transfer, error)),
+    }
+}
+
+#[cold]
+pub(super) fn absent(id: mpishim_transfer, why: Absent) -> Error {
+    match why {
+        Absent::Taken => Error::new(
+            MPISHIM_ERR_PENDING,
+            format_args!("another thread is working on this transfer"),
+        ),
+        Absent::Unknown => Error::new(
+            MPISHIM_ERR_FREED,
+            format_args!(
+                "{id:#x} is no live transfer; it has finished or was freed, perhaps through a copy"
+            ),
+        ),
+    }
+}
+
+/// Takes a transfer to work on, until `put_back`. MPI is active.
+#[inline(always)]
+pub(super) fn take(id: mpishim_transfer) -> Result<Taken<Transfer>> {
+    TRANSFERS.take(Serial(id)).map_err(|why| absent(id, why))
 }
 
 /// If the transfer is over, it is dropped, and `*id` is 0.
 #[inline(always)]
-pub(super) fn put_back(id: &mut mpishim_transfer, transfer: Box<Transfer>) {
+pub(super) fn put_back(id: &mut mpishim_transfer, transfer: Taken<Transfer>) {
     if transfer.state == State::Over {
-        TRANSFERS.remove(Serial(std::mem::take(id)));
-    } else {
-        TRANSFERS.with(Serial(*id), |slot| *slot = Some(transfer));
+        *id = 0;
+        TRANSFERS.remove(transfer);
     }
 }
 
-pub(super) fn with<R>(
+#[inline(always)]
+fn with<R>(
     id: &mut mpishim_transfer,
     action: impl FnOnce(&'static Mpi, &mut Transfer) -> Result<R>,
 ) -> Result<R> {
-    let mut transfer = take(*id)?;
-    let result = action(transfer.plan.mpi, &mut transfer);
+    let (mpi, mut transfer) = (active()?, take(*id)?);
+    let result = action(mpi, &mut transfer);
     put_back(id, transfer);
     result
 }
 
 pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
-        if !transfer.is_persistent() {
+        if !transfer.is_persistent {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
                 "only a persistent transfer can be started; make it with the PERSISTENT mode"
@@ -195,8 +339,8 @@ pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
                 "the transfer is still active; wait for it before starting it again"
             );
         }
-        transfer.plan.reload()?;
-        if let Form::Reposted(post) = &transfer.form {
+        transfer.plan().map_or(Ok(()), Plan::reload)?;
+        if let Form::Reposted(post) = &*transfer.form {
             let mut request = Raw::default();
             post(&mut request)?;
             transfer.request = request;
@@ -210,10 +354,10 @@ pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
 
 pub(crate) fn cancel(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
-        if !transfer.plan.receives() {
-            let what = match transfer.form {
+        if transfer.item_size.is_none() {
+            let what = match *transfer.form {
                 Form::OneSided => "one-sided transfer",
-                Form::Collective => "collective",
+                Form::Collective | Form::Listed { .. } => "collective",
                 _ => "send",
             };
             return fail!(
@@ -223,23 +367,34 @@ pub(crate) fn cancel(mut id: mpishim_transfer) -> Result<()> {
         }
         match transfer.state {
             // SAFETY: the request is active.
-            State::Active if transfer.ending.is_none() => unsafe {
-                mpi.MPI_Cancel(&mut transfer.request)
-            },
+            State::Active => unsafe { mpi.MPI_Cancel(&mut transfer.request) },
             _ => Ok(()),
         }
     })
 }
 
-/// The transfer's status if it has finished, which `block` waits for.
-pub(crate) fn complete(id: &mut mpishim_transfer, block: bool) -> Result<Option<Status>> {
+/// Whether the transfer has finished, which `block` waits for. If it succeeded, it gives its status.
+#[inline(always)]
+pub(crate) fn complete(
+    id: &mut mpishim_transfer,
+    block: bool,
+    status: Wanted<Status>,
+) -> Result<bool> {
     if *id == 0 {
-        return Ok(Some(Status::EMPTY));
+        give(status, Status::EMPTY);
+        return Ok(true);
     }
-    with(id, |_, transfer| {
-        let status = transfer.advance(block);
-        transfer.plan.deliver().and(status)
-    })
+    let mut transfer = active().and_then(|_| take(*id))?;
+    let outcome = transfer.advance(block, status);
+    finish(id, transfer).and(outcome)
+}
+
+/// Writes back the results that are due, and puts the transfer back.
+#[inline(always)]
+pub(super) fn finish(id: &mut mpishim_transfer, mut transfer: Taken<Transfer>) -> Result<()> {
+    let delivered = transfer.deliver();
+    put_back(id, transfer);
+    delivered
 }
 
 /// The status of a transfer that failed so.

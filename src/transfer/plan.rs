@@ -7,14 +7,11 @@ use std::ffi::c_void;
 
 use super::delivery::{ALL_BYTES, Written, write_back};
 use super::operand::{Operand, Writes};
+use super::{Wanted, received};
 use crate::buffer::Mapped;
-use crate::constants::*;
 use crate::error::Result;
 use crate::handle::status::{NativeStatus, Status};
 use crate::mpi::Mpi;
-
-/// The status of a receive from `PROC_NULL`.
-pub(super) const FROM_NOBODY: Status = Status { source: MPISHIM_PROC_NULL, ..Status::EMPTY };
 
 /// If the call receives a message, the first operand is its buffer.
 pub(super) struct Plan<Operands: ?Sized = [Operand]> {
@@ -36,16 +33,17 @@ impl<const N: usize> Plan<[Operand; N]> {
         self.finish()
     }
 
-    /// Runs a blocking receive, which fills in the status that it is given.
+    /// Runs a blocking receive, which fills in the native status that it is given.
     #[inline(always)]
     pub(super) fn receive(
         mut self,
+        status: Wanted<Status>,
         call: impl FnOnce(&[Operand; N], *mut c_void) -> Result<()>,
-    ) -> Result<Status> {
+    ) -> Result<()> {
         let mut native = NativeStatus::default();
         let outcome = call(&self.operands, native.as_ptr());
-        let status = Plan::conclude(&mut self, outcome, &mut native);
-        self.finish().and(status)
+        let outcome = Plan::conclude(&mut self, outcome, &mut native, status);
+        self.finish().and(outcome)
     }
 
     /// Writes back what is due, and releases the operands.
@@ -77,18 +75,38 @@ impl Plan {
         &mut self,
         outcome: Result<()>,
         native: &mut NativeStatus,
-    ) -> Result<Status> {
-        if !self.receives() {
-            return outcome.map(|()| self.note_success()).map(|()| Status::EMPTY);
-        }
-        let (mpi, into) = (self.mpi, &mut self.operands[0]);
-        let status = outcome.and_then(|()| portable(mpi, native, into.item_size));
+        status: Wanted<Status>,
+    ) -> Result<()> {
         // After a truncation MPICH may count bytes that it never wrote, so nothing is taken.
-        let has_arrived = status.as_ref().is_ok_and(|status| status.cancelled == 0);
-        if has_arrived && into.is_staged() {
-            into.note_written(native.nbytes(mpi)?.max(0) as usize);
-        }
-        status
+        outcome?;
+        let found = if self.receives() {
+            let found = received::portable(self.mpi, native, self.operands[0].item_size)?;
+            self.operands[0].note_written(found.nbytes.max(0) as usize);
+            found
+        } else {
+            self.note_success();
+            Status::EMPTY
+        };
+        status.map(|status| status.write(found));
+        Ok(())
+    }
+
+    /// The same for a transfer, out of the way of those that have no plan.
+    #[inline(never)]
+    pub(super) fn conclude_later(
+        &mut self,
+        outcome: Result<()>,
+        native: &mut NativeStatus,
+        status: Wanted<Status>,
+    ) -> Result<()> {
+        self.conclude(outcome, native, status)
+    }
+
+    /// Whether it is of a collective that has further requests, or the failure of one.
+    #[inline(always)]
+    pub(super) fn has_others(&self) -> bool {
+        let mut tables = self.operands.iter().filter_map(|operand| operand.table.as_deref());
+        tables.any(|table| !table.others.borrow().is_empty())
     }
 
     #[inline(always)]
@@ -118,16 +136,6 @@ impl Plan {
         self.note_success();
         self.deliver()
     }
-}
-
-/// The status of a receive that succeeded, counting elements of `item_size` bytes.
-#[inline(always)]
-pub(super) fn portable(mpi: &Mpi, native: &mut NativeStatus, item_size: i64) -> Result<Status> {
-    Ok(match native.portable(mpi, item_size)? {
-        Status { cancelled: 1.., .. } => Status { cancelled: 1, ..Status::EMPTY },
-        Status { source: MPISHIM_PROC_NULL, .. } => FROM_NOBODY,
-        status => Status { error: 0, ..status },
-    })
 }
 
 /// The outcome of a collective's other requests if they have finished, which `block` waits for.

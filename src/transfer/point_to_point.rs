@@ -1,21 +1,21 @@
 //! Sends and receives.
 
-use std::ffi::c_int;
+use std::ffi::{c_int, c_void};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
-use super::overlap::{Apart, keep_apart};
+use super::overlap::{Apart, keep_apart, refuse_plain_overlap};
 use super::pending::{self, Form};
-use super::plan::{self, Plan};
-use super::{Comm, buffered, native_rank};
-use crate::buffer::{Buffer, MAP_UNFILLED, Plain, View, check_same_type};
+use super::plan::Plan;
+use super::{Comm, Wanted, buffered, native_rank, received};
+use crate::buffer::{Buffer, MAP_UNFILLED, Plain, Short, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::handle::status::{NativeStatus, Status};
 use crate::mpi::vendor::Fault;
-use crate::mpi::{Int, Mpi, attribute};
+use crate::mpi::{Int, Mpi, Raw, attribute};
 use crate::serial::Serial;
 
 /// Every MPI takes tags up to this.
@@ -42,7 +42,7 @@ impl Comm {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn tag(&self, tag: i32) -> Result<c_int> {
         if (0..=LEAST_TAG_LIMIT).contains(&tag) { Ok(tag) } else { self.unusual_tag(tag) }
     }
@@ -63,7 +63,9 @@ impl Comm {
         Ok(limit)
     }
 
-    fn unusual_tag(&self, tag: i32) -> Result<c_int> {
+    #[cold]
+    #[inline(never)]
+    fn unusual_tag(self, tag: i32) -> Result<c_int> {
         let limit = self.highest_tag()?;
         if !(0..=limit).contains(&tag) {
             return fail!(
@@ -104,7 +106,7 @@ fn begin(
     post: Post,
     is_persistent: bool,
 ) -> Result<Serial> {
-    let form = if is_persistent { Form::Persistent } else { Form::Immediate };
+    let form = if is_persistent { Form::Persistent } else { Form::Immediate(comm.raw) };
     pending::begin(Plan::new(comm.mpi, [operand]), form, |[operand], request| {
         if !envelope.has_peer(comm.mpi) {
             return Ok(());
@@ -114,25 +116,41 @@ fn begin(
     })
 }
 
+/// The arguments of the usual send: in the standard mode, of a plain buffer, on a communicator that
+/// is remembered. Any other gives `None`, and takes the general way.
+#[inline(always)]
+fn usual_send(
+    comm: Handle,
+    buffer: &Buffer,
+    (dest, tag): (i32, i32),
+    mode: u32,
+) -> Result<Option<(Comm, Plain, Envelope)>> {
+    if mode == MPISHIM_MODE_STANDARD
+        && let Some(comm) = Comm::recall_for_peer(comm, dest)
+        && let Some(out) = buffer.plain(comm.mpi, false)
+    {
+        let to = comm.to(dest, tag)?;
+        let out = comm.outgoing_plain(out, comm.may_cut_in_silence(to, out.nbytes()));
+        return Ok(out.map(|out| (comm, out, to)));
+    }
+    Ok(None)
+}
+
 #[inline(always)]
 pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32) -> Result<()> {
-    let comm = Comm::for_peer(comm, dest)?;
-    let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
-    let Envelope { peer, tag } = comm.to(dest, tag)?;
-    if mode == MPISHIM_MODE_STANDARD
-        && peer != comm.own_rank
-        && let Some(Plain { address, count, datatype, .. }) = buffer.plain(comm.mpi, false)
-    {
-        // SAFETY: everything was checked.
-        return unsafe { comm.mpi.MPI_Send(address, count, datatype, peer, tag, comm.raw) };
-    }
-    send_mapped(comm, buffer, Envelope { peer, tag }, mode)
+    let Some((comm, out, to)) = usual_send(comm, buffer, (dest, tag), mode)? else {
+        return send_mapped(comm, buffer, (dest, tag), mode);
+    };
+    // SAFETY: everything was checked.
+    unsafe { comm.mpi.MPI_Send(out.address, out.count, out.datatype, to.peer, to.tag, comm.raw) }
 }
 
 #[inline(never)]
-fn send_mapped(comm: Comm, buffer: &Buffer, to: Envelope, mode: u32) -> Result<()> {
+fn send_mapped(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u32) -> Result<()> {
+    let comm = Comm::for_peer(comm, dest)?;
+    let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
-    let (mpi, view) = (comm.mpi, buffer.view()?);
+    let (mpi, to, view) = (comm.mpi, comm.to(dest, tag)?, buffer.view()?);
     let out = Operand::whole(mpi, &view, to.options(mpi, MPISHIM_MAP_READ))?;
     let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
@@ -141,12 +159,32 @@ fn send_mapped(comm: Comm, buffer: &Buffer, to: Envelope, mode: u32) -> Result<(
     })
 }
 
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn begin_send(
     comm: Handle,
     buffer: &Buffer,
     dest: i32,
     tag: i32,
+    mode: u32,
+) -> Result<Serial> {
+    let usual = usual_send(comm, buffer, (dest, tag), mode)?.filter(|_| buffer.allocation == 0);
+    let Some((Comm { mpi, raw, .. }, out, to)) = usual else {
+        return begin_send_mapped(comm, buffer, (dest, tag), mode);
+    };
+    pending::begin_plain(mpi, Form::Immediate(raw), None, |request| match to.has_peer(mpi) {
+        // SAFETY: everything was checked, and the user keeps the memory.
+        true => unsafe {
+            mpi.MPI_Isend(out.address, out.count, out.datatype, to.peer, to.tag, raw, request)
+        },
+        false => Ok(()),
+    })
+}
+
+#[inline(never)]
+fn begin_send_mapped(
+    comm: Handle,
+    buffer: &Buffer,
+    (dest, tag): (i32, i32),
     mode: u32,
 ) -> Result<Serial> {
     const POSTS: [[Post; 4]; 2] = [
@@ -178,7 +216,23 @@ pub(crate) fn begin_send(
     )
 }
 
-/// The status is filled in only if it is `wanted`.
+/// As `usual_send`, for a receive.
+#[inline(always)]
+fn usual_recv(
+    comm: Handle,
+    buffer: &Buffer,
+    (source, tag): (i32, i32),
+    mode: u32,
+) -> Result<Option<(Comm, Plain, Envelope)>> {
+    if mode == MPISHIM_MODE_STANDARD
+        && let Some(comm) = Comm::recall_for_peer(comm, source)
+        && let Some(into) = buffer.plain(comm.mpi, true)
+    {
+        return Ok(Some((comm, into, comm.from(source, tag)?)));
+    }
+    Ok(None)
+}
+
 #[inline(always)]
 pub(crate) fn recv(
     comm: Handle,
@@ -186,42 +240,67 @@ pub(crate) fn recv(
     source: i32,
     tag: i32,
     mode: u32,
-    wanted: bool,
-) -> Result<Status> {
-    let comm = Comm::for_peer(comm, source)?;
-    split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
-    let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
-    let Some(Plain { address, count, datatype, item_size }) = buffer.plain(mpi, true) else {
-        return recv_mapped(comm, buffer, from);
+    status: Wanted<Status>,
+) -> Result<()> {
+    let Some((comm, into, from)) = usual_recv(comm, buffer, (source, tag), mode)? else {
+        return recv_mapped(comm, buffer, (source, tag), mode, status);
     };
-    let room = (i64::from(count) * item_size, false);
+    let (mpi, mut native) = (comm.mpi, NativeStatus::default());
+    let place = if status.is_some() { native.as_ptr() } else { mpi.pointer(Int::STATUS_IGNORE) };
     // SAFETY: the arguments were checked, and the status is MPI's constant or a local.
-    let recv = |status| unsafe { comm.receive((address, count, datatype), room, from, status) };
-    if !wanted {
-        return recv(mpi.pointer(Int::STATUS_IGNORE)).map(|()| Status::EMPTY);
-    }
-    let mut native = NativeStatus::default();
-    recv(native.as_ptr())?;
-    plan::portable(mpi, &mut native, item_size)
+    unsafe { comm.receive(into.data(), (into.nbytes(), false), from, place) }?;
+    received::give(mpi, &mut native, into.item_size, status)
 }
 
 #[inline(never)]
-fn recv_mapped(comm: Comm, buffer: &Buffer, from: Envelope) -> Result<Status> {
-    let (mpi, view) = (comm.mpi, buffer.view()?);
+fn recv_mapped(
+    comm: Handle,
+    buffer: &Buffer,
+    (source, tag): (i32, i32),
+    mode: u32,
+    status: Wanted<Status>,
+) -> Result<()> {
+    let comm = Comm::for_peer(comm, source)?;
+    split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
+    let (mpi, from, view) = (comm.mpi, comm.from(source, tag)?, buffer.view()?);
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
     let room = (nbytes(&view), into.is_staged());
     // SAFETY: the arguments were checked, and the plan holds the operand.
-    Plan::new(mpi, [into]).receive(|[Operand { address, run, .. }], status| unsafe {
+    Plan::new(mpi, [into]).receive(status, |[Operand { address, run, .. }], status| unsafe {
         comm.receive((*address, run.count, run.datatype), room, from, status)
     })
 }
 
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn begin_recv(
     comm: Handle,
     buffer: &Buffer,
     source: i32,
     tag: i32,
+    mode: u32,
+) -> Result<Serial> {
+    let usual = usual_recv(comm, buffer, (source, tag), mode & !MPISHIM_MODE_PERSISTENT)?;
+    let Some((Comm { mpi, raw, .. }, into, from)) = usual.filter(|_| buffer.allocation == 0) else {
+        return begin_recv_mapped(comm, buffer, (source, tag), mode);
+    };
+    let (Plain { address, count, datatype, item_size }, Envelope { peer, tag }) = (into, from);
+    let is_persistent = mode & MPISHIM_MODE_PERSISTENT != 0;
+    let form = if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
+    // SAFETY: everything was checked, and the user keeps the memory.
+    pending::begin_plain(mpi, form, Some(item_size), |request| unsafe {
+        match is_persistent {
+            _ if !from.has_peer(mpi) => Ok(()),
+            true => mpi.MPI_Recv_init(address, count, datatype, peer, tag, raw, request),
+            false => mpi.MPI_Irecv(address, count, datatype, peer, tag, raw, request),
+        }
+    })
+}
+
+#[inline(never)]
+fn begin_recv_mapped(
+    comm: Handle,
+    buffer: &Buffer,
+    (source, tag): (i32, i32),
     mode: u32,
 ) -> Result<Serial> {
     let comm = Comm::for_peer(comm, source)?;
@@ -233,55 +312,153 @@ pub(crate) fn begin_recv(
     begin(comm, (into, described), from, post, is_persistent)
 }
 
+/// The checked ends of a sendrecv.
+#[derive(Clone, Copy)]
+struct Exchange {
+    comm: Comm,
+    to: Envelope,
+    from: Envelope,
+}
+
+impl Exchange {
+    #[inline(always)]
+    fn new(comm: Comm, (dest, send_tag): (i32, i32), (source, tag): (i32, i32)) -> Result<Self> {
+        Ok(Self { comm, to: comm.to(dest, send_tag)?, from: comm.from(source, tag)? })
+    }
+
+    /// Whether the message could be cut in silence. It is not if it fits this call's own receive.
+    #[inline(always)]
+    fn may_cut(&self, sent: i64, room: i64) -> bool {
+        let Self { comm, to, from } = self;
+        let takes = |wanted, any, given| wanted == given || wanted == comm.mpi.int(any);
+        comm.may_cut_in_silence(*to, sent)
+            && !(sent <= room
+                && takes(from.peer, Int::ANY_SOURCE, to.peer)
+                && takes(from.tag, Int::ANY_TAG, to.tag))
+    }
+
+    /// # Safety
+    /// Each side is valid for MPI, they are apart, and so is the room for a status.
+    #[inline(always)]
+    unsafe fn run(
+        &self,
+        (out, sent, sent_type): (*mut u8, c_int, Raw),
+        (into, room, room_type): (*mut u8, c_int, Raw),
+        status: *mut c_void,
+    ) -> Result<()> {
+        let Self { comm: Comm { mpi, raw, .. }, to, from } = *self;
+        // SAFETY: the caller's promise.
+        unsafe {
+            mpi.MPI_Sendrecv(
+                out, sent, sent_type, to.peer, to.tag, into, room, room_type, from.peer, from.tag,
+                raw, status,
+            )
+        }
+    }
+}
+
 /// Without `send`, the contents of `recv` are sent and replaced.
+#[inline(always)]
 pub(crate) fn sendrecv(
     comm: Handle,
     send: Option<&Buffer>,
-    (dest, send_tag): (i32, i32),
+    to: (i32, i32),
     recv: &Buffer,
-    (source, recv_tag): (i32, i32),
-) -> Result<Status> {
-    let comm = Comm::for_peer(comm, dest.max(source))?;
-    let (mpi, to, from, recv) =
-        (comm.mpi, comm.to(dest, send_tag)?, comm.from(source, recv_tag)?, recv.view()?);
-    let Some(send) = send else {
-        let options = if to.has_peer(mpi) { UPDATE } else { from.options(mpi, RECEIVE) };
-        let both = Operand::message(mpi, &recv, options)?;
-        let Described { count, datatype, .. } = &comm.incoming(&both)?;
-        // SAFETY: the arguments were checked, and the plan holds the operand.
-        return Plan::new(mpi, [both]).receive(|[Operand { address, .. }], status| unsafe {
-            mpi.MPI_Sendrecv_replace(
-                *address, *count, *datatype, to.peer, to.tag, from.peer, from.tag, comm.raw, status,
-            )
-        });
-    };
+    from: (i32, i32),
+    status: Wanted<Status>,
+) -> Result<()> {
+    if let Some(comm) = Comm::recall_for_peer(comm, to.0.max(from.0))
+        && let Some([out, into]) = send.and_then(|send| send.plain_pair(recv, comm.mpi))
+        && let exchange = Exchange::new(comm, to, from)?
+        && let Some(out) = comm.outgoing_plain(out, exchange.may_cut(out.nbytes(), into.nbytes()))
+    {
+        let mut native = NativeStatus::default();
+        // SAFETY: everything was checked.
+        unsafe { exchange.run(out.data(), into.data(), native.as_ptr()) }?;
+        return received::give(comm.mpi, &mut native, into.item_size, status);
+    }
+    sendrecv_in_general(comm, send, to, recv, from, status)
+}
+
+#[inline(never)]
+fn sendrecv_in_general(
+    comm: Handle,
+    send: Option<&Buffer>,
+    to: (i32, i32),
+    recv: &Buffer,
+    from: (i32, i32),
+    status: Wanted<Status>,
+) -> Result<()> {
+    let exchange = Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
+    let (Exchange { comm: Comm { mpi, .. }, to, from }, recv) = (exchange, recv.view()?);
+    let Some(send) = send else { return replace(&exchange, &recv, status) };
     let send = send.view()?;
     check_same_type("sendrecv", ("send", &send), ("recv", &recv))?;
     let has_both = to.has_peer(mpi) && from.has_peer(mpi);
+    if has_both
+        && let Some(out) = send.short(mpi)
+        && let Some(into) = recv.short(mpi)
+    {
+        refuse_plain_overlap(&send, &recv)?;
+        recv.check_writable()?;
+        return exchange_short(&exchange, out, into, status);
+    }
     let apart = if has_both { keep_apart(&send, &recv)? } else { Apart::default() };
-    let into = Operand::message(mpi, &recv, from.options(mpi, RECEIVE | apart.recv))?;
-    let out = Operand::whole(mpi, &send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?;
-    let takes_own_tag = recv_tag == send_tag || recv_tag == MPISHIM_ANY_TAG;
-    let takes_own_rank = source == dest || source == MPISHIM_ANY_SOURCE;
-    let fits_own_receive = takes_own_rank && takes_own_tag && nbytes(&send) <= nbytes(&recv);
-    let sent =
-        comm.outgoing(&out, !fits_own_receive && comm.may_cut_in_silence(to, nbytes(&send)))?;
-    let received = comm.incoming(&into)?;
+    exchange_mapped(&exchange, (&send, &recv), apart, status)
+}
+
+/// Stages both sides on the stack. The one that is sent is thus apart from the other.
+#[inline(always)]
+fn exchange_short(it: &Exchange, out: Short, into: Short, status: Wanted<Status>) -> Result<()> {
+    let (comm, mut native) = (&it.comm, NativeStatus::default());
+    let (mut sent, mut arrived) = (Short::ROOM, Short::ROOM);
+    // SAFETY: the datatypes are predefined, both buffers were checked, and each has its room.
+    unsafe {
+        let may_cut = it.may_cut(out.nbytes(), into.nbytes());
+        let message = comm.describe(out.elements(), may_cut)?;
+        let room = comm.describe(into.elements(), comm.overruns)?;
+        out.pack(&mut sent);
+        it.run(
+            (sent.as_mut_ptr().cast(), message.count, message.datatype),
+            (arrived.as_mut_ptr().cast(), room.count, room.datatype),
+            native.as_ptr(),
+        )?;
+        let found = received::portable(comm.mpi, &mut native, into.item_size())?;
+        into.unpack(&arrived, found.nbytes);
+        pending::give(status, found);
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn exchange_mapped(
+    it: &Exchange,
+    (send, recv): (&View, &View),
+    apart: Apart,
+    status: Wanted<Status>,
+) -> Result<()> {
+    let (Exchange { comm, to, from }, mpi) = (it, it.comm.mpi);
+    let into = Operand::message(mpi, recv, from.options(mpi, RECEIVE | apart.recv))?;
+    let out = Operand::whole(mpi, send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?;
+    let sent = comm.outgoing(&out, it.may_cut(nbytes(send), nbytes(recv)))?;
+    let room = comm.incoming(&into)?;
     // SAFETY: the arguments were checked, and the plan holds the operands.
-    Plan::new(mpi, [into, out]).receive(|[into, out], status| unsafe {
-        mpi.MPI_Sendrecv(
-            out.address,
-            sent.count,
-            sent.datatype,
-            to.peer,
-            to.tag,
-            into.address,
-            received.count,
-            received.datatype,
-            from.peer,
-            from.tag,
-            comm.raw,
-            status,
+    Plan::new(mpi, [into, out]).receive(status, |[into, out], status| unsafe {
+        let out = (out.address, sent.count, sent.datatype);
+        it.run(out, (into.address, room.count, room.datatype), status)
+    })
+}
+
+#[inline(never)]
+fn replace(it: &Exchange, buffer: &View, status: Wanted<Status>) -> Result<()> {
+    let (Exchange { comm, to, from }, mpi) = (it, it.comm.mpi);
+    let options = if to.has_peer(mpi) { UPDATE } else { from.options(mpi, RECEIVE) };
+    let both = Operand::message(mpi, buffer, options)?;
+    let Described { count, datatype, .. } = &comm.incoming(&both)?;
+    // SAFETY: the arguments were checked, and the plan holds the operand.
+    Plan::new(mpi, [both]).receive(status, |[Operand { address, .. }], status| unsafe {
+        mpi.MPI_Sendrecv_replace(
+            *address, *count, *datatype, to.peer, to.tag, from.peer, from.tag, comm.raw, status,
         )
     })
 }

@@ -1,7 +1,7 @@
 //! Asking for a message without receiving it.
 
 use super::Comm;
-use super::plan::FROM_NOBODY;
+use super::received::{self, FROM_NOBODY};
 use crate::buffer::size_of_element;
 use crate::constants::*;
 use crate::error::Result;
@@ -36,7 +36,9 @@ pub(crate) fn probe(
             false => mpi.MPI_Iprobe(from.peer, from.tag, comm.raw, &mut found, native.as_ptr())?,
         }
     }
-    // MPICH leaves the other two fields as an earlier request had them.
-    let status = (found != 0).then(|| native.portable(mpi, item_size)).transpose()?;
-    Ok(status.map(|status| Status { error: 0, cancelled: 0, ..status }))
+    if found == 0 {
+        return Ok(None);
+    }
+    // MPICH leaves the flag of cancellation as an earlier request had it.
+    received::of_message(mpi, &mut native, item_size).map(|(status, _)| Some(status))
 }

@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_void};
 use super::Comm;
 use super::message::{Described, Envelope};
 use super::operand::Operand;
+use crate::buffer::Plain;
 use crate::buffer::bounded::Bounded;
 use crate::error::Result;
 use crate::handle::status::NativeStatus;
@@ -19,26 +20,43 @@ const WORTH_A_PROBE: i64 = 1024;
 const SENT_AT_ONCE: i64 = 4096;
 
 impl Comm {
+    /// # Safety
+    /// The datatype is live.
     #[inline(always)]
-    fn describe(&self, Operand { run, .. }: &Operand, bounded: bool) -> Result<Described> {
-        if !bounded || run.count == 0 {
-            return Ok(Described { count: run.count, datatype: run.datatype, _made: None });
+    pub(super) unsafe fn describe(
+        &self,
+        (count, datatype): (c_int, Raw),
+        bounded: bool,
+    ) -> Result<Described> {
+        if !bounded || count == 0 {
+            return Ok(Described { count, datatype, _made: None });
         }
-        // SAFETY: the operand holds its datatype, or it was checked with the view.
-        let made = unsafe { Bounded::new(self.mpi, run.count, run.datatype) }?;
+        // SAFETY: the caller's promise.
+        let made = unsafe { Bounded::new(self.mpi, count, datatype) }?;
         Ok(Described { count: 1, datatype: made.raw(), _made: Some(made) })
+    }
+
+    /// What `outgoing` would make of a plain buffer, if that needs no datatype to be held.
+    #[inline(always)]
+    pub(super) fn outgoing_plain(&self, out: Plain, may_be_cut: bool) -> Option<Plain> {
+        if !may_be_cut {
+            return Some(out);
+        }
+        let datatype = Bounded::kept(self.mpi, out.count, out.datatype)?;
+        Some(Plain { count: 1, datatype, item_size: out.nbytes(), ..out })
     }
 
     /// A buffer to receive into. No message may run over our own staging.
     #[inline(always)]
     pub(super) fn incoming(&self, into: &Operand) -> Result<Described> {
-        self.describe(into, into.is_staged() && self.mpi.overruns_buffers())
+        self.outgoing(into, into.is_staged() && self.overruns)
     }
 
     /// A buffer to send, in a way that lets its receive fail if that is too short.
     #[inline(always)]
     pub(super) fn outgoing(&self, out: &Operand, may_be_cut: bool) -> Result<Described> {
-        self.describe(out, may_be_cut)
+        // SAFETY: the operand holds its datatype, or it was checked with the view.
+        unsafe { self.describe((out.run.count, out.run.datatype), may_be_cut) }
     }
 
     /// Whether a receive that is too short for these bytes could succeed all the same.
@@ -63,7 +81,7 @@ impl Comm {
     ) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
-            if (nbytes >= WORTH_A_PROBE || is_staged) && self.mpi.overruns_buffers() {
+            if (nbytes >= WORTH_A_PROBE || is_staged) && self.overruns {
                 return self.measure_and_receive(data, nbytes, from, status);
             }
             self.mpi.receive(data, (from.peer, from.tag, self.raw), status)

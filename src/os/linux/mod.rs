@@ -1,11 +1,14 @@
 //! Linux, with the GNU C library.
 
 pub(super) mod dependencies;
+mod loads;
 pub(super) mod object_file;
 pub(super) mod objects;
 pub(super) mod peek;
 pub(super) mod process;
 pub(super) mod stack;
+
+pub(crate) use loads::loads;
 
 /// Whether any library can take the calls that are meant for another.
 pub(crate) const HAS_ONE_NAMESPACE: bool = true;

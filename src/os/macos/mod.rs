@@ -7,6 +7,8 @@ pub(super) mod peek;
 pub(super) mod process;
 pub(super) mod stack;
 
+pub(crate) use objects::generation as loads;
+
 pub(crate) const HAS_ONE_NAMESPACE: bool = false;
 
 /// Homebrew's, on Apple silicon and on Intel.

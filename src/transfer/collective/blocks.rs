@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::ffi::c_int;
 use std::ops::Range;
 
+use super::block_type::BlockType;
 use super::wide;
 use crate::buffer::datatypes::{Block, Derived};
-use crate::buffer::{MAP_CHANGES, View, record};
+use crate::buffer::{MAP_CHANGES, View};
 use crate::constants::*;
 use crate::error::{Result, fail, try_box, try_vec};
-use crate::handle::{Handle, datatype};
-use crate::mpi::{Kind, Mpi, Raw};
+use crate::handle::Handle;
+use crate::mpi::Mpi;
 use crate::transfer::Comm;
 use crate::transfer::counts::Run;
 use crate::transfer::operand::Operand;
@@ -36,8 +37,8 @@ pub(super) struct Side<'a> {
 
 /// What its datatype says of a block of an alltoallw.
 struct Typed {
-    /// The datatype and its extent, unless the block is empty.
-    datatype: Option<(Raw, i64)>,
+    /// `None` if the block is empty.
+    datatype: Option<BlockType>,
     nbytes: i128,
     /// The bytes from its lowest to its highest.
     reach: Range<i64>,
@@ -147,10 +148,10 @@ impl<'a> Side<'a> {
         let is_alone = self.types.len() == 1;
         let blocks = self.counts.iter().zip(&*self.displacements).zip(&self.types);
         let run = |((&count, &offset), block): ((&i64, &i64), &Typed)| {
-            let Some((datatype, extent)) = block.datatype else {
+            let Some(it) = block.datatype else {
                 return Ok((Run::of(0, mpi.constant(MPISHIM_BYTE)), 0));
             };
-            let datatype = if is_written { datatype } else { record::typed(mpi, datatype) };
+            let (datatype, extent) = (it.raw_for(is_written), it.extent);
             // SAFETY: the datatype is predefined, or has been checked.
             unsafe {
                 match (c_int::try_from(count), c_int::try_from(offset)) {
@@ -227,18 +228,8 @@ fn check_block(
         None => (None, view.item_size(), offset..offset + number, view.count(), "elements"),
         Some(_) if count == 0 => (None, 0, offset..offset, view.span().1, "bytes"),
         Some(datatype) => {
-            let (mpi, raw) = datatype.usable(Kind::Datatype)?;
-            // SAFETY: the datatype is predefined, or has been checked.
-            let it = unsafe { datatype::describe(mpi, raw) }?;
-            let (first, step) =
-                (offset + i128::from(it.true_lower_bound), (number - 1) * i128::from(it.extent));
-            (
-                Some((raw, it.extent)),
-                it.size,
-                first + step.min(0)..first + step.max(0) + i128::from(it.true_extent),
-                view.span().1,
-                "bytes",
-            )
+            let it = BlockType::new(datatype)?;
+            (Some(it), it.size, it.reach(count, displacement), view.span().1, "bytes")
         }
     };
     if reach.start < 0 || reach.end > length.into() {

@@ -2,6 +2,7 @@
 //!
 //! Each call has one body for both forms. With `BEGINS` it gives the number of a transfer.
 
+mod block_type;
 mod blocks;
 mod launch;
 mod reduce;

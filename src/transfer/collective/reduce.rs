@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use super::launch::{Part, Request, either, in_general, launch, needed};
-use super::usual::Usual;
+use super::usual::{List, Usual};
 use crate::buffer::{Buffer, View};
 use crate::constants::*;
 use crate::error::{Result, fail, try_box, try_vec};
@@ -189,10 +189,12 @@ macro_rules! combine {
 /// Returns from a call that can take the short cut. It counts the elements of the named side.
 macro_rules! if_usual {
     ($comm:ident, $usual:expr, $side:ident, $blocking:ident | $starting:ident($($rest:expr),*)) => {
-        if let Some((it, op)) = $usual {
+        if let Some($comm) = Comm::usual($comm)
+            && let Some((it @ Usual::<BEGINS> { .. }, op)) = $usual
+        {
             let mpi = $comm.mpi;
             // SAFETY: the short cut has checked the arguments.
-            return it.launch::<BEGINS>(|request| unsafe {
+            return it.launch(|request| unsafe {
                 either!(mpi, request, $blocking | $starting(
                     it.out.address, it.into.address, it.$side.count, it.out.datatype, op, $($rest),*
                 ))
@@ -207,10 +209,14 @@ pub(crate) fn allreduce<const BEGINS: bool>(
     recv: &Buffer,
     op: mpishim_constant,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = Usual::vectors(&comm, [send, Some(recv)], op, (true, 1));
-    if_usual!(comm, usual, out, MPI_Allreduce | MPI_Iallreduce(comm.raw));
+    if_usual!(
+        comm,
+        Usual::whole_vectors(&comm, [send, Some(recv)], op),
+        out,
+        MPI_Allreduce | MPI_Iallreduce(comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         comm.allow_in_place(send, "allreduce")?;
         let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Allreduce | MPI_Iallreduce(comm.raw))
@@ -223,10 +229,14 @@ pub(crate) fn scan<const BEGINS: bool>(
     recv: &Buffer,
     op: mpishim_constant,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = Usual::vectors(&comm, [send, Some(recv)], op, (true, 1));
-    if_usual!(comm, usual, out, MPI_Scan | MPI_Iscan(comm.raw));
+    if_usual!(
+        comm,
+        Usual::whole_vectors(&comm, [send, Some(recv)], op),
+        out,
+        MPI_Scan | MPI_Iscan(comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         comm.require_intra("a scan")?;
         let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Scan | MPI_Iscan(comm.raw))
@@ -239,10 +249,14 @@ pub(crate) fn exscan<const BEGINS: bool>(
     recv: &Buffer,
     op: mpishim_constant,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = Usual::vectors(&comm, [send, Some(recv)], op, (true, 1));
-    if_usual!(comm, usual, out, MPI_Exscan | MPI_Iexscan(comm.raw));
+    if_usual!(
+        comm,
+        Usual::whole_vectors(&comm, [send, Some(recv)], op),
+        out,
+        MPI_Exscan | MPI_Iexscan(comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         comm.require_intra("a scan")?;
         let made = both(comm.mpi, send, &recv.view()?, op)?;
         combine!(comm, made, MPI_Exscan | MPI_Iexscan(comm.raw))
@@ -256,12 +270,14 @@ pub(crate) fn reduce<const BEGINS: bool>(
     op: mpishim_constant,
     root: i32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = comm
-        .is_usual_root(root)
-        .and_then(|is_root| Usual::vectors(&comm, [send, recv], op, (is_root, 1)));
-    if_usual!(comm, usual, out, MPI_Reduce | MPI_Ireduce(root, comm.raw));
+    if_usual!(
+        comm,
+        comm.is_usual_root(root).and_then(|it| Usual::vectors(&comm, [send, recv], op, (it, 1))),
+        out,
+        MPI_Reduce | MPI_Ireduce(root, comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let (mpi, (root, part)) = (comm.mpi, comm.rooted(root)?);
         let made = match part {
             Part::Root if send.is_none() && mpi.has_fault(Fault::CrashingReduceInPlace) => {
@@ -335,6 +351,7 @@ fn check_pieces(comm: &Comm, items: i64) -> Result<()> {
 }
 
 /// Without `counts`, the shares are equal. In place, the result replaces the start of `recv`.
+#[inline(always)]
 pub(crate) fn reduce_scatter<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -342,21 +359,64 @@ pub(crate) fn reduce_scatter<const BEGINS: bool>(
     counts: Option<&[i64]>,
     op: mpishim_constant,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = Usual::vectors(&comm, [send, Some(recv)], op, (true, comm.peers))
-        .filter(|_| counts.is_none());
-    if_usual!(comm, usual, into, MPI_Reduce_scatter_block | MPI_Ireduce_scatter_block(comm.raw));
+    let buffers = [send, Some(recv)];
+    match counts {
+        None => {
+            if_usual!(
+                comm,
+                Usual::vectors(&comm, buffers, op, (true, comm.peers)),
+                into,
+                MPI_Reduce_scatter_block | MPI_Ireduce_scatter_block(comm.raw)
+            );
+        }
+        Some(counts) => {
+            if let Some(outcome) = usual_reduce_scatter::<BEGINS>(comm, buffers, counts, op) {
+                return outcome;
+            }
+        }
+    }
     reduce_scatter_in_general::<BEGINS>(comm, send, recv, counts, op)
+}
+
+#[inline(always)]
+fn usual_reduce_scatter<const BEGINS: bool>(
+    comm: Handle,
+    buffers: [Option<&Buffer>; 2],
+    counts: &[i64],
+    op: mpishim_constant,
+) -> Option<Result<Serial>> {
+    let comm @ Comm { mpi, raw, .. } =
+        Comm::usual(comm).filter(|it| it.peers as usize == counts.len())?;
+    let (it @ Usual { out, into, .. }, op) =
+        Usual::<BEGINS>::reduction(&comm, buffers, op, (true, true))?;
+    let fill = |[list]: [List; 1]| {
+        let mut rest = i64::from(out.count);
+        for (place, &count) in list.iter_mut().zip(counts) {
+            rest -= (0..=rest).contains(&count).then_some(count)?;
+            place.write(count as c_int);
+        }
+        (rest == 0 && *counts.get(comm.own_rank as usize)? == into.count.into()).then_some(())
+    };
+    // SAFETY: the short cut has checked the arguments.
+    it.launch_listed(counts.len(), fill, |[counts], request| unsafe {
+        let (from, to) = (out.address, into.address);
+        either!(
+            mpi,
+            request,
+            MPI_Reduce_scatter | MPI_Ireduce_scatter(from, to, counts, out.datatype, op, raw)
+        )
+    })
 }
 
 #[inline(never)]
 fn reduce_scatter_in_general<const BEGINS: bool>(
-    comm: Comm,
+    comm: Handle,
     send: Option<&Buffer>,
     recv: &Buffer,
     counts: Option<&[i64]>,
     op: mpishim_constant,
 ) -> Result<Serial> {
+    let comm = Comm::new(comm)?;
     comm.allow_in_place(send, "reduce-scatter")?;
     let (mpi, size, all) = (comm.mpi, i64::from(comm.size()?), send.unwrap_or(recv).view()?);
     let is_whole = |counts: &[i64]| {

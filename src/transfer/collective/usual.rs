@@ -1,79 +1,86 @@
 //! Short cuts for the usual call: dense host buffers, apart and of one type, on an
-//! intracommunicator.
+//! intracommunicator that is remembered.
 //!
 //! Each gives `None` for any other call, a wrong one included, which then takes the general way.
 
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
+use super::block_type::BlockType;
 use super::blocks::Lists;
 use super::launch::Request;
 use crate::buffer::{Buffer, Plain};
 use crate::constants::*;
 use crate::error::Result;
-use crate::mpi::{Mpi, Raw};
+use crate::handle::Handle;
+use crate::memory::heap;
+use crate::mpi::{Int, Kind, Mpi, Raw};
 use crate::serial::Serial;
 use crate::transfer::Comm;
-use crate::transfer::operand::Operand;
 use crate::transfer::pending::{self, Form};
-use crate::transfer::plan::Plan;
 
 /// The buffers of such a call. One that this rank does not use is empty.
 #[derive(Clone, Copy)]
-pub(super) struct Usual<'a> {
+pub(super) struct Usual<const BEGINS: bool> {
     mpi: &'static Mpi,
     pub(super) out: Plain,
     pub(super) into: Plain,
-    buffers: [Option<&'a Buffer>; 2],
 }
 
-#[inline(always)]
-fn nbytes(it: Plain) -> i64 {
-    i64::from(it.count) * it.item_size
-}
+/// Room for a list with an entry for each rank.
+pub(super) type List<'a> = &'a mut [MaybeUninit<c_int>];
+
+/// The entries of a blocking call's lists that fit the stack. Among more ranks, an allocation costs
+/// little beside the call.
+const ON_THE_STACK: usize = 512;
 
 impl Comm {
-    /// Whether this rank is the root, if that is one of an intracommunicator's ranks.
+    #[inline(always)]
+    pub(super) fn usual(handle: Handle) -> Option<Self> {
+        Self::recall(handle).filter(|comm| comm.reports_death && !comm.is_inter)
+    }
+
+    /// Whether this rank is the root, if that is one of the ranks.
     #[inline(always)]
     pub(super) fn is_usual_root(&self, root: i32) -> Option<bool> {
-        (0..self.peers).contains(&root).then(|| self.rank().ok())?.map(|rank| rank == root)
+        (0..self.peers).contains(&root).then_some(self.own_rank == root)
     }
 }
 
-impl<'a> Usual<'a> {
+impl<const BEGINS: bool> Usual<BEGINS> {
+    /// It is given the buffers, and told which of them this rank uses.
     #[inline(always)]
-    fn new(
+    pub(super) fn new(
         comm: &Comm,
-        send: Option<&'a Buffer>,
-        recv: Option<&'a Buffer>,
+        [send, recv]: [Option<&Buffer>; 2],
         (sends, receives): (bool, bool),
     ) -> Option<Self> {
         let mpi = comm.mpi;
-        let nothing = Plain {
+        let nothing = || Plain {
             address: std::ptr::null_mut(),
             count: 0,
             datatype: mpi.constant(MPISHIM_BYTE),
             item_size: 1,
         };
-        let out = if sends { send?.plain(mpi, false)? } else { nothing };
-        let into = if receives { recv?.plain(mpi, true)? } else { nothing };
-        let end = |it: Plain| it.address.wrapping_add(nbytes(it) as usize);
-        let is_apart = end(out) <= into.address || end(into) <= out.address;
-        let buffers = [send.filter(|_| sends), recv.filter(|_| receives)];
-        let is_alike = !(sends && receives) || send?.element == recv?.element;
-        (is_apart && is_alike && !comm.is_inter).then_some(Self { mpi, out, into, buffers })
+        // A transfer must keep `mpishim_free_mem` from freeing its memory, which takes a plan.
+        let [send, recv] = [send, recv].map(|it| it.filter(|it| !BEGINS || it.allocation == 0));
+        let [out, into] = match (sends, receives) {
+            (true, true) => send?.plain_pair(recv?, mpi)?,
+            (true, false) => [send?.plain(mpi, false)?, nothing()],
+            (false, _) => [nothing(), recv?.plain(mpi, true)?],
+        };
+        Some(Self { mpi, out, into })
     }
 
     /// For a gather, or else a scatter. The buffer with a share for each rank is counted by shares.
     #[inline(always)]
     pub(super) fn shares(
         comm: &Comm,
-        send: Option<&'a Buffer>,
-        recv: Option<&'a Buffer>,
+        buffers: [Option<&Buffer>; 2],
         gathers: bool,
         has_all: bool,
     ) -> Option<Self> {
-        let mut it = Self::new(comm, send, recv, (gathers || has_all, !gathers || has_all))?;
+        let mut it = Self::new(comm, buffers, (gathers || has_all, !gathers || has_all))?;
         let (all, own) = if gathers { (&mut it.into, it.out) } else { (&mut it.out, it.into) };
         if has_all {
             let fits = Some(all.count) == own.count.checked_mul(comm.peers);
@@ -82,89 +89,169 @@ impl<'a> Usual<'a> {
         Some(it)
     }
 
-    /// The same with a block for each rank, whose counts and displacements it writes to `room`.
+    /// For an alltoall. Both buffers are counted by shares.
     #[inline(always)]
-    pub(super) fn blocks(
-        comm: &Comm,
-        [send, recv]: [Option<&'a Buffer>; 2],
-        gathers: bool,
-        lists: Option<Lists>,
-        room: &mut Room,
-    ) -> Option<Self> {
-        let it =
-            Self::new(comm, send, recv, (gathers || lists.is_some(), !gathers || lists.is_some()))?;
-        let Some(Lists { counts, displacements, datatypes }) = lists else { return Some(it) };
-        let (all, own) = if gathers { (it.into, it.out) } else { (it.out, it.into) };
-        if counts.len() != comm.peers as usize || counts.len() > MOST_RANKS || datatypes.is_some() {
-            return None;
-        }
-        let mut end = 0;
-        for (rank, &count) in counts.iter().enumerate() {
-            let start = displacements.map_or(end, |given| given[rank]);
-            if count < 0 || start < end || count > i64::from(all.count) - start {
-                return None;
-            }
-            end = start + count;
-            room.0[0][rank].write(count as c_int);
-            room.0[1][rank].write(start as c_int);
-        }
-        (counts[comm.rank().ok()? as usize] * all.item_size == nbytes(own)).then_some(it)
+    pub(super) fn equal_shares(comm: &Comm, buffers: [Option<&Buffer>; 2]) -> Option<Self> {
+        let mut it = Self::new(comm, buffers, (true, true))?;
+        let share = it.out.count.checked_div(comm.peers)?;
+        let fits = it.out.count == it.into.count && share * comm.peers == it.out.count;
+        (it.out.count, it.into.count) = (share, share);
+        fits.then_some(it)
     }
 
-    /// For a reduction that no MPI gets wrong, and MPI's operation. `recv` is one of `shares`.
+    /// For a reduction that no MPI gets wrong, and MPI's operation.
     #[inline(always)]
-    pub(super) fn vectors(
+    pub(super) fn reduction(
         comm: &Comm,
-        [send, recv]: [Option<&'a Buffer>; 2],
+        buffers @ [send, recv]: [Option<&Buffer>; 2],
         op: mpishim_constant,
-        (receives, shares): (bool, i32),
+        uses @ (sends, _): (bool, bool),
     ) -> Option<(Self, Raw)> {
-        let (it, element) = (Self::new(comm, send, recv, (true, receives))?, send?.element);
         let is_common = matches!(
-            element,
+            if sends { send } else { recv }?.element,
             MPISHIM_ELEMENT_INT32
                 | MPISHIM_ELEMENT_INT64
                 | MPISHIM_ELEMENT_FLOAT32
                 | MPISHIM_ELEMENT_FLOAT64
         );
-        let fits = !receives || it.into.count.checked_mul(shares) == Some(it.out.count);
-        (is_common && fits && (MPISHIM_SUM..=MPISHIM_MIN).contains(&op))
-            .then(|| (it, comm.mpi.constant(op)))
+        let it = Self::new(comm, buffers, uses)?;
+        (is_common && (MPISHIM_SUM..=MPISHIM_MIN).contains(&op)).then(|| (it, it.mpi.constant(op)))
+    }
+
+    /// The same where `recv`, if this rank `receives`, is one of `shares`.
+    #[inline(always)]
+    pub(super) fn vectors(
+        comm: &Comm,
+        buffers: [Option<&Buffer>; 2],
+        op: mpishim_constant,
+        (receives, shares): (bool, i32),
+    ) -> Option<(Self, Raw)> {
+        Self::reduction(comm, buffers, op, (true, receives))
+            .filter(|(it, _)| !receives || it.into.count.checked_mul(shares) == Some(it.out.count))
+    }
+
+    /// The same where every rank gets a whole vector, and may work in place.
+    #[inline(always)]
+    pub(super) fn whole_vectors(
+        comm: &Comm,
+        buffers @ [send, _]: [Option<&Buffer>; 2],
+        op: mpishim_constant,
+    ) -> Option<(Self, Raw)> {
+        if send.is_some() {
+            return Self::vectors(comm, buffers, op, (true, 1));
+        }
+        let (it, op) = Self::reduction(comm, buffers, op, (false, true))?;
+        Some((Self { out: Plain { address: it.mpi.pointer(Int::IN_PLACE), ..it.into }, ..it }, op))
     }
 
     #[inline(always)]
-    pub(super) fn launch<const BEGINS: bool>(
-        self,
-        call: impl FnOnce(Request) -> Result<()>,
-    ) -> Result<Serial> {
-        if !BEGINS {
-            return call(None).map(|()| Serial::NONE);
+    pub(super) fn launch(self, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
+        self.launch_as(Form::Collective, call)
+    }
+
+    #[inline(always)]
+    fn launch_as(self, form: Form, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
+        match BEGINS {
+            true => pending::begin_plain(self.mpi, form, None, |request| call(Some(request))),
+            false => call(None).map(|()| Serial::NONE),
         }
-        // The transfer keeps `mpishim_free_mem` from freeing the memory.
-        let held = |plain, buffer: Option<_>| {
-            buffer.map_or(Operand::unused(self.mpi), |it| Operand::plain(plain, it))
-        };
-        let operands = [held(self.out, self.buffers[0]), held(self.into, self.buffers[1])];
-        pending::begin(Plan::new(self.mpi, operands), Form::Collective, |_, request| {
-            call(Some(request))
+    }
+
+    /// Makes a call with `N` lists of this `length`, if `fill` can write them. Each is aligned for
+    /// handles, and is null if it is empty.
+    #[inline(always)]
+    pub(super) fn launch_listed<const N: usize>(
+        self,
+        length: usize,
+        fill: impl FnOnce([List; N]) -> Option<()>,
+        call: impl FnOnce([*const c_int; N], Request) -> Result<()>,
+    ) -> Option<Result<Serial>> {
+        let (step, mut stack) =
+            (length.div_ceil(2), MaybeUninit::<[u64; ON_THE_STACK / 2]>::uninit());
+        let is_on_stack = !BEGINS && N * step <= ON_THE_STACK / 2;
+        let words = if is_on_stack { 0 } else { N * step };
+        let mut heap = heap::room(words)?;
+        let first = if is_on_stack { stack.as_mut_ptr().cast::<u64>() } else { heap.as_mut_ptr() };
+        let lists: [*mut MaybeUninit<c_int>; N] =
+            std::array::from_fn(|index| first.wrapping_add(index * step).cast());
+        // SAFETY: the lists lie side by side in the room, and each has that length.
+        fill(lists.map(|list| unsafe { std::slice::from_raw_parts_mut(list, length) }))?;
+        let lists =
+            lists.map(|it| if length > 0 { it.cast_const().cast() } else { std::ptr::null() });
+        Some(match BEGINS {
+            true => self.launch_as(Form::Listed { _lists: heap }, |request| call(lists, request)),
+            false => self.launch(|request| call(lists, request)),
         })
     }
 }
 
-/// Among more ranks, an allocation costs little beside the call.
-const MOST_RANKS: usize = 128;
-
-/// Room for the lists of a blocking call.
-pub(super) struct Room([[MaybeUninit<c_int>; MOST_RANKS]; 2]);
-
-impl Room {
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self([[MaybeUninit::uninit(); MOST_RANKS]; 2])
+/// Writes the counts and displacements of blocks of `all`, and gives the count of this rank's. Those
+/// that are written must follow one another.
+#[inline(always)]
+pub(super) fn write_blocks(
+    comm: &Comm,
+    Lists { counts, displacements, datatypes }: Lists,
+    (all, is_written): (Plain, bool),
+    [narrow_counts, starts]: [List; 2],
+) -> Option<i64> {
+    if counts.len() != comm.peers as usize || datatypes.is_some() {
+        return None;
     }
-
-    #[inline(always)]
-    pub(super) fn lists(&self) -> [*const c_int; 2] {
-        self.0.each_ref().map(|list| list.as_ptr().cast())
+    let mut end = 0;
+    for (rank, &count) in counts.iter().enumerate() {
+        let start = displacements.map_or(Some(end), |given| given.get(rank).copied())?;
+        let least = if is_written && count > 0 { end } else { 0 };
+        if count < 0 || start < least || count > i64::from(all.count) - start {
+            return None;
+        }
+        end = if count > 0 { start + count } else { end };
+        narrow_counts.get_mut(rank)?.write(count as c_int);
+        starts.get_mut(rank)?.write(start as c_int);
     }
+    counts.get(comm.own_rank as usize).copied()
+}
+
+/// The same for an alltoallw, which gives the bytes of this rank's block. The third list is for the
+/// datatypes, and each has two entries for each rank.
+#[inline(always)]
+pub(super) fn write_typed_blocks(
+    comm: &Comm,
+    Lists { counts, displacements, datatypes }: Lists,
+    (all, is_written): (Plain, bool),
+    [narrow_counts, starts, types]: [List; 3],
+) -> Option<i64> {
+    let (mpi, displacements, datatypes) = (comm.mpi, displacements?, datatypes?);
+    let (is_narrow, mut end, mut own) = (mpi.width(Kind::Datatype).ok()? == 4, 0, None);
+    if counts.len() != comm.peers as usize {
+        return None;
+    }
+    for (rank, ((&count, &start), &handle)) in
+        counts.iter().zip(displacements).zip(datatypes).enumerate()
+    {
+        let narrow = |value: i64| c_int::try_from(value).ok().filter(|&it| it >= 0);
+        // On one rank, Open MPI takes the offset for a number of elements.
+        let most = if comm.peers == 1 { 0 } else { all.nbytes() };
+        narrow_counts.get_mut(rank)?.write(narrow(count)?);
+        starts.get_mut(rank)?.write(narrow(start).filter(|_| start <= most)?);
+        let (mut datatype, mut nbytes) = (mpi.constant(MPISHIM_BYTE), 0);
+        if count > 0 {
+            let it = BlockType::recall(handle)?;
+            let reach = it.reach(count, start);
+            (datatype, nbytes) = (it.raw_for(is_written), count.checked_mul(it.size)?);
+            // Blocks with gaps may interleave, and only MPI knows whether they meet.
+            let is_solid = is_written && reach.end - reach.start == nbytes.into();
+            if reach.start < if is_solid { end } else { 0 } || reach.end > all.nbytes().into() {
+                return None;
+            }
+            end = if is_solid { reach.end } else { end };
+        }
+        if is_narrow {
+            types.get_mut(rank)?.write(datatype.0 as c_int);
+        } else {
+            types.get_mut(2 * rank)?.write(datatype.0 as c_int);
+            types.get_mut(2 * rank + 1)?.write((datatype.0 >> 32) as c_int);
+        }
+        own = if rank == comm.own_rank as usize { Some(nbytes) } else { own };
+    }
+    own
 }

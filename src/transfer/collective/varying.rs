@@ -1,12 +1,13 @@
 //! The collectives whose blocks vary from rank to rank.
 
+use std::ffi::c_int;
 use std::ptr::null;
 
 use super::blocks::{Lists, Side};
-use super::launch::{Flow, Part, either, in_general, launch, nbytes, needed};
-use super::usual::{Room, Usual};
+use super::launch::{Flow, Part, Request, either, in_general, launch, nbytes, needed};
+use super::usual::{List, Usual, write_blocks, write_typed_blocks};
 use super::wide::{keep_own_block, own_block, post_long_blocks};
-use crate::buffer::{Buffer, check_same_type};
+use crate::buffer::{Buffer, Plain, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
 use crate::handle::Handle;
@@ -55,18 +56,38 @@ macro_rules! varying {
     }};
 }
 
-/// Returns from a blocking call that can take the short cut. Without a root, all have the lists.
+/// The short cut of a gather, or else a scatter. Without a root, all ranks have the lists.
+#[inline(always)]
+fn usual<'a, const BEGINS: bool>(
+    comm: Handle,
+    buffers: [Option<&Buffer>; 2],
+    (lists, root): (&impl Unread<'a>, Option<i32>),
+    gathers: bool,
+    call: impl FnOnce(&Comm, [Plain; 2], [*const c_int; 2], Request) -> Result<()>,
+) -> Option<Result<Serial>> {
+    let comm = Comm::usual(comm)?;
+    let has_all = root.map_or(Some(true), |root| comm.is_usual_root(root))?;
+    let it = Usual::<BEGINS>::new(&comm, buffers, (gathers || has_all, !gathers || has_all))?;
+    let (all, own) = if gathers { (it.into, it.out) } else { (it.out, it.into) };
+    let fill = |room: [List; 2]| {
+        let fits = !has_all
+            || write_blocks(&comm, lists().ok()?, (all, gathers), room)? == own.count.into();
+        fits.then_some(())
+    };
+    let length = if has_all { comm.peers as usize } else { 0 };
+    it.launch_listed(length, fill, |lists, request| call(&comm, [it.out, it.into], lists, request))
+}
+
+/// Returns from a call that can take that short cut.
 macro_rules! if_usual {
-    ($comm:ident, $buffers:expr, $lists:ident, $root:expr, $gathers:literal, |$it:pat, $both:pat_param| $call:expr) => {
-        let mut room = Room::new();
-        if !BEGINS
-            && let Some(has_all) = $root.map_or(Some(true), |root| $comm.is_usual_root(root))
-            && let Ok(lists) = has_all.then(&$lists).transpose()
-            && let Some($it) = Usual::blocks(&$comm, $buffers, $gathers, lists, &mut room)
-        {
-            let $both = room.lists();
-            // SAFETY: the short cut has checked the arguments.
-            return unsafe { $call }.map(|()| Serial::NONE);
+    ($comm:ident, $buffers:expr, $lists:ident, $root:expr, $gathers:literal, $it:pat, $both:pat => $blocking:ident | $starting:ident $arguments:tt) => {
+        // SAFETY: the short cut has checked the arguments.
+        let call = |$comm: &Comm, $it: [Plain; 2], $both: [*const c_int; 2], request: Request| unsafe {
+            let mpi = $comm.mpi;
+            either!(mpi, request, $blocking | $starting $arguments)
+        };
+        if let Some(outcome) = usual::<BEGINS>($comm, $buffers, (&$lists, $root), $gathers, call) {
+            return outcome;
         }
     };
 }
@@ -138,28 +159,14 @@ pub(crate) fn gatherv<'a, const BEGINS: bool>(
     lists: impl Unread<'a>,
     root: i32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    if_usual!(
-        comm,
-        [send, recv],
-        lists,
-        Some(root),
-        true,
-        |Usual { out, into, .. }, [counts, offsets]| {
-            comm.mpi.MPI_Gatherv(
-                out.address,
-                out.count,
-                out.datatype,
-                into.address,
-                counts,
-                offsets,
-                into.datatype,
-                root,
-                comm.raw,
-            )
-        }
+    if_usual!(comm, [send, recv], lists, Some(root), true, [out, into], [counts, offsets] =>
+        MPI_Gatherv | MPI_Igatherv(
+            out.address, out.count, out.datatype,
+            into.address, counts, offsets, into.datatype, root, comm.raw
+        )
     );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let place @ (root, _) = comm.rooted(root)?;
         let operands = rooted(&comm, place, [recv, send], lists, Flow::gather("gatherv", UPDATE))?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
@@ -194,28 +201,14 @@ pub(crate) fn scatterv<'a, const BEGINS: bool>(
     recv: Option<&'a Buffer>,
     root: i32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    if_usual!(
-        comm,
-        [send, recv],
-        lists,
-        Some(root),
-        false,
-        |Usual { out, into, .. }, [counts, offsets]| {
-            comm.mpi.MPI_Scatterv(
-                out.address,
-                counts,
-                offsets,
-                out.datatype,
-                into.address,
-                into.count,
-                into.datatype,
-                root,
-                comm.raw,
-            )
-        }
+    if_usual!(comm, [send, recv], lists, Some(root), false, [out, into], [counts, offsets] =>
+        MPI_Scatterv | MPI_Iscatterv(
+            out.address, counts, offsets, out.datatype,
+            into.address, into.count, into.datatype, root, comm.raw
+        )
     );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let place @ (root, _) = comm.rooted(root)?;
         let operands = rooted(&comm, place, [send, recv], lists, Flow::scatter("scatterv"))?;
         launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [out, into], request| {
@@ -249,27 +242,14 @@ pub(crate) fn allgatherv<'a, const BEGINS: bool>(
     recv: &'a Buffer,
     lists: impl Unread<'a>,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    if_usual!(
-        comm,
-        [send, Some(recv)],
-        lists,
-        None,
-        true,
-        |Usual { out, into, .. }, [counts, offsets]| {
-            comm.mpi.MPI_Allgatherv(
-                out.address,
-                out.count,
-                out.datatype,
-                into.address,
-                counts,
-                offsets,
-                into.datatype,
-                comm.raw,
-            )
-        }
+    if_usual!(comm, [send, Some(recv)], lists, None, true, [out, into], [counts, offsets] =>
+        MPI_Allgatherv | MPI_Iallgatherv(
+            out.address, out.count, out.datatype,
+            into.address, counts, offsets, into.datatype, comm.raw
+        )
     );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         comm.allow_in_place(send, "allgatherv")?;
         let all = Side::new(&comm, "receive", recv.view()?, lists()?, false)?;
         let flow = Flow::gather("allgatherv", comm.forwarded::<BEGINS>(&all.view)?);
@@ -355,32 +335,65 @@ pub(crate) fn alltoallv<'a, const BEGINS: bool>(
     recv: &'a Buffer,
     recv_lists: impl Unread<'a>,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let (operands, from) =
-        both_sides::<BEGINS>(&comm, (send, send_lists), (recv, recv_lists), false)?;
-    launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
-        // Some MPIs read the send lists of a call in place.
-        let out = if out.table.is_some() { out } else { into };
-        let ([sent, send_offsets], [received, recv_offsets]) = (out.lists(), into.lists());
-        varying!(
-            comm,
-            operands,
-            request,
-            MPI_Alltoallv
-                | MPI_Ialltoallv
-                | MPI_Alltoallv_c
-                | MPI_Ialltoallv_c(
-                    from,
-                    sent.cast(),
-                    send_offsets.cast(),
-                    out.run.datatype,
-                    into.address,
-                    received.cast(),
-                    recv_offsets.cast(),
-                    into.run.datatype,
-                    comm.raw,
-                )
-        )
+    if let Some(comm @ Comm { mpi, raw, peers, .. }) = Comm::usual(comm)
+        && let Some(it @ Usual { out, into, .. }) =
+            Usual::<BEGINS>::new(&comm, [send, Some(recv)], (true, true))
+    {
+        let fill = |[sent, from, got, to]: [List; 4]| {
+            let own = write_blocks(&comm, send_lists().ok()?, (out, false), [sent, from])?;
+            (write_blocks(&comm, recv_lists().ok()?, (into, true), [got, to])? == own).then_some(())
+        };
+        // SAFETY: the short cut has checked the arguments.
+        let call = |[sent, from, got, to]: [*const c_int; 4], request: Request| unsafe {
+            either!(
+                mpi,
+                request,
+                MPI_Alltoallv
+                    | MPI_Ialltoallv(
+                        out.address,
+                        sent,
+                        from,
+                        out.datatype,
+                        into.address,
+                        got,
+                        to,
+                        into.datatype,
+                        raw
+                    )
+            )
+        };
+        if let Some(outcome) = it.launch_listed(peers as usize, fill, call) {
+            return outcome;
+        }
+    }
+    in_general(move || {
+        let comm = Comm::new(comm)?;
+        let (operands, from) =
+            both_sides::<BEGINS>(&comm, (send, send_lists), (recv, recv_lists), false)?;
+        launch::<BEGINS, 2>(comm.mpi, operands, |operands @ [into, out], request| {
+            // Some MPIs read the send lists of a call in place.
+            let out = if out.table.is_some() { out } else { into };
+            let ([sent, send_offsets], [received, recv_offsets]) = (out.lists(), into.lists());
+            varying!(
+                comm,
+                operands,
+                request,
+                MPI_Alltoallv
+                    | MPI_Ialltoallv
+                    | MPI_Alltoallv_c
+                    | MPI_Ialltoallv_c(
+                        from,
+                        sent.cast(),
+                        send_offsets.cast(),
+                        out.run.datatype,
+                        into.address,
+                        received.cast(),
+                        recv_offsets.cast(),
+                        into.run.datatype,
+                        comm.raw,
+                    )
+            )
+        })
     })
 }
 
@@ -391,33 +404,68 @@ pub(crate) fn alltoallw<'a, const BEGINS: bool>(
     recv: &'a Buffer,
     recv_lists: impl Unread<'a>,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let (mpi, (operands, from)) =
-        (comm.mpi, both_sides::<BEGINS>(&comm, (send, send_lists), (recv, recv_lists), true)?);
-    launch::<BEGINS, 2>(mpi, operands, |[into, out], request| {
-        let out = if out.table.is_some() { out } else { into };
-        let ([sent, send_offsets], [received, recv_offsets]) = (out.lists(), into.lists());
-        let types = |it: &Operand| {
-            it.table.as_ref().map_or(null(), |table| table.datatypes.as_ptr().cast())
+    if let Some(comm @ Comm { mpi, raw, peers, .. }) = Comm::usual(comm)
+        && let Some(it @ Usual { out, into, .. }) =
+            Usual::<BEGINS>::new(&comm, [send, Some(recv)], (true, true))
+    {
+        let fill = |[sent, from, sent_as, got, to, got_as]: [List; 6]| {
+            let own =
+                write_typed_blocks(&comm, send_lists().ok()?, (out, false), [sent, from, sent_as])?;
+            (write_typed_blocks(&comm, recv_lists().ok()?, (into, true), [got, to, got_as])? == own)
+                .then_some(())
         };
-        // SAFETY: the blocks lie within the operands, and each list has an entry for each rank.
-        unsafe {
+        // SAFETY: the short cut has checked the arguments.
+        let call = |[sent, from, sent_as, got, to, got_as]: [*const c_int; 6], request: Request| unsafe {
             either!(
                 mpi,
                 request,
                 MPI_Alltoallw
                     | MPI_Ialltoallw(
+                        out.address,
+                        sent,
                         from,
-                        sent.cast(),
-                        send_offsets.cast(),
-                        types(out),
+                        sent_as.cast(),
                         into.address,
-                        received.cast(),
-                        recv_offsets.cast(),
-                        types(into),
-                        comm.raw,
+                        got,
+                        to,
+                        got_as.cast(),
+                        raw
                     )
             )
+        };
+        if let Some(outcome) = it.launch_listed(2 * peers as usize, fill, call) {
+            return outcome;
         }
+    }
+    in_general(move || {
+        let comm = Comm::new(comm)?;
+        let (mpi, (operands, from)) =
+            (comm.mpi, both_sides::<BEGINS>(&comm, (send, send_lists), (recv, recv_lists), true)?);
+        launch::<BEGINS, 2>(mpi, operands, |[into, out], request| {
+            let out = if out.table.is_some() { out } else { into };
+            let ([sent, send_offsets], [received, recv_offsets]) = (out.lists(), into.lists());
+            let types = |it: &Operand| {
+                it.table.as_ref().map_or(null(), |table| table.datatypes.as_ptr().cast())
+            };
+            // SAFETY: the blocks lie within the operands, and each list has an entry for each rank.
+            unsafe {
+                either!(
+                    mpi,
+                    request,
+                    MPI_Alltoallw
+                        | MPI_Ialltoallw(
+                            from,
+                            sent.cast(),
+                            send_offsets.cast(),
+                            types(out),
+                            into.address,
+                            received.cast(),
+                            recv_offsets.cast(),
+                            types(into),
+                            comm.raw,
+                        )
+                )
+            }
+        })
     })
 }

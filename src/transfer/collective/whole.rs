@@ -35,6 +35,25 @@ pub(crate) fn broadcast<const BEGINS: bool>(
     buffer: &Buffer,
     root: i32,
 ) -> Result<Serial> {
+    if let Some(comm @ Comm { mpi, .. }) = Comm::usual(comm)
+        && let Some(is_root) = comm.is_usual_root(root)
+        && let Some(it) = Usual::<BEGINS>::new(&comm, [Some(buffer); 2], (is_root, !is_root))
+    {
+        let (address, count, datatype) = if is_root { it.out } else { it.into }.data();
+        // SAFETY: the short cut has checked the arguments.
+        return it.launch(|request| unsafe {
+            either!(mpi, request, MPI_Bcast | MPI_Ibcast(address, count, datatype, root, comm.raw))
+        });
+    }
+    broadcast_in_general::<BEGINS>(comm, buffer, root)
+}
+
+#[inline(never)]
+fn broadcast_in_general<const BEGINS: bool>(
+    comm: Handle,
+    buffer: &Buffer,
+    root: i32,
+) -> Result<Serial> {
     let comm = Comm::new(comm)?;
     let (mpi, (root, part), view) = (comm.mpi, comm.rooted(root)?, buffer.view()?);
     let options = if part == Part::Member { UPDATE } else { MPISHIM_MAP_READ };
@@ -133,10 +152,12 @@ macro_rules! exchange {
 /// Returns from a call that can take the short cut.
 macro_rules! if_usual {
     ($comm:ident, $usual:expr, $blocking:ident | $starting:ident($($rest:expr),*)) => {
-        if let Some(it @ Usual { out, into, .. }) = $usual {
+        if let Some($comm) = Comm::usual($comm)
+            && let Some(it @ Usual::<BEGINS> { out, into, .. }) = $usual
+        {
             let mpi = $comm.mpi;
             // SAFETY: the short cut has checked the arguments.
-            return it.launch::<BEGINS>(|request| unsafe {
+            return it.launch(|request| unsafe {
                 either!(mpi, request, $blocking | $starting(
                     out.address, out.count, out.datatype, into.address, into.count, into.datatype, $($rest),*
                 ))
@@ -151,12 +172,13 @@ pub(crate) fn gather<const BEGINS: bool>(
     recv: Option<&Buffer>,
     root: i32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = comm
-        .is_usual_root(root)
-        .and_then(|is_root| Usual::shares(&comm, send, recv, true, is_root));
-    if_usual!(comm, usual, MPI_Gather | MPI_Igather(root, comm.raw));
+    if_usual!(
+        comm,
+        comm.is_usual_root(root).and_then(|it| Usual::shares(&comm, [send, recv], true, it)),
+        MPI_Gather | MPI_Igather(root, comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let (mpi, (root, part)) = (comm.mpi, comm.rooted(root)?);
         launch::<BEGINS, 2>(
             mpi,
@@ -174,12 +196,13 @@ pub(crate) fn scatter<const BEGINS: bool>(
     recv: Option<&Buffer>,
     root: i32,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
-    let usual = comm
-        .is_usual_root(root)
-        .and_then(|is_root| Usual::shares(&comm, send, recv, false, is_root));
-    if_usual!(comm, usual, MPI_Scatter | MPI_Iscatter(root, comm.raw));
+    if_usual!(
+        comm,
+        comm.is_usual_root(root).and_then(|it| Usual::shares(&comm, [send, recv], false, it)),
+        MPI_Scatter | MPI_Iscatter(root, comm.raw)
+    );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let (mpi, (root, part)) = (comm.mpi, comm.rooted(root)?);
         launch::<BEGINS, 2>(
             mpi,
@@ -196,13 +219,13 @@ pub(crate) fn allgather<const BEGINS: bool>(
     send: Option<&Buffer>,
     recv: &Buffer,
 ) -> Result<Serial> {
-    let comm = Comm::new(comm)?;
     if_usual!(
         comm,
-        Usual::shares(&comm, send, Some(recv), true, true),
+        Usual::shares(&comm, [send, Some(recv)], true, true),
         MPI_Allgather | MPI_Iallgather(comm.raw)
     );
     in_general(move || {
+        let comm = Comm::new(comm)?;
         let mpi = comm.mpi;
         comm.allow_in_place(send, "allgather")?;
         let recv = recv.view()?;
@@ -222,6 +245,20 @@ pub(crate) fn allgather<const BEGINS: bool>(
 }
 
 pub(crate) fn alltoall<const BEGINS: bool>(
+    comm: Handle,
+    send: Option<&Buffer>,
+    recv: &Buffer,
+) -> Result<Serial> {
+    if_usual!(
+        comm,
+        Usual::equal_shares(&comm, [send, Some(recv)]),
+        MPI_Alltoall | MPI_Ialltoall(comm.raw)
+    );
+    alltoall_in_general::<BEGINS>(comm, send, recv)
+}
+
+#[inline(never)]
+fn alltoall_in_general<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
     recv: &Buffer,

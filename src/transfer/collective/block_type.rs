@@ -1,0 +1,67 @@
+//! The datatype of a block of an alltoallw.
+
+use std::ops::Range;
+
+use crate::buffer::record;
+use crate::error::Result;
+use crate::handle::{Handle, datatype};
+use crate::mpi::{Kind, Raw};
+use crate::transfer::remembered::Remembered;
+
+#[derive(Clone, Copy)]
+pub(super) struct BlockType {
+    raw: Raw,
+    /// What is sent in its place, which differs only for a record.
+    sent: Raw,
+    pub(super) size: i64,
+    pub(super) extent: i64,
+    true_lower_bound: i64,
+    true_extent: i64,
+    /// Whether MPI is sure to tell us when it is freed.
+    reports_death: bool,
+}
+
+thread_local!(static KNOWN: Remembered<BlockType> = const { Remembered::new() });
+
+impl BlockType {
+    /// Checks the handle.
+    pub(super) fn new(handle: Handle) -> Result<Self> {
+        let known = Remembered::get(&KNOWN, handle, Self::ask)?;
+        if known.reports_death { Ok(known) } else { Self::ask(handle) }
+    }
+
+    /// The same with no call, if that is possible.
+    #[inline(always)]
+    pub(super) fn recall(handle: Handle) -> Option<Self> {
+        Remembered::recall(&KNOWN, handle).filter(|known| known.reports_death)
+    }
+
+    fn ask(handle: Handle) -> Result<Self> {
+        let (mpi, raw) = handle.usable(Kind::Datatype)?;
+        // SAFETY: the datatype is predefined, or has been checked.
+        let it = unsafe { datatype::describe(mpi, raw) }?;
+        Ok(Self {
+            raw,
+            sent: record::typed(mpi, raw),
+            size: it.size,
+            extent: it.extent,
+            true_lower_bound: it.true_lower_bound,
+            true_extent: it.true_extent,
+            reports_death: handle.quick_c2f().is_some(),
+        })
+    }
+
+    /// What MPI is given for it.
+    #[inline(always)]
+    pub(super) fn raw_for(&self, is_written: bool) -> Raw {
+        if is_written { self.raw } else { self.sent }
+    }
+
+    /// The bytes from the lowest to the highest of some elements, of which the first is at `offset`.
+    #[inline(always)]
+    pub(super) fn reach(&self, count: i64, offset: i64) -> Range<i128> {
+        let first = i128::from(offset) + i128::from(self.true_lower_bound);
+        let step = i128::from(count - 1) * i128::from(self.extent);
+        first + step.min(0)..first + step.max(0) + i128::from(self.true_extent)
+    }
+}
