@@ -134,17 +134,6 @@ class Info(core.InfoBase, Handle):
         return self
 
 
-class _Lock:
-    def __init__(self, window: Win, rank: int | None) -> None:
-        self._window, self._rank = window, rank
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *exception: object) -> None:
-        self._window.unlock(self._rank)
-
-
 class Win(core.WinCalls, core.WinBase, Handle):
     """An MPI_Win. Creating and freeing one are collective.
 
@@ -178,11 +167,6 @@ class Win(core.WinCalls, core.WinBase, Handle):
     ) -> Self:
         """Create a window whose memory the ranks of one node can all reach; see `shared_query`."""
         return cls._allocate(True, (nbytes, dtype), comm, disp_unit, info, plain_peers)
-
-    def lock(self, rank: int | None = None, shared: bool = False, nocheck: bool = False) -> _Lock:
-        """Lock one rank, or take a shared lock on all. A `with` block unlocks at its end."""
-        self._lock(rank, shared, nocheck)
-        return _Lock(self, rank)
 
 
 class Datatype(core.DatatypeBase, Handle):

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use pyo3::prelude::*;
 
 use crate::arguments::{ABSENT, Given, Object, choice};
-use crate::error::{fail, wait_on_any_thread};
+use crate::error::{fail, ok, wait_on_any_thread};
 use crate::generated::sys::*;
 
 /// Whether MPI takes "cuda" or "hip" pointers; None if unknown. Only True avoids staging.
@@ -15,7 +15,7 @@ pub fn gpu_aware(py: Python, device: Given) -> PyResult<Option<bool>> {
     let (device, mut answer) =
         (device.get().map_or(Ok(DEVICE_CUDA), |it| choice(it, "device", &devices))?, 0);
     // SAFETY: the output is a local.
-    wait_on_any_thread(py, || unsafe { mpishim_gpu_aware(device, &mut answer) })?;
+    ok(py, unsafe { mpishim_gpu_aware(device, &mut answer) })?;
     Ok((answer != GPU_AWARE_UNKNOWN).then_some(answer == GPU_AWARE_YES))
 }
 

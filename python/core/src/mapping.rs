@@ -1,7 +1,7 @@
 //! Mappings: a buffer as the data, count and datatype that MPI and libraries take.
 
 use std::mem::MaybeUninit;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -12,8 +12,9 @@ use crate::arguments::{Object, refuse_pickling};
 use crate::array::exports::{Loan, View};
 use crate::array::layout::{Layout, nbytes};
 use crate::buffer::described::Described;
+use crate::cpython::guarded::Guarded;
 use crate::cpython::spares::{self, reused};
-use crate::error::{Failure, detached, fail, lock, ok, warn_of_leak};
+use crate::error::{Failure, detached, fail, ok, warn_of_leak};
 use crate::generated::sys::*;
 use crate::handle::methods::describe_datatype;
 use crate::handle::mpi4py;
@@ -27,8 +28,9 @@ pub struct Mapped {
     raw: mpishim_mapping,
     /// Whether it is a copy that unmapping writes back.
     writes_back: bool,
+    is_mapped: AtomicBool,
     /// None once it is unmapped.
-    loan: Mutex<Option<Loan>>,
+    loan: Guarded<Option<Loan>>,
 }
 
 // SAFETY: the address is only handed on.
@@ -38,7 +40,7 @@ unsafe impl Sync for Mapped {}
 
 impl Drop for Mapped {
     fn drop(&mut self) {
-        let Some(loan) = self.loan.get_mut().unwrap_or_else(PoisonError::into_inner).take() else {
+        let Some(loan) = self.loan.get_mut().take() else {
             return;
         };
         let (address, mut fate) = (self.raw.address, String::new());
@@ -97,15 +99,21 @@ impl Mapping {
             raw.assume_init()
         };
         let writes_back = options & MAP_WRITE != 0 && raw.address != layout.address;
-        let mapped =
-            spares::make(py, || Mapped { raw, writes_back, loan: Some(loan).into() })?.unbind();
+        let mapped = spares::make(py, || Mapped {
+            raw,
+            writes_back,
+            is_mapped: true.into(),
+            loan: Guarded::new(Some(loan)),
+        })?
+        .unbind();
         let is_read_only = options & (MAP_WRITE | MAP_COPY) == 0;
         let (datatype, messages) = (PyOnceLock::new(), PyOnceLock::new());
         spares::make(py, || Self { mapped, is_read_only, datatype, messages })
     }
 
+    #[inline(always)]
     fn live(&self) -> PyResult<&mpishim_mapping> {
-        if lock(&self.mapped.get().loan).is_none() {
+        if !self.mapped.get().is_mapped.load(Relaxed) {
             return fail!(
                 ArgumentError,
                 ERR_FREED,
@@ -194,19 +202,20 @@ impl Mapping {
 
     /// Writes the data back if it was mapped for writing, and releases the mapping.
     fn unmap(&self, py: Python) -> PyResult<()> {
-        let (mapped, mut loan) = (self.mapped.get(), None);
-        if lock(&mapped.loan).is_none() {
+        let (mapped, mut is_first) = (self.mapped.get(), false);
+        if !mapped.is_mapped.load(Relaxed) {
             return Ok(());
         }
         // A thread that is refused leaves it mapped.
         let outcome = call(py, mapped.raw.serial == 0, || {
-            loan = lock(&mapped.loan).take();
+            is_first = mapped.is_mapped.swap(false, Relaxed);
             // SAFETY: the mapping is a temporary.
-            if loan.is_some() { unsafe { mpishim_unmap(&mut { mapped.raw }) } } else { OK }
+            if is_first { unsafe { mpishim_unmap(&mut { mapped.raw }) } } else { OK }
         });
-        if loan.is_none() {
+        if !is_first {
             return outcome;
         }
+        let _loan = mapped.loan.with(py, Option::take);
         for given in self.messages.get(py).into_iter().flat_map(|it| it.bind(py)) {
             given.get_item(0)?.call_method0(intern!(py, "clear"))?;
             given.get_item(1)?.call_method0(intern!(py, "release"))?;

@@ -46,7 +46,7 @@ fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bo
         return outcome.map(|()| None);
     }
     for ((it, number), status) in all.iter().zip(numbers).zip(&mut statuses) {
-        *status = it.get().settle(number, *status).unwrap_or(UNWRITTEN);
+        *status = it.get().settle(py, number, *status).unwrap_or(UNWRITTEN);
     }
     outcome?;
     // One that had failed before raises its error again, and the others then keep their statuses.
@@ -54,7 +54,7 @@ fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bo
     let list = lists::empty_list(py)?;
     statuses.into_iter().try_for_each(|status| list.append(Status::new(py)?.with(status)))?;
     // Until here they keep their statuses, in case there is no memory for the list.
-    all.iter().for_each(|it| it.get().hand_over());
+    all.iter().for_each(|it| it.get().hand_over(py));
     Ok(Some(list))
 }
 
@@ -89,10 +89,10 @@ fn complete_any<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Finished<
         return outcome.map(|()| (done != 0).then_some((None, None)));
     };
     let it = all[index].get();
-    it.settle(numbers[index], status);
+    it.settle(py, numbers[index], status);
     outcome.and_then(|()| it.check(py, &status))?;
     let status = Status::new(py)?.with(status);
-    it.hand_over();
+    it.hand_over(py);
     Ok(Some((Some(index), Some(status))))
 }
 

@@ -8,7 +8,9 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, refuse_pickling};
+use crate::array::ndarray;
 use crate::buffer::Buffer;
+use crate::cpython::guarded::Guarded;
 use crate::cpython::spares::{self, reused};
 use crate::error::{Failure, detached, fail, lock, name_of, wait, warn_of_leak};
 use crate::generated::sys::*;
@@ -88,7 +90,7 @@ pub fn prepare(py: Python) -> u64 {
 pub struct Transfer {
     pub number: AtomicU64,
     is_persistent: bool,
-    progress: Mutex<Progress>,
+    progress: Guarded<Progress>,
 }
 
 reused!(Transfer);
@@ -116,32 +118,37 @@ impl Transfer {
         spares::make(py, || Self {
             number: number.into(),
             is_persistent,
-            progress: progress.into(),
+            progress: Guarded::new(progress),
         })
     }
 
     /// Records what the library wrote, and gives the status if there now is one.
-    #[inline]
-    pub fn settle(&self, number: u64, status: mpishim_status) -> Option<mpishim_status> {
+    #[inline(always)]
+    pub fn settle(
+        &self,
+        py: Python,
+        number: u64,
+        status: mpishim_status,
+    ) -> Option<mpishim_status> {
         if number == 0 {
             self.number.store(0, Relaxed);
         }
-        let mut progress = lock(&self.progress);
-        if status.count != UNWRITTEN.count && (number == 0 || self.is_persistent) {
-            progress.status.get_or_insert(status);
-        }
-        let (status, _released) =
-            (progress.status, (number == 0).then(|| take(&mut progress.buffers)));
-        drop(progress);
+        let (status, released) = self.progress.with(py, |progress| {
+            if status.count != UNWRITTEN.count && (number == 0 || self.is_persistent) {
+                progress.status.get_or_insert(status);
+            }
+            (progress.status, if number == 0 { take(&mut progress.buffers) } else { [None, None] })
+        });
+        released.into_iter().flatten().for_each(|it| it.drop_ref(py));
         status
     }
 
     /// The status if the transfer has finished, which `block` waits for.
-    #[inline]
+    #[inline(always)]
     fn advance(&self, py: Python, block: bool) -> PyResult<Option<mpishim_status>> {
         let (mut number, mut status) = (self.number.load(Relaxed), UNWRITTEN);
         if (number == 0 || self.is_persistent)
-            && let Some(status) = lock(&self.progress).status
+            && let Some(status) = self.progress.with(py, |it| it.status)
         {
             return Ok(Some(status));
         }
@@ -154,25 +161,35 @@ impl Transfer {
             }
         });
         if result == OK {
-            return Ok(self.settle(number, status));
+            return Ok(self.settle(py, number, status));
         }
+        Err(self.fail(py, result, number, status))
+    }
+
+    #[cold]
+    fn fail(&self, py: Python, result: i32, number: u64, status: mpishim_status) -> PyErr {
         let failure = Failure::last(result);
-        lock(&self.progress).failure =
-            (status.count != UNWRITTEN.count).then(|| failure.clone().into());
-        self.settle(number, status);
-        Err(failure.raise(py))
+        let lasting = (status.count != UNWRITTEN.count).then(|| failure.clone().into());
+        self.progress.with(py, |it| it.failure = lasting);
+        self.settle(py, number, status);
+        failure.raise(py)
     }
 
     /// Raises the error of a transfer that failed, again.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, py: Python, status: &mpishim_status) -> PyResult<()> {
         if status.error == 0 {
             // An interrupt must come before a persistent transfer forgets its status.
             return if self.is_persistent { py.check_signals() } else { Ok(()) };
         }
+        self.fail_again(py, status)
+    }
+
+    #[cold]
+    fn fail_again(&self, py: Python, status: &mpishim_status) -> PyResult<()> {
         let message =
             format!("the transfer failed with MPI_ERR_{}", name_of("CLASS_", status.error));
-        let known = lock(&self.progress).failure.clone();
+        let known = self.progress.with(py, |it| it.failure.clone());
         Err(known
             .map_or(Failure { code: ERR_MPI, class: status.error, message }, |it| *it)
             .raise(py))
@@ -180,9 +197,9 @@ impl Transfer {
 
     /// Notes that the caller has the status.
     #[inline]
-    pub fn hand_over(&self) {
+    pub fn hand_over(&self, py: Python) {
         if self.is_persistent {
-            lock(&self.progress).status = None;
+            self.progress.with(py, |it| it.status = None);
         }
     }
 
@@ -206,7 +223,7 @@ impl Transfer {
     fn wait<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let (object, status) = (Status::new(py)?, self.advance(py, true)?.unwrap_or(UNWRITTEN));
         self.check(py, &status)?;
-        self.hand_over();
+        self.hand_over(py);
         Ok(object.with(status))
     }
 
@@ -215,7 +232,7 @@ impl Transfer {
         let Some(status) = self.advance(py, false)? else { return Ok(None) };
         self.check(py, &status)?;
         let object = Status::new(py)?;
-        self.hand_over();
+        self.hand_over(py);
         Ok(Some(object.with(status)))
     }
 
@@ -231,16 +248,16 @@ impl Transfer {
                 it.description()
             );
         }
-        let buffers = lock(&it.progress)
-            .buffers
-            .each_ref()
-            .map(|it| it.as_ref().map(|it| it.bind(py).clone()));
-        for buffer in buffers.iter().flatten().filter_map(|it| it.cast::<Buffer>().ok()) {
-            buffer.get().described()?.before_use(py)?;
+        for index in 0..2 {
+            let buffer = it.progress.with(py, |it| {
+                let kept = it.buffers[index].as_ref()?.bind(py);
+                (!ndarray::is_one(kept)).then(|| kept.clone())
+            });
+            if let Some(buffer) = buffer.as_ref().and_then(|it| it.cast::<Buffer>().ok()) {
+                buffer.get().described()?.before_use(py)?;
+            }
         }
-        let mut progress = lock(&it.progress);
-        (progress.status, progress.failure) = (None, None);
-        drop(progress);
+        it.progress.with(py, |it| (it.status, it.failure) = (None, None));
         // SAFETY: it takes no pointer.
         wait(py, || unsafe { mpishim_start(number) }).map(|()| slf)
     }
@@ -261,7 +278,7 @@ impl Transfer {
             // SAFETY: the number is a local.
             wait(py, || unsafe { mpishim_transfer_free(&mut number) })
         };
-        self.settle(number, UNWRITTEN);
+        self.settle(py, number, UNWRITTEN);
         outcome
     }
 
@@ -288,7 +305,7 @@ impl Drop for Transfer {
     fn drop(&mut self) {
         let number = *self.number.get_mut();
         if number != 0 {
-            let buffers = take(&mut lock(&self.progress).buffers);
+            let buffers = take(&mut self.progress.get_mut().buffers);
             keep_dropped(number, buffers);
             let remedy = if self.is_persistent { "free()" } else { "wait()" };
             warn_of_leak(&format!("{} was dropped; call {remedy} on it", self.description()));

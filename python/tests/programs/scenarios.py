@@ -116,6 +116,8 @@ def no_memory():
         (1, lambda: COMM_WORLD.allgatherv(room, room, counts)),
         (1, lambda: COMM_WORLD.reduce_scatter(room, room, counts)),
         (1, lambda: COMM_WORLD.alltoallw(room, [1], [0], datatypes, room, [1], [0], datatypes)),
+        (1, lambda: mpishim.WIN_NULL.post(counts)),
+        (1, lambda: mpishim.WIN_NULL.start(counts)),
         (12, lambda: hints.set("key", text)),
     ):
         resource.setrlimit(resource.RLIMIT_AS, (used + left * length, resource.RLIM_INFINITY))

@@ -1,5 +1,6 @@
 """Records, datatypes on strided arrays, and sections that end inside a row."""
 
+import ctypes
 import random
 import sys
 import time
@@ -174,3 +175,19 @@ def test_strided_records_in_a_window(comm, ring):
         with win.lock(comm.rank):
             win.get(records[1::2], comm.rank)
     assert records["f1"].tolist() == [comm.rank + 0.5, ring[0] + 0.5] * 3
+
+
+def test_a_dtype_that_was_seen_gives_the_same_buffer():
+    """Given the datatype itself, the library describes the array from the start."""
+
+    def described(buffer):
+        head = ctypes.string_at(buffer._as_parameter_.value, 64)
+        return head, buffer.shape, buffer.strides, buffer.count, buffer.nbytes
+
+    for size in range(1, 300):  # more than the cache holds
+        dtype = np.dtype({"names": ["a"], "formats": ["u1"], "itemsize": size})
+        array = np.zeros((3, 4), dtype)
+        for part in (array, array[0], array[:0], array[::2], array[0, ::2], array[1, 1:2], array):
+            buffer = Buffer(part)
+            assert described(buffer) == described(Buffer(part, dtype=buffer.dtype))
+            assert (buffer.count, buffer.nbytes) == (part.size, part.size)

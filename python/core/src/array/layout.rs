@@ -13,17 +13,6 @@ use crate::generated::sys::*;
 /// Where a buffer is described. It is too large to be returned without a cost.
 pub type Room = MaybeUninit<mpishim_buffer>;
 
-/// Makes a call whose output is a buffer.
-pub fn filled(
-    py: Python,
-    call: impl FnOnce(*mut mpishim_buffer) -> i32,
-) -> PyResult<mpishim_buffer> {
-    let mut raw = MaybeUninit::uninit();
-    ok(py, call(raw.as_mut_ptr()))?;
-    // SAFETY: a call that succeeds has written it.
-    Ok(unsafe { raw.assume_init() })
-}
-
 /// How an array is to be read.
 #[derive(Clone, Copy)]
 pub struct Reading {

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::mem::take;
 use std::ops::Range;
-use std::sync::Mutex;
 
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -13,7 +12,8 @@ use super::elements::{self, BYTES, Element};
 use super::hidden::refuse_objects_in;
 use crate::arguments::{Object, int64};
 use crate::cpython::functions::attribute;
-use crate::error::{brief, fail, lock, no_memory};
+use crate::cpython::guarded::Guarded;
+use crate::error::{brief, fail, no_memory};
 use crate::generated::sys::*;
 use crate::handle::state as handle;
 use crate::lists::reserve;
@@ -24,16 +24,74 @@ const MOST_LEVELS: usize = 64;
 const MOST_FIELDS: usize = 1 << 22;
 const MOST_CACHED: usize = 256;
 
-/// Each dtype, its datatype and the size of an item, by the dtype's address.
-static CACHE: Mutex<BTreeMap<usize, Cached>> = Mutex::new(BTreeMap::new());
-type Cached = ([Py<PyAny>; 2], i64);
+/// By the dtype's address.
+static CACHE: Guarded<BTreeMap<usize, Cached>> = Guarded::new(BTreeMap::new());
 
-/// The datatype, and the bytes in one item. None if the dtype has no fields.
-pub fn record_datatype<'py>(dtype: &Object<'py>) -> PyResult<Option<(Object<'py>, i64)>> {
-    let (py, key) = (dtype.py(), dtype.as_ptr().addr());
-    if let Some(([_, datatype], extent)) = lock(&CACHE).get(&key) {
-        return Ok(Some((datatype.bind(py).clone(), *extent)));
+struct Cached {
+    _dtype: Py<PyAny>,
+    datatype: Py<PyAny>,
+    extent: i64,
+    measures: Option<Measures>,
+}
+
+/// The fields of a buffer that depend only on its datatype.
+#[derive(Clone, Copy)]
+pub struct Measures(mpishim_handle, [i64; 4]);
+
+impl Measures {
+    #[inline]
+    pub fn lay_over(self, raw: &mut mpishim_buffer) {
+        (raw.element, raw.datatype) = (ELEMENT_CUSTOM, self.0);
+        [
+            raw.datatype_size_,
+            raw.datatype_extent_,
+            raw.datatype_true_lower_bound_,
+            raw.datatype_true_extent_,
+        ] = self.1;
     }
+}
+
+pub struct Record<'py> {
+    key: usize,
+    pub datatype: Object<'py>,
+    /// The bytes in one item.
+    pub extent: i64,
+    /// None until the library has described a buffer of the datatype.
+    pub measures: Option<Measures>,
+}
+
+impl Record<'_> {
+    /// Keeps the measures in a buffer of the datatype.
+    pub fn remember(&self, raw: &mpishim_buffer) {
+        let sizes = [
+            raw.datatype_size_,
+            raw.datatype_extent_,
+            raw.datatype_true_lower_bound_,
+            raw.datatype_true_extent_,
+        ];
+        let fits = raw.element == ELEMENT_CUSTOM && raw.datatype_extent_ == self.extent;
+        CACHE.with(self.datatype.py(), |cache| {
+            let cached =
+                cache.get_mut(&self.key).filter(|it| fits && it.datatype.is(&self.datatype));
+            cached.into_iter().for_each(|it| it.measures = Some(Measures(raw.datatype, sizes)));
+        });
+    }
+}
+
+/// None if the dtype has no fields.
+#[inline]
+pub fn record_of<'py>(dtype: &Object<'py>) -> PyResult<Option<Record<'py>>> {
+    let (py, key) = (dtype.py(), dtype.as_ptr().addr());
+    let cached = CACHE.with(py, |cache| {
+        let Cached { ref datatype, extent, measures, .. } = *cache.get(&key)?;
+        Some(Record { key, datatype: datatype.bind(py).clone(), extent, measures })
+    });
+    if cached.is_some() { Ok(cached) } else { derive(dtype) }
+}
+
+#[inline(never)]
+fn derive<'py>(dtype: &Object<'py>) -> PyResult<Option<Record<'py>>> {
+    let (py, key) = (dtype.py(), dtype.as_ptr().addr());
     let names = attribute(dtype, intern!(py, "names"))?;
     if !names.is_some_and(|it| it.is_exact_instance_of::<PyTuple>()) {
         return Ok(None);
@@ -46,12 +104,12 @@ pub fn record_datatype<'py>(dtype: &Object<'py>) -> PyResult<Option<(Object<'py>
         mpishim_record_datatype(walk.fields.len(), walk.fields.as_ptr(), extent, out)
     };
     let datatype = handle::from_call(&handle::class_of_kind(py, KIND_DATATYPE)?, make)?;
-    let mut cache = lock(&CACHE);
-    let _evicted = (cache.len() >= MOST_CACHED).then(|| take(&mut *cache));
-    let _replaced = cache.insert(key, ([dtype, &datatype].map(|it| it.clone().unbind()), extent));
-    // Dropping what was removed can run Python code.
-    drop(cache);
-    Ok(Some((datatype, extent)))
+    let [_dtype, kept] = [dtype, &datatype].map(|it| it.clone().unbind());
+    let _removed = CACHE.with(py, |cache| {
+        let evicted = (cache.len() >= MOST_CACHED).then(|| take(cache));
+        (evicted, cache.insert(key, Cached { _dtype, datatype: kept, extent, measures: None }))
+    });
+    Ok(Some(Record { key, datatype, extent, measures: None }))
 }
 
 fn size_of_item(dtype: &Object) -> PyResult<i64> {

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use super::elements::{self, BYTES, Element};
-use super::record::record_datatype;
+use super::record::record_of;
 use crate::arguments::{Given, Object};
 use crate::generated::sys::*;
 use crate::handle::mpi4py::Slot;
@@ -25,9 +25,9 @@ fn meaning_of<'py>(it: &Object<'py>) -> PyResult<Meaning<'py>> {
     if is_ours || Slot::of(it.py(), it.as_unbound(), KIND_DATATYPE).is_some() {
         return Ok((Some(BYTES), Some(it.clone())));
     }
-    match record_datatype(it)? {
+    match record_of(it)? {
         None => Ok((Some(elements::from_dtype(Some(it))?), None)),
-        Some((datatype, _)) => Ok((Some(BYTES), Some(datatype))),
+        Some(record) => Ok((Some(BYTES), Some(record.datatype))),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::array::layout::{Layout, Reading, Room, rearrange};
 use crate::array::ndarray::Ndarray;
 use crate::array::order::Order;
 use crate::array::producers::Producer;
-use crate::array::record::record_datatype;
+use crate::array::record::{Record, record_of};
 use crate::array::sources;
 use crate::cpython::functions::attribute;
 use crate::error::{detached, ok, wait_on_any_thread};
@@ -75,11 +75,6 @@ impl Described {
     }
 
     #[inline(always)]
-    pub fn fill_with_copy(&mut self, raw: &mpishim_buffer) {
-        self.raw.get_mut().write(*raw);
-    }
-
-    #[inline(always)]
     pub fn keep(&mut self, owner: Option<Py<PyAny>>, allocation: Option<Arc<Allocation>>) {
         (self.owner, self.allocation) = (owner, allocation);
     }
@@ -117,14 +112,14 @@ impl Described {
             (None, Some(it)) => Some(it.dtype()),
             (None, None) => attribute(array, intern!(py, "dtype"))?,
         };
-        let record = dtype.as_ref().map(record_datatype).transpose()?.flatten();
+        let record = dtype.as_ref().map(record_of).transpose()?.flatten();
         if record.is_some() {
             reading.element = Some(BYTES);
         }
         // Another thread may have replaced the dtype while its datatype was made.
         let ndarray = ndarray.filter(|it| dtype.is_some_and(|dtype| dtype.is(it.dtype())));
-        if let (Some(it), Some((_, item_size))) = (ndarray, &record) {
-            it.describe_as(*item_size, BYTES, reading, self.raw.get_mut())?;
+        if let (Some(it), Some(record)) = (ndarray, &record) {
+            it.describe_as(record.extent, BYTES, reading, self.raw.get_mut())?;
             self.owner = Some(array.clone().unbind());
         } else {
             let source = sources::describe(array, reading, stream, self.raw.get_mut())?;
@@ -132,7 +127,27 @@ impl Described {
             self.masked = source.has_mask.then(|| array.clone().unbind());
             self.owner = Some(source.owner.unbind());
         }
-        record.map_or(Ok(()), |(datatype, _)| self.count_in(datatype))
+        record.map_or(Ok(()), |record| self.count_in_records(record))
+    }
+
+    /// As `count_in`, for the bytes of an array of records. What the library says of one dense
+    /// array of them holds for the next, so MPI is asked about the datatype only once.
+    #[inline]
+    fn count_in_records(&mut self, record: Record) -> PyResult<()> {
+        // SAFETY: it has been filled.
+        let raw = unsafe { self.raw.get_mut().assume_init_mut() };
+        let (nbytes, extent) = (raw.shape[0], record.extent);
+        let is_dense = (raw.ndim, raw.strides[0]) == (1, 1) && extent > 0 && nbytes % extent == 0;
+        let Some(measures) = record.measures.filter(|_| is_dense) else {
+            self.count_in(record.datatype.clone())?;
+            record.remember(&self.raw());
+            return Ok(());
+        };
+        handle::raw(&record.datatype)?;
+        (raw.shape[0], raw.strides[0]) = (nbytes / extent, extent);
+        measures.lay_over(raw);
+        (self.datatype, self.order) = (Some(record.datatype.unbind()), Order::Unstated);
+        Ok(())
     }
 
     /// Keeps alive what another Buffer does.

@@ -6,7 +6,6 @@ mod protocols;
 
 use std::cell::UnsafeCell;
 use std::ffi::{c_int, c_void};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::*};
 
 use pyo3::exceptions::PyBufferError;
@@ -18,7 +17,7 @@ use self::described::{Described, as_datatype};
 use self::protocols::Exporter;
 use crate::arguments::*;
 use crate::array::elements::BYTES;
-use crate::array::exports::{Allocation, mark_refused};
+use crate::array::exports::mark_refused;
 use crate::array::layout::{Layout, Reading};
 use crate::array::order::Order;
 use crate::array::unit::read_dtype;
@@ -133,20 +132,6 @@ impl Buffer {
     pub fn of_array<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Self>> {
         let reading = Reading { element: None, order: Order::Unstated, is_read_only: false };
         Self::make(array.py(), |it| fill(it, array, reading, 0))
-    }
-
-    /// Memory that the library has described.
-    pub fn over<'py>(
-        py: Python<'py>,
-        raw: &mpishim_buffer,
-        owner: Option<Py<PyAny>>,
-        allocation: Option<Arc<Allocation>>,
-    ) -> PyResult<Bound<'py, Self>> {
-        Self::make(py, |it| {
-            it.keep(owner, allocation);
-            it.fill_with_copy(raw);
-            Ok(())
-        })
     }
 
     /// As `make`, for the result of `__new__`.

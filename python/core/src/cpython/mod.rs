@@ -1,6 +1,8 @@
 //! What CPython offers for speed, and PyO3 or the stable ABI of 3.11 does not.
 
+pub mod class_method;
 pub mod functions;
+pub mod guarded;
 pub mod slots;
 pub mod spares;
 

@@ -56,7 +56,8 @@ impl CommCalls {
         let mut rank = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_rank(comm, &mut rank) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_rank(comm, &mut rank) });
+        ok(py, result)?;
         Ok(rank)
     }
 
@@ -67,7 +68,8 @@ impl CommCalls {
         let mut size = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_size(comm, &mut size) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_size(comm, &mut size) });
+        ok(py, result)?;
         Ok(size)
     }
 
@@ -79,7 +81,8 @@ impl CommCalls {
         let requirement = int32(requirement, "requirement", ERR_RANGE)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_require(comm, requirement) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_require(comm, requirement) });
+        ok(py, result)?;
         Ok(())
     }
 
@@ -105,7 +108,8 @@ impl CommCalls {
         let mut flag = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_is_inter(comm, &mut flag) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_is_inter(comm, &mut flag) });
+        ok(py, result)?;
         Ok(flag != 0)
     }
 
@@ -116,7 +120,8 @@ impl CommCalls {
         let mut size = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_remote_size(comm, &mut size) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_remote_size(comm, &mut size) });
+        ok(py, result)?;
         Ok(size)
     }
 
@@ -128,7 +133,8 @@ impl CommCalls {
         let mut topology = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_topology(comm, &mut topology) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_topology(comm, &mut topology) });
+        ok(py, result)?;
         Ok(NAMES.get(py, topology))
     }
 
@@ -139,7 +145,8 @@ impl CommCalls {
         let mut ndim = 0;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        ok(py, in_mpi(|| unsafe { mpishim_comm_ndim(comm, &mut ndim) }))?;
+        let result = in_mpi(|| unsafe { mpishim_comm_ndim(comm, &mut ndim) });
+        ok(py, result)?;
         Ok(ndim)
     }
 
@@ -155,9 +162,10 @@ impl CommCalls {
         let dimension = int32(dimension, "dimension", ERR_RANGE)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        wait(py, || unsafe {
+        let result = in_mpi(|| unsafe {
             mpishim_comm_dimension(comm, dimension, &mut extent, &mut periodic)
-        })?;
+        });
+        ok(py, result)?;
         Ok((extent, periodic != 0))
     }
 
@@ -174,7 +182,9 @@ impl CommCalls {
         let dimension = int32(dimension, "dimension", ERR_RANGE)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        wait(py, || unsafe { mpishim_comm_coordinate(comm, rank, dimension, &mut coordinate) })?;
+        let result =
+            in_mpi(|| unsafe { mpishim_comm_coordinate(comm, rank, dimension, &mut coordinate) });
+        ok(py, result)?;
         Ok(coordinate)
     }
 
@@ -196,7 +206,9 @@ impl CommCalls {
         };
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
-        wait(py, || unsafe { mpishim_comm_shift(comm, dimension, step, &mut source, &mut dest) })?;
+        let result =
+            in_mpi(|| unsafe { mpishim_comm_shift(comm, dimension, step, &mut source, &mut dest) });
+        ok(py, result)?;
         Ok((rank_object(py, source)?, rank_object(py, dest)?))
     }
 
@@ -1621,7 +1633,8 @@ fn rank_from_native<'py>(py: Python<'py>, native: Argument<'_, 'py>) -> PyResult
     let mut rank = 0;
     let native = int32(native, "native", ERR_RANGE)?;
     // SAFETY: every pointer is to something that outlives the call.
-    wait_on_any_thread(py, || unsafe { mpishim_rank_from_native(native, &mut rank) })?;
+    let result = unsafe { mpishim_rank_from_native(native, &mut rank) };
+    ok(py, result)?;
     Ok(rank)
 }
 
@@ -1631,7 +1644,8 @@ fn rank_to_native<'py>(py: Python<'py>, rank: Argument<'_, 'py>) -> PyResult<i32
     let mut native = 0;
     let rank = int32(rank, "rank", ERR_RANGE)?;
     // SAFETY: every pointer is to something that outlives the call.
-    wait_on_any_thread(py, || unsafe { mpishim_rank_to_native(rank, &mut native) })?;
+    let result = unsafe { mpishim_rank_to_native(rank, &mut native) };
+    ok(py, result)?;
     Ok(native)
 }
 

@@ -11,6 +11,7 @@ use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::ffi;
 use pyo3::prelude::*;
 
+use super::accesses::{Accesses, IS_SHORT_OF_MEMORY};
 use super::pages::Pages;
 use crate::arguments::Object;
 use crate::array::exports::Allocation;
@@ -31,8 +32,7 @@ pub struct InUse {
     pub memory: Option<Py<Buffer>>,
     /// By address.
     pub attached: BTreeMap<usize, Py<Buffer>>,
-    /// By target rank, until they are completed.
-    accesses: BTreeMap<i32, Vec<Py<PyAny>>>,
+    accesses: Accesses,
     /// Counts the arrays over the memory that goes with the window.
     pub views: Arc<Allocation>,
     /// The Buffers over that memory: the end of each, by its start.
@@ -46,22 +46,9 @@ pub struct InUse {
 /// By C value, since MPI goes on using the memory when the last Win object has been dropped.
 static WINDOWS: Mutex<BTreeMap<u64, InUse>> = Mutex::new(BTreeMap::new());
 
-/// Whether `make_room` has failed, after which every access has to try it first.
-static IS_SHORT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
-/// A list of accesses has `make_room` called after so many buffers.
-const INTERVAL: usize = 1024;
-
-/// Whether there is memory for the next accesses. MPI needs some too, and crashes without it.
-#[cold]
-fn make_room(accesses: &mut Vec<Py<PyAny>>) -> bool {
-    const SPARE: usize = 16 << 20;
-    let has_room = accesses.try_reserve(2 * INTERVAL).is_ok() && Pages::are_available(SPARE);
-    IS_SHORT_OF_MEMORY.fetch_or(!has_room, Relaxed);
-    has_room
-}
-
 impl InUse {
     /// Notes a Buffer whose arrays count among `views`.
+    #[inline]
     pub fn lend(&mut self, buffer: &mpishim_buffer) {
         let (start, nbytes) = (buffer.address.addr(), buffer.shape[0] * buffer.strides[0]);
         if nbytes > 0 && self.viewable.insert(start, start + nbytes as usize).is_none() {
@@ -76,12 +63,22 @@ impl InUse {
 }
 
 /// `action` must return what it removes, since dropping that can run Python code.
+#[inline(always)]
 pub fn if_in_use<T>(win: mpishim_handle, action: impl FnOnce(&mut InUse) -> T) -> Option<T> {
     lock(&WINDOWS).get_mut(&win.native).map(action)
 }
 
 /// As `if_in_use`, and starts an entry for a live window that has none.
+#[inline(always)]
 pub fn in_use<T>(py: Python, win: mpishim_handle, action: impl FnOnce(&mut InUse) -> T) -> T {
+    if let Some(it) = lock(&WINDOWS).get_mut(&win.native) {
+        return action(it);
+    }
+    begin_use(py, win, action)
+}
+
+#[cold]
+fn begin_use<T>(py: Python, win: mpishim_handle, action: impl FnOnce(&mut InUse) -> T) -> T {
     let mut is_new = false;
     let value = action(lock(&WINDOWS).entry(win.native).or_insert_with(|| {
         is_new = true;
@@ -97,9 +94,7 @@ pub fn in_use<T>(py: Python, win: mpishim_handle, action: impl FnOnce(&mut InUse
 /// Refuses one more access if those that are pending have left no memory for it.
 #[inline(always)]
 pub fn check_room(win: mpishim_handle, rank: i32) -> PyResult<()> {
-    let is_full = |it: &mut InUse| {
-        it.accesses.get_mut(&rank).is_some_and(|list| list.len() >= INTERVAL && !make_room(list))
-    };
+    let is_full = |it: &mut InUse| it.accesses.is_full(rank);
     if IS_SHORT_OF_MEMORY.load(Relaxed) && if_in_use(win, is_full) == Some(true) {
         return fail!(
             Error,
@@ -111,37 +106,26 @@ pub fn check_room(win: mpishim_handle, rank: i32) -> PyResult<()> {
 }
 
 /// Keeps the buffers of an access that has begun.
+#[inline(always)]
 pub fn keep<const N: usize>(py: Python, win: mpishim_handle, rank: i32, kept: [Kept; N]) {
     // A rank that is negative is nobody's, in any ABI.
     if rank >= 0 {
-        in_use(py, win, |it| {
-            let list = it.accesses.entry(rank).or_default();
-            list.extend(kept.into_iter().flatten().map(Bound::unbind));
-            if list.len() >= INTERVAL && list.len() % INTERVAL < N {
-                make_room(list);
-            }
-        });
+        in_use(py, win, |it| it.accesses.add(rank, kept));
     }
 }
 
 /// Runs `synchronize`, and releases the buffers of the accesses to `rank` that came before.
+#[inline(always)]
 pub fn complete(
     py: Python,
     win: mpishim_handle,
     rank: i32,
     synchronize: impl FnOnce() -> i32,
 ) -> PyResult<()> {
-    let earlier = if_in_use(win, |it| match rank {
-        ALL_RANKS => take(&mut it.accesses),
-        _ => it.accesses.remove_entry(&rank).into_iter().collect(),
-    });
+    let earlier = if_in_use(win, |it| it.accesses.take(rank));
     let outcome = wait(py, synchronize);
     if let (Err(_), Some(earlier)) = (&outcome, earlier) {
-        in_use(py, win, |it| {
-            for (rank, kept) in earlier {
-                it.accesses.entry(rank).or_default().extend(kept);
-            }
-        });
+        in_use(py, win, |it| it.accesses.restore(earlier));
     }
     outcome
 }
@@ -189,7 +173,7 @@ fn release(py: Python) -> PyResult<()> {
                 outcome = outcome.and(outlive(py, used));
                 continue;
             }
-            Remains::Freeing { ref mut used, .. } => used.accesses.clear(),
+            Remains::Freeing { ref mut used, .. } => used.accesses = Accesses::default(),
             Remains::Pages { ref views, .. } if views.loans.load(Relaxed) == 0 => continue,
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! Making, synchronising and freeing windows.
 
+mod accesses;
 mod in_use;
 mod pages;
 
@@ -8,17 +9,20 @@ use std::sync::Arc;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyString, PyTuple, PyType};
+use pyo3::{PyTraverseError, PyVisit, intern};
 
 use self::in_use::{InUse, if_in_use, in_use};
 pub use self::in_use::{check_room, keep};
 use crate::arguments::{ABSENT, Given, Object, choice, int32, int64, rank_of, type_name};
 use crate::array::elements;
-use crate::array::layout::filled;
 use crate::buffer::Buffer;
 use crate::buffer::described::Described;
+use crate::cpython::functions::call_method;
+use crate::cpython::spares::{self, reused};
 use crate::error::{detached, fail, ok, wait};
 use crate::generated::sys::*;
 use crate::handle::state::{self as handle, NO_HANDLE, optional_raw, pointer_to, raw, raw_of};
+use crate::lists;
 use crate::operand::as_buffer;
 use crate::transfer::poll_dropped;
 
@@ -26,6 +30,7 @@ unsafe extern "C" {
     safe fn mpishim_assertions_from_native_(assertions: u32) -> u32;
 }
 
+#[inline(always)]
 fn complete(
     window: &Bound<WinBase>,
     rank: i32,
@@ -56,7 +61,9 @@ fn assertion_bits(given: &Bound<PyTuple>, known: &[(&str, u32)]) -> PyResult<u32
 }
 
 /// A number is refused: MPI's own calls have a type of lock, or assertions, in these places.
-fn flag(value: &Object, name: &str) -> PyResult<bool> {
+#[inline]
+fn flag(value: Given, name: &str) -> PyResult<bool> {
+    let Some(value) = value.get() else { return Ok(false) };
     value.extract().map_err(|_| {
         PyTypeError::new_err(format!(
             "{name} must be True or False, not {}; MPI's constants, such as LOCK_EXCLUSIVE, do not go here",
@@ -68,13 +75,13 @@ fn flag(value: &Object, name: &str) -> PyResult<bool> {
 type Opener = unsafe extern "C" fn(mpishim_handle, usize, *const i32, u32) -> i32;
 
 fn open_with(opener: Opener, window: &Bound<WinBase>, ranks: &Object, flags: u32) -> PyResult<()> {
-    let ranks =
-        ranks.try_iter()?.map(|it| rank_of(&it?, "a rank")).collect::<PyResult<Vec<_>>>()?;
+    let ranks = lists::read(ranks, |it| rank_of(&it, "a rank"))?;
     let win = raw(window)?;
     // SAFETY: the list has that length.
     wait(window.py(), || unsafe { opener(win, ranks.len(), ranks.as_ptr(), flags) })
 }
 
+#[inline(always)]
 fn rank_or_all(rank: Option<&Object>) -> PyResult<i32> {
     rank.map_or(Ok(ALL_RANKS), |it| rank_of(it, "rank"))
 }
@@ -135,6 +142,30 @@ impl Plan {
     }
 }
 
+/// What `Win.lock` returns. Its `with` block unlocks at its end.
+#[pyclass(frozen, name = "_Lock", module = "mpishim._core")]
+pub struct Lock {
+    window: Py<PyAny>,
+    rank: Py<PyAny>,
+}
+
+reused!(Lock);
+
+#[pymethods]
+impl Lock {
+    fn __enter__(&self) {}
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(&self, py: Python, _exception: &Object) -> PyResult<()> {
+        let arguments = [self.window.bind(py), self.rank.bind(py)];
+        call_method(intern!(py, "unlock"), arguments, None).map(drop)
+    }
+
+    fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        visit.call(&self.window)
+    }
+}
+
 #[pyclass(frozen, subclass, module = "mpishim._core")]
 pub struct WinBase;
 
@@ -187,15 +218,19 @@ impl WinBase {
         let (nbytes, unit) = (int64(&nbytes, "nbytes")?, int32(disp_unit, "disp_unit", ERR_RANGE)?);
         let (plan, mut win) = (Plan::new(comm, info, plain_peers)?, NO_HANDLE);
         let allocate = if shared { mpishim_win_allocate_shared } else { mpishim_win_allocate };
-        let raw = filled(py, |out| {
-            // SAFETY: every pointer is to a local.
-            let make =
-                |hints| unsafe { allocate(nbytes, element, unit, hints, plan.comm, out, &mut win) };
-            detached(py, || plan.with_hints(make))
-        })?;
         let mut fresh = InUse::default();
-        fresh.lend(&raw);
-        fresh.memory = Some(Buffer::over(py, &raw, None, Some(fresh.views.clone()))?.unbind());
+        let memory = Buffer::make(py, |it| {
+            it.keep(None, Some(fresh.views.clone()));
+            it.fill_with(py, |out| {
+                // SAFETY: every pointer is to a local.
+                let make = |hints| unsafe {
+                    allocate(nbytes, element, unit, hints, plan.comm, out, &mut win)
+                };
+                detached(py, || plan.with_hints(make))
+            })
+        })?;
+        fresh.lend(&memory.get().described()?.raw());
+        fresh.memory = Some(memory.unbind());
         plan.created(class, win, fresh)
     }
 
@@ -218,19 +253,21 @@ impl WinBase {
     /// Exposes memory in a dynamic window until `detach`, and returns its displacement.
     fn attach(slf: &Bound<Self>, buf: &Object) -> PyResult<usize> {
         let (memory, win) = (as_buffer(buf)?, raw(slf)?);
-        let buffer = memory.get().described()?.raw();
-        // SAFETY: the buffer is a local.
-        wait(slf.py(), || unsafe { mpishim_win_attach(win, &buffer) })?;
-        in_use(slf.py(), win, |it| it.attached.insert(buffer.address.addr(), memory.unbind()));
-        Ok(buffer.address.expose_provenance())
+        let (buffer, address) =
+            memory.get().described().map(|it| (it.as_ptr(), it.raw().address))?;
+        // SAFETY: `memory` keeps the buffer alive.
+        wait(slf.py(), || unsafe { mpishim_win_attach(win, buffer) })?;
+        in_use(slf.py(), win, |it| it.attached.insert(address.addr(), memory.unbind()));
+        Ok(address.expose_provenance())
     }
 
     /// Withdraws memory that was attached.
     fn detach(slf: &Bound<Self>, buf: &Object) -> PyResult<()> {
-        let (buffer, win) = (as_buffer(buf)?.get().described()?.raw(), raw(slf)?);
-        // SAFETY: the buffer is a local.
-        wait(slf.py(), || unsafe { mpishim_win_detach(win, &buffer) })?;
-        if_in_use(win, |it| it.attached.remove(&buffer.address.addr()));
+        let (memory, win) = (as_buffer(buf)?, raw(slf)?);
+        let buffer = memory.get().described()?;
+        // SAFETY: `memory` keeps the buffer alive.
+        wait(slf.py(), || unsafe { mpishim_win_detach(win, buffer.as_ptr()) })?;
+        if_in_use(win, |it| it.attached.remove(&buffer.raw().address.addr()));
         Ok(())
     }
 
@@ -268,24 +305,27 @@ impl WinBase {
             Some(element) => element.code,
             None => elements::from_dtype(dtype)?.code,
         };
-        let raw = filled(py, |out| {
-            // SAFETY: the output is a local.
-            detached(py, || unsafe { mpishim_win_shared_query(win, rank, element, out) })
-        })?;
-        match described.map(|it| it.allocation.clone()) {
-            // Python's memory outlives the window.
-            Some(theirs)
-                if !raw.address.is_null()
-                    && !theirs.as_ref().is_some_and(|it| Arc::ptr_eq(it, &views)) =>
-            {
-                Buffer::over(py, &raw, own.map(Py::into_any), theirs)
+        // SAFETY: the output is the new Buffer's.
+        let query = |out| unsafe { mpishim_win_shared_query(win, rank, element, out) };
+        Buffer::make(py, |it| {
+            it.fill_with(py, |out| detached(py, || query(out)))?;
+            match described.map(|it| &it.allocation) {
+                // Python's memory outlives the window.
+                Some(theirs)
+                    if !it.raw().address.is_null()
+                        && !theirs.as_ref().is_some_and(|it| Arc::ptr_eq(it, &views)) =>
+                {
+                    it.keep(own.as_ref().map(|it| it.clone_ref(py).into_any()), theirs.clone());
+                }
+                _ => {
+                    if_in_use(win, |used| used.lend(&it.raw()));
+                    let source =
+                        handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py));
+                    it.keep(source, Some(views));
+                }
             }
-            _ => {
-                if_in_use(win, |it| it.lend(&raw));
-                let source = handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py));
-                Buffer::over(py, &raw, source, Some(views))
-            }
-        }
+            Ok(())
+        })
     }
 
     /// Frees an owned window. Arrays that still view its memory keep that, with a warning; where they
@@ -330,12 +370,19 @@ impl WinBase {
         complete(slf, rank, |win| unsafe { mpishim_win_flush_local(win, rank) })
     }
 
-    fn _lock(
-        slf: &Bound<Self>,
+    /// Lock one rank, or take a shared lock on all. A `with` block unlocks at its end.
+    #[pyo3(signature = (rank = None, shared = ABSENT, nocheck = ABSENT), text_signature = "($self, rank=None, shared=False, nocheck=False)")]
+    fn lock<'py>(
+        slf: &Bound<'py, Self>,
         rank: Option<&Object>,
-        shared: &Object,
-        nocheck: &Object,
-    ) -> PyResult<()> {
+        shared: Given,
+        nocheck: Given,
+    ) -> PyResult<Bound<'py, Lock>> {
+        let py = slf.py();
+        let lock = spares::make(py, || Lock {
+            window: slf.clone().into_any().unbind(),
+            rank: rank.map_or_else(|| py.None(), |it| it.clone().unbind()),
+        })?;
         let (shared, nocheck) =
             (flag(shared, "shared")? || rank.is_none(), flag(nocheck, "nocheck")?);
         let (win, rank) = (raw(slf)?, rank_or_all(rank)?);
@@ -344,7 +391,7 @@ impl WinBase {
             if nocheck { ASSERT_NOCHECK } else { 0 },
         );
         // SAFETY: it takes no pointer.
-        wait(slf.py(), || unsafe { mpishim_win_lock(win, rank, kind, flags) })
+        wait(py, || unsafe { mpishim_win_lock(win, rank, kind, flags) }).map(|()| lock)
     }
 
     /// Completes the accesses to one rank, or to all, and unlocks.
