@@ -13,6 +13,14 @@ START = """\
 use super::prelude::*;
 """
 
+# What an export with one result tries first. It gives `None` to leave the call to the full path.
+QUICK = {
+    "from_value": "Handle::quick_from_value(kind, value)",
+    "to_value": "handle.quick_to_value(kind)",
+    "from_standard": "standard::quick_from_standard(kind, value)",
+    "to_standard": "standard::quick_to_standard(handle, kind)",
+}
+
 
 def doc_comment(text: str, width: int = 96) -> str:
     lines = textwrap.wrap(text, width, break_on_hyphens=False)
@@ -41,12 +49,20 @@ def export(call: Call) -> str:
     is_unsafe = has_pointers and bool(steps)
     unsafe = "unsafe " * is_unsafe
     closure = f"|| {unsafe}{{ {' '.join(steps)} {'Ok(())' if results else body} }}"
+    signature = f"({', '.join(parameters)}) -> mpishim_result"
+    safety = "// SAFETY: by the header's rules for pointers.\n" * is_unsafe
+    whole = f"{safety}guard({closure if parameters else call.rust})"
+    if call.name in QUICK:
+        arguments = ", ".join(it.partition(":")[0] for it in parameters)
+        whole = (
+            f'#[cold]\n#[inline(never)]\nunsafe extern "C" fn in_full{signature} {{\n{whole}\n}}\n'
+            f"{safety}unsafe {{ deliver({QUICK[call.name]}, {results[0]})"
+            f".unwrap_or_else(|| in_full({arguments})) }}"
+        )
     return (
         doc_comment(" ".join(filter(None, [call.doc_with(C_NAMES), *notes])))
         + f'#[unsafe(no_mangle)]\npub {unsafe}extern "C" fn mpishim_{call.name}'
-        + f"({', '.join(parameters)}) -> mpishim_result {{\n"
-        + "// SAFETY: by the header's rules for pointers.\n" * is_unsafe
-        + f"guard({closure if parameters else call.rust})\n}}\n"
+        + f"{signature} {{\n{whole}\n}}\n"
     )
 
 

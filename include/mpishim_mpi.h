@@ -36,21 +36,15 @@
 
 #ifdef MPISHIM_PORTABLE
 #define mpishim_check_abi_() MPISHIM_OK
+#define mpishim_has_our_abi_(handle) 1
 #define mpishim_from_value_ mpishim_from_standard
 #define mpishim_to_value_ mpishim_to_standard
 #else
 #define mpishim_check_abi_() mpishim_check_abi(MPISHIM_CALLER_ABI)
+#define mpishim_has_our_abi_(handle) ((handle).abi == MPISHIM_CALLER_ABI)
 #define mpishim_from_value_ mpishim_from_value
 #define mpishim_to_value_ mpishim_to_value
 #endif
-
-static inline mpishim_result mpishim_wrap_(mpishim_kind kind, const void *native, size_t size,
-                                           mpishim_handle *out) {
-    uint64_t value = 0;
-    mpishim_result result = mpishim_check_abi_();
-    memcpy(&value, native, size);
-    return result ? result : mpishim_from_value_(kind, value, out);
-}
 
 static inline mpishim_result mpishim_check_output_(const void *out) {
     return out ? mpishim_check_abi_()
@@ -63,16 +57,36 @@ static inline mpishim_result mpishim_explain_(mpishim_result result) {
     return mismatch ? mismatch : result;
 }
 
+static inline mpishim_result mpishim_wrap_(mpishim_kind kind, const void *native, size_t size,
+                                           mpishim_handle *out) {
+    uint64_t value = 0;
+    memcpy(&value, native, size);
+#ifndef MPISHIM_PORTABLE
+    /* `*out` must stay as it is on a mismatch. A refusal is left to the calls at the end. */
+    mpishim_handle handle;
+    if (out && (uintptr_t)out % sizeof value == 0 && !mpishim_from_value(kind, value, &handle) &&
+        mpishim_has_our_abi_(handle)) {
+        /* One load of both words would have to wait for the library's two stores. */
+        out->native = value;
+        memcpy((char *)out + sizeof value, (char *)&handle + sizeof value, sizeof value);
+        return MPISHIM_OK;
+    }
+#endif
+    mpishim_result result = mpishim_check_abi_();
+    return result ? result : mpishim_from_value_(kind, value, out);
+}
+
 #define MPISHIM_TYPED_(name, Type, kind)                                                           \
     static inline mpishim_result mpishim_##name##_wrap(Type native, mpishim_handle *out) {         \
         return mpishim_wrap_(kind, &native, sizeof(Type), out);                                    \
     }                                                                                              \
     static inline mpishim_result mpishim_##name##_unwrap(mpishim_handle handle, Type *out) {       \
         uint64_t value = 0;                                                                        \
-        mpishim_result result = mpishim_check_output_(out);                                        \
+        mpishim_result result =                                                                    \
+            out && mpishim_has_our_abi_(handle) ? MPISHIM_OK : mpishim_check_output_(out);         \
         if (!result && !(result = mpishim_to_value_(handle, kind, &value)) && out)                 \
             memcpy(out, &value, sizeof(Type));                                                     \
-        return result;                                                                             \
+        return result && out ? mpishim_explain_(result) : result;                                  \
     }                                                                                              \
     MPISHIM_FORTRAN_(name, Type, kind)
 
@@ -199,10 +213,12 @@ static inline uint32_t mpishim_assertions_(uint32_t bits) {
 /* The library itself takes mpishim's operations, which are negative, and MPI's that are integers.
  * It refuses what is left here unconverted. */
 static inline mpishim_constant mpishim_op_(intptr_t op) {
-    mpishim_handle handle;
+    mpishim_handle handle = {(uint64_t)op, MPISHIM_KIND_OP, MPISHIM_CALLER_ABI, 0, 0};
     mpishim_constant ours;
     if (op >= 0 && sizeof(MPI_Op) == sizeof op &&
-        !mpishim_wrap_(MPISHIM_KIND_OP, &op, sizeof op, &handle) &&
+#ifdef MPISHIM_PORTABLE
+        !mpishim_from_standard(MPISHIM_KIND_OP, handle.native, &handle) &&
+#endif
         !mpishim_op_constant(handle, &ours))
         return ours;
     return op == (int32_t)op ? (int32_t)op : MPISHIM_OP_NULL;

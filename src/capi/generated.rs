@@ -49,13 +49,26 @@ pub unsafe extern "C" fn mpishim_from_value(
     value: u64,
     handle: *mut mpishim_handle,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        kind: mpishim_kind,
+        value: u64,
+        handle: *mut mpishim_handle,
+    ) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(handle, "handle")?;
+            let new_handle = Handle::from_value(Kind::new(kind)?, value)?;
+            handle.write(new_handle);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(handle, "handle")?;
-        let new_handle = Handle::from_value(Kind::new(kind)?, value)?;
-        handle.write(new_handle);
-        Ok(())
-    })
+    unsafe {
+        deliver(Handle::quick_from_value(kind, value), handle)
+            .unwrap_or_else(|| in_full(kind, value, handle))
+    }
 }
 
 /// Checks that a handle is a live or null one of this kind, and gives its `mpishim_handleof`.
@@ -65,13 +78,25 @@ pub unsafe extern "C" fn mpishim_to_value(
     kind: mpishim_kind,
     value: *mut u64,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        handle: mpishim_handle,
+        kind: mpishim_kind,
+        value: *mut u64,
+    ) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(value, "value")?;
+            let new_value = handle.to_value(Kind::new(kind)?)?;
+            value.write(new_value);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(value, "value")?;
-        let new_value = handle.to_value(Kind::new(kind)?)?;
-        value.write(new_value);
-        Ok(())
-    })
+    unsafe {
+        deliver(handle.quick_to_value(kind), value).unwrap_or_else(|| in_full(handle, kind, value))
+    }
 }
 
 /// As `mpishim_from_value`, for a handle of code that was built with `mpishim-mpicc`.
@@ -81,13 +106,26 @@ pub unsafe extern "C" fn mpishim_from_standard(
     value: u64,
     handle: *mut mpishim_handle,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        kind: mpishim_kind,
+        value: u64,
+        handle: *mut mpishim_handle,
+    ) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(handle, "handle")?;
+            let new_handle = standard::from_standard(Kind::new(kind)?, value)?;
+            handle.write(new_handle);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(handle, "handle")?;
-        let new_handle = standard::from_standard(Kind::new(kind)?, value)?;
-        handle.write(new_handle);
-        Ok(())
-    })
+    unsafe {
+        deliver(standard::quick_from_standard(kind, value), handle)
+            .unwrap_or_else(|| in_full(kind, value, handle))
+    }
 }
 
 /// As `mpishim_to_value`, for code that was built with `mpishim-mpicc`. Such a handle has 8 bytes
@@ -98,13 +136,26 @@ pub unsafe extern "C" fn mpishim_to_standard(
     kind: mpishim_kind,
     value: *mut u64,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        handle: mpishim_handle,
+        kind: mpishim_kind,
+        value: *mut u64,
+    ) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(value, "value")?;
+            let new_value = standard::to_standard(handle, Kind::new(kind)?)?;
+            value.write(new_value);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(value, "value")?;
-        let new_value = standard::to_standard(handle, Kind::new(kind)?)?;
-        value.write(new_value);
-        Ok(())
-    })
+    unsafe {
+        deliver(standard::quick_to_standard(handle, kind), value)
+            .unwrap_or_else(|| in_full(handle, kind, value))
+    }
 }
 
 /// The bytes in a C handle of this kind. It works before MPI is initialised.

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use super::errors::{guard, produce};
-use super::pointers::{array, check_pointer, output};
+use super::pointers::{array, check_pointer, deliver, output};
 use crate::constants::*;
 use crate::error::Result;
 use crate::handle::check::Checker;
@@ -17,28 +17,21 @@ pub unsafe extern "C" fn mpishim_f2c(
     fortran: i64,
     out: *mut mpishim_handle,
 ) -> mpishim_result {
+    #[cold]
     #[inline(never)]
     unsafe extern "C" fn in_full(kind: mpishim_kind, fortran: i64, out: *mut Handle) -> i32 {
         // SAFETY: by the header's rules for pointers.
         unsafe { produce(out, "out", || Handle::f2c(Kind::new(kind)?, fortran)) }
     }
-    let quick = Kind::of(kind).and_then(|kind| Handle::quick_f2c(kind, fortran));
+    let quick = Handle::quick_f2c(kind, fortran);
     // SAFETY: by the header's rules for pointers.
     unsafe { deliver(quick, out).unwrap_or_else(|| in_full(kind, fortran, out)) }
-}
-
-/// Writes the answer of a quick path. That cannot fail or panic, so its export needs no stack frame.
-#[inline(always)]
-unsafe fn deliver<T>(answer: Option<T>, to: *mut T) -> Option<mpishim_result> {
-    let answer = answer.filter(|_| !to.is_null() && to.is_aligned())?;
-    // SAFETY: the caller gives null or writable memory.
-    unsafe { to.write(answer) };
-    Some(MPISHIM_OK)
 }
 
 /// Checks a handle and gives its Fortran form.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mpishim_c2f(handle: mpishim_handle, fortran: *mut i32) -> mpishim_result {
+    #[cold]
     #[inline(never)]
     unsafe extern "C" fn in_full(handle: Handle, fortran: *mut i32) -> i32 {
         // SAFETY: by the header's rules for pointers.
@@ -58,19 +51,32 @@ pub unsafe extern "C" fn mpishim_verify(
     is_fortran: i32,
     native: *mut u64,
 ) -> mpishim_result {
-    let verify = || {
-        let (kind, checker) = (Kind::new(kind)?, Checker::active()?);
-        let raw = if is_fortran != 0 {
-            checker.f2c(kind, value as i64)
-        } else {
-            checker.value(kind, value)
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn in_full(kind: i32, value: u64, is_fortran: i32, native: *mut u64) -> i32 {
+        let verify = || {
+            let (kind, checker) = (Kind::new(kind)?, Checker::active()?);
+            let raw = match is_fortran {
+                0 => checker.value(kind, value),
+                _ => checker.f2c(kind, value as i64),
+            };
+            raw.map(|raw| raw.0)
         };
-        raw.map(|raw| raw.0)
+        // SAFETY: by the header's rules for pointers.
+        unsafe { produce(native, "native", verify) }
+    }
+    let quick = match is_fortran {
+        0 => Handle::quick_from_value(kind, value),
+        _ => Handle::quick_f2c(kind, value as i64),
     };
     // SAFETY: by the header's rules for pointers.
-    unsafe { produce(native, "native", verify) }
+    unsafe {
+        deliver(quick.map(|handle| handle.raw().0), native)
+            .unwrap_or_else(|| in_full(kind, value, is_fortran, native))
+    }
 }
 
+#[inline(always)]
 pub(super) fn from_address(kind: mpishim_kind, address: *const c_void) -> Result<Handle> {
     check_pointer(address, "address")?;
     Handle::from_address(Kind::new(kind)?, address.expose_provenance())

@@ -7,10 +7,24 @@ use std::mem::MaybeUninit;
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
 
+#[inline(always)]
+fn is_usable<T>(pointer: *const T) -> bool {
+    !pointer.is_null() && pointer.is_aligned()
+}
+
+/// Writes the answer of a quick path. That cannot fail or panic, so its export needs no stack frame.
+#[inline(always)]
+pub(super) unsafe fn deliver<T>(answer: Option<T>, to: *mut T) -> Option<mpishim_result> {
+    let answer = answer.filter(|_| is_usable(to))?;
+    // SAFETY: the caller gives null or writable memory.
+    unsafe { to.write(answer) };
+    Some(MPISHIM_OK)
+}
+
 /// Refuses a null or misaligned pointer.
 #[inline(always)]
 pub(super) fn check_pointer<T>(pointer: *const T, name: &str) -> Result<()> {
-    if pointer.is_null() || !pointer.is_aligned() {
+    if !is_usable(pointer) {
         return Err(refusal(pointer.cast(), align_of::<T>(), name));
     }
     Ok(())

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use once_cell::race::{OnceBool, OnceNonZeroUsize};
 
@@ -19,8 +19,8 @@ use crate::os;
 
 /// Whether `MPI_COMM_SELF` is marked, whose attributes go first in `MPI_Finalize`.
 static SEES_THE_END: AtomicBool = AtomicBool::new(false);
-/// The MPI's, from before any object is held.
-static ABI: AtomicU8 = AtomicU8::new(0);
+/// Whether a handle is its own Fortran integer, from before any object is held.
+static IS_OWN_INTEGER: AtomicBool = AtomicBool::new(false);
 static FINALIZING: AtomicBool = AtomicBool::new(false);
 
 #[inline(always)]
@@ -28,23 +28,12 @@ pub(super) fn can_be_marked(kind: Kind) -> bool {
     matches!(kind, Kind::Comm | Kind::Datatype | Kind::Win)
 }
 
-#[inline(always)]
-pub(super) fn abi() -> u8 {
-    ABI.load(SeqCst)
-}
-
-/// The record of a predefined or marked object, which shows that MPI is running too.
-#[inline(always)]
-pub(super) fn held(kind: Kind, raw: Raw) -> Option<Record> {
-    stamps::find(raw).filter(|record| record.is_held(kind) && record.is_sure())
-}
-
 /// The handle that probably has this Fortran integer, or any value.
 #[inline(always)]
 pub(super) fn guess(kind: Kind, fortran: i32) -> Raw {
-    match abi().into() {
-        MPISHIM_ABI_OPEN_MPI => vendor::open_mpi_guess(kind, fortran),
-        _ => Raw((fortran as u32).into()),
+    match IS_OWN_INTEGER.load(SeqCst) {
+        true => Raw((fortran as u32).into()),
+        false => vendor::guess(kind, fortran),
     }
 }
 
@@ -58,6 +47,7 @@ extern "C" fn on_delete<H: Into<u64>>(
     let raw = Raw(handle.into());
     if !is_self.is_null() {
         FINALIZING.store(true, SeqCst);
+        Checker::existing().inspect(|checker| checker.mpi.expect_word_of_end(false));
         deaths::of_mpi();
     } else if let Some(kind) = Kind::of(kind.addr() as i32) {
         deaths::of_object(kind, raw);
@@ -109,8 +99,8 @@ fn thread_may_mark(mpi: &Mpi, occasion: Occasion) -> Result<bool> {
     }
 }
 
-/// Runs `action` outside MPI's callbacks. Finding that out takes microseconds, so a loop that keeps
-/// coming with one value, from one depth of the stack, soon gets its no at once.
+/// Runs `action` outside MPI's callbacks. Inside one, each search of the stack takes microseconds.
+/// So after `PATIENCE` refusals of one value at one depth of the stack, the next is made unsearched.
 fn unless_in_callback(mpi: &Mpi, raw: Raw, action: impl FnOnce() -> Result<()>) -> Result<()> {
     const PATIENCE: u8 = 8;
     thread_local! {
@@ -167,30 +157,42 @@ pub(super) unsafe fn hold(
     let is_predefined = record.stamp == NO_STAMP;
     // SAFETY: the caller's promise.
     let is_sure = is_predefined || unsafe { will_report_death(checker, kind, raw) }?;
+    let vouch = || {
+        let (fortran, sure_abi) = (checker.c2f(kind, raw)?, is_sure.then_some(mpi.abi() as u8));
+        stamps::update(raw, |record| record.holding(kind, fortran, sure_abi));
+        Ok(())
+    };
+    let needs_attribute =
+        !(is_predefined || is_sure && vendor::attribute_dies_with_object(mpi, kind));
     // A conversion may be given anything, and a value that only seems live could crash MPI.
     let is_safe = occasion == Occasion::Call || checker.may_call(kind, raw, is_predefined);
-    if !is_safe || !thread_may_mark(mpi, occasion)? {
-        return Ok(record);
+    if is_safe && !needs_attribute && SEES_THE_END.load(SeqCst) && !FINALIZING.load(SeqCst) {
+        vouch()?;
+    } else if is_safe && thread_may_mark(mpi, occasion)? {
+        unless_in_callback(mpi, raw, || {
+            let sees_the_end = watch_for_the_end(mpi)?;
+            // SAFETY: MPI is running, and the handle has passed the check.
+            let is_marked = !needs_attribute || unsafe { mark(mpi, kind, raw) }?;
+            // Where another thread is doing the marking, a later call finds it done.
+            if is_marked && sees_the_end { vouch() } else { Ok(()) }
+        })?;
     }
-    unless_in_callback(mpi, raw, || {
-        // SAFETY: MPI is running, and the handle has passed the check.
-        let is_marked = unsafe {
-            if !SEES_THE_END.load(SeqCst) {
-                let own = mpi.constant(MPISHIM_COMM_SELF);
-                record_of(mpi, Kind::Comm, own)?;
-                SEES_THE_END.fetch_or(mark(mpi, Kind::Comm, own)?, SeqCst);
-            }
-            is_predefined || mark(mpi, kind, raw)?
-        };
-        // Where another thread is doing the marking, a later call finds it done.
-        if is_marked && SEES_THE_END.load(SeqCst) {
-            let fortran = checker.c2f(kind, raw)?;
-            ABI.store(mpi.abi() as u8, SeqCst);
-            stamps::update(raw, |record| record.holding(kind, fortran, is_sure));
-        }
-        Ok(())
-    })?;
     Ok(stamps::find(raw).unwrap_or(record))
+}
+
+/// Marks `MPI_COMM_SELF`, unless that is done, and says whether it now is. MPI must be running.
+fn watch_for_the_end(mpi: &Mpi) -> Result<bool> {
+    if !SEES_THE_END.load(SeqCst) {
+        let own = mpi.constant(MPISHIM_COMM_SELF);
+        record_of(mpi, Kind::Comm, own)?;
+        // SAFETY: the communicator is live while MPI runs.
+        if unsafe { mark(mpi, Kind::Comm, own) }? {
+            IS_OWN_INTEGER.store(mpi.abi() == MPISHIM_ABI_MPICH, SeqCst);
+            SEES_THE_END.store(true, SeqCst);
+            mpi.expect_word_of_end(true);
+        }
+    }
+    Ok(SEES_THE_END.load(SeqCst))
 }
 
 /// Makes the handles of an object that MPI has just made die with it. Nothing else uses its
@@ -206,8 +208,9 @@ pub(super) unsafe fn mark_new(kind: Kind, raw: Raw) -> Result<Option<Record>> {
     let record = stamps::meet(raw, || Record::new(raw, false))?;
     // SAFETY: the caller's promise.
     unsafe {
-        will_report_death(checker, kind, raw)?;
-        if thread_may_mark(checker.mpi, Occasion::Call)? {
+        let is_enough = will_report_death(checker, kind, raw)?
+            && vendor::attribute_dies_with_object(checker.mpi, kind);
+        if !is_enough && thread_may_mark(checker.mpi, Occasion::Call)? {
             mark(checker.mpi, kind, raw)?;
         }
     }

@@ -25,7 +25,7 @@ use owners::OWNED;
 use stamps::{NO_STAMP, Record};
 
 use crate::constants::*;
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::mpi::{Kind, Mpi, Raw, abi, vendor};
 use crate::os;
 use crate::serial::Serial;
@@ -86,8 +86,8 @@ impl mpishim_handle {
 
     /// `f2c` for a marked or predefined object, with no call.
     #[inline(always)]
-    pub(crate) fn quick_f2c(kind: Kind, fortran: i64) -> Option<Self> {
-        let (handle, known) = Self::quick(kind, marks::guess(kind, fortran as i32))?;
+    pub(crate) fn quick_f2c(kind: mpishim_kind, fortran: i64) -> Option<Self> {
+        let (handle, known) = Self::quick(kind, marks::guess(Kind::of(kind)?, fortran as i32))?;
         (i64::from(known) == fortran).then_some(handle)
     }
 
@@ -99,19 +99,24 @@ impl mpishim_handle {
             let checker = Checker::active()?;
             Handle::converted(checker, kind, checker.value(kind, value)?).map(Handle::words)
         }
-        let quick = Self::quick(kind, Raw(value));
+        let quick = Self::quick_from_value(kind as _, value);
         // As words the handle stays in registers, where its fields would go through memory.
-        let words = quick.map_or_else(|| in_full(kind, value), |(handle, _)| Ok(handle.words()))?;
-        // SAFETY: they are a handle's words.
-        Ok(unsafe { std::mem::transmute::<[u64; 2], Self>(words) })
+        quick.map_or_else(|| in_full(kind, value), |it| Ok(it.words())).map(Self::from_words)
     }
 
-    /// The handle and the Fortran integer of a marked or predefined object.
+    /// `from_value` for a marked or predefined object, with no call.
     #[inline(always)]
-    fn quick(kind: Kind, raw: Raw) -> Option<(Self, i32)> {
-        let Record { stamp: generation, fortran, .. } = marks::held(kind, raw)?;
-        let (native, kind, abi) = (raw.0, kind as u8, marks::abi());
-        Some((Self { native, kind, abi, generation, slot: 0 }, fortran))
+    pub(crate) fn quick_from_value(kind: mpishim_kind, value: u64) -> Option<Self> {
+        Self::quick(kind, Raw(value)).map(|(handle, _)| handle)
+    }
+
+    /// The handle and the Fortran integer of a marked or predefined object. Its record shows that
+    /// MPI is running too.
+    #[inline(always)]
+    fn quick(kind: mpishim_kind, raw: Raw) -> Option<(Self, i32)> {
+        let record = stamps::find(raw)?;
+        let own_part = record.own_part().filter(|&it| i32::from(it as u8) == kind)?;
+        Some((Self::from_words([raw.0, own_part]), record.fortran))
     }
 
     /// Checks the handle, and gives its Fortran form.
@@ -128,7 +133,7 @@ impl mpishim_handle {
     /// `c2f` for a marked or predefined object, with no call.
     #[inline(always)]
     pub(crate) fn quick_c2f(self) -> Option<i32> {
-        self.held(Kind::of(self.kind.into())?).map(|record| record.fortran)
+        self.record().map(|record| record.fortran)
     }
 
     /// Checks that this is a live or null handle of that kind, and gives the C handle's value,
@@ -138,6 +143,12 @@ impl mpishim_handle {
         self.checked(kind).map(|(_, raw)| raw.0)
     }
 
+    /// `to_value` for a marked or predefined object, with no call.
+    #[inline(always)]
+    pub(crate) fn quick_to_value(self, kind: mpishim_kind) -> Option<u64> {
+        self.held(kind).map(|_| self.native)
+    }
+
     /// The handle's kind.
     #[inline(always)]
     pub(crate) fn kind(self) -> Result<Kind> {
@@ -145,17 +156,34 @@ impl mpishim_handle {
     }
 
     /// Checks and copies the C handle that is stored at `address`.
+    #[inline(always)]
     pub(crate) fn from_address(kind: Kind, address: usize) -> Result<Self> {
         let checker = Checker::active()?;
-        let mut bytes = [0; 8];
-        let readable = os::peek_into(address, &mut bytes[..checker.mpi.width(kind)?]);
-        match readable.then(|| Self::from_value(kind, u64::from_le_bytes(bytes))) {
+        let value = match checker.mpi.width(kind)? {
+            4 => os::peek_variable(address).map(|it| u32::from_le_bytes(it).into()),
+            _ => os::peek_variable(address).map(u64::from_le_bytes),
+        };
+        match value.map(|value| Self::from_value(kind, value)) {
             Some(Ok(handle)) => Ok(handle),
+            refusal => Self::wrong_address(checker, kind, address, refusal.and_then(Result::err)),
+        }
+    }
+
+    /// `refusal` is that of the value at the address, if that is readable.
+    #[cold]
+    #[inline(never)]
+    fn wrong_address(
+        checker: &Checker,
+        kind: Kind,
+        address: usize,
+        refusal: Option<Error>,
+    ) -> Result<Self> {
+        match refusal {
             _ if checker.accepts(kind, address as u64) => fail!(
                 MPISHIM_ERR_HANDLE,
                 "{address:#x} is itself a valid {kind}, not the address of one; convert it with from_value"
             ),
-            Some(Err(error)) => Err(error.within(format_args!("at address {address:#x}"))),
+            Some(error) => Err(error.within(format_args!("at address {address:#x}"))),
             None => fail!(
                 MPISHIM_ERR_HANDLE,
                 "{address:#x} is not the address of a handle: that memory is not readable"
@@ -249,15 +277,28 @@ impl mpishim_handle {
         unsafe { std::mem::transmute(self) }
     }
 
-    /// The record of a handle that passes the quick check.
     #[inline(always)]
-    fn held(self, kind: Kind) -> Option<Record> {
-        let record = marks::held(kind, self.raw())?;
-        let is_current = match self.slot {
-            0 => self.generation == record.stamp || self.generation == NO_STAMP,
-            _ => OWNED.is_live(self.serial()),
+    fn from_words(words: [u64; 2]) -> Self {
+        // SAFETY: a handle is 16 bytes of integers.
+        unsafe { std::mem::transmute(words) }
+    }
+
+    /// The record of a handle that passes the quick check, as one of its own kind.
+    #[inline(always)]
+    fn record(self) -> Option<Record> {
+        const KIND_AND_ABI: u64 = 0xffff;
+        let record = stamps::find(self.raw())?;
+        let (current, [_, own_part]) = (record.own_part()?, self.words());
+        let is_unstamped_or_owned = || match own_part >> 32 {
+            0 => own_part == current & KIND_AND_ABI,
+            _ => own_part as u16 == current as u16 && OWNED.is_live(self.serial()),
         };
-        (is_current && self.kind == kind as u8 && self.abi == marks::abi()).then_some(record)
+        (own_part == current || is_unstamped_or_owned()).then_some(record)
+    }
+
+    #[inline(always)]
+    fn held(self, kind: mpishim_kind) -> Option<Record> {
+        (i32::from(self.kind) == kind).then(|| self.record())?
     }
 
     #[inline(always)]
@@ -307,7 +348,7 @@ impl mpishim_handle {
             let checker = handle.checker(kind, |mpi| handle.may_be_dying(mpi, kind))?;
             checker.verify(kind, handle.raw()).map(|()| checker)
         }
-        let quick = self.held(kind).and_then(|_| Checker::existing());
+        let quick = self.held(kind as _).and_then(|_| Checker::existing());
         let checker = quick.map_or_else(|| in_full(self, kind), Ok)?;
         Ok((checker.mpi, self.raw()))
     }
@@ -326,7 +367,7 @@ impl mpishim_handle {
             Ok(mpi)
         }
         let is_real = |mpi: &&Mpi| mpi.try_constant(kind.null()) != Some(self.raw());
-        let quick = self.held(kind).and(Checker::existing()).map(|it| it.mpi).filter(is_real);
+        let quick = self.held(kind as _).and(Checker::existing()).map(|it| it.mpi).filter(is_real);
         Ok((quick.map_or_else(|| in_full(self, kind), Ok)?, self.raw()))
     }
 

@@ -16,14 +16,14 @@ use crate::mpi::{Kind, Raw};
 pub(super) const NO_STAMP: u16 = 0;
 const STAMPS: u32 = u16::MAX as u32;
 
+/// The MPI's ABI if the held object is live, with no need to look at it; else 0.
+const SURE_ABI: u8 = 7;
 /// Every stamp has been used.
-const HAS_WRAPPED: u8 = 1;
-/// The held object is live, with no need to look at it.
-const IS_SURE: u8 = 2;
+const HAS_WRAPPED: u8 = 8;
 /// A handle has been made since the last death.
-const HAS_HANDLES: u8 = 4;
+const HAS_HANDLES: u8 = 16;
 /// A thread is putting our attribute on the object.
-const IS_CLAIMED: u8 = 8;
+const IS_CLAIMED: u8 = 32;
 
 /// What is known of a value.
 #[derive(Clone, Copy)]
@@ -54,9 +54,19 @@ impl Record {
         self.held == kind as u8
     }
 
+    /// The second word of a borrowed handle of the object, if that is sure to be live: its kind, its
+    /// ABI and its stamp. A record starts with those three, so that this is one instruction.
     #[inline(always)]
-    pub(super) fn is_sure(self) -> bool {
-        self.flags & IS_SURE != 0
+    pub(super) fn own_part(self) -> Option<u64> {
+        const MASK: u32 = u32::from_le_bytes([0xff, SURE_ABI, 0xff, 0xff]);
+        let bits = self.bits() as u32;
+        (bits & u32::from(SURE_ABI) << 8 != 0).then_some((bits & MASK).into())
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        // SAFETY: a record is 8 bytes of integers, with no padding.
+        unsafe { std::mem::transmute(self) }
     }
 
     /// Whether a death under this value would leave stale handles.
@@ -64,8 +74,8 @@ impl Record {
         self.flags & HAS_HANDLES != 0 && self.stamp != NO_STAMP
     }
 
-    pub(super) fn holding(self, kind: Kind, fortran: i32, is_sure: bool) -> Self {
-        let flags = self.flags & !IS_SURE | if is_sure { IS_SURE } else { 0 };
+    pub(super) fn holding(self, kind: Kind, fortran: i32, sure_abi: Option<u8>) -> Self {
+        let flags = self.flags & !SURE_ABI | sure_abi.unwrap_or(0);
         Self { held: kind as u8, flags, fortran, ..self }
     }
 
@@ -96,8 +106,7 @@ impl Entry {
     }
 
     fn set(&self, raw: Raw, record: Record) {
-        // SAFETY: a record is 8 bytes of integers, with no padding.
-        self.1.store(unsafe { std::mem::transmute::<Record, u64>(record) }, Release);
+        self.1.store(record.bits(), Release);
         self.0.store(raw.0, Release);
     }
 }
@@ -208,7 +217,11 @@ pub(super) fn alone<T>(raw: Raw, action: impl FnOnce() -> T) -> Option<T> {
 pub(super) fn release_all() {
     let _writing = lock(&USED);
     for entry in Table::current().0 {
-        entry.set(Raw(entry.0.load(Relaxed)), Record { held: 0, ..entry.record() });
+        let old = entry.record();
+        entry.set(
+            Raw(entry.0.load(Relaxed)),
+            Record { held: 0, flags: old.flags & !SURE_ABI, ..old },
+        );
     }
 }
 

@@ -7,12 +7,22 @@ use super::{Handle, active};
 use crate::constants::*;
 use crate::error::{Result, fail, need_room};
 use crate::mpi::abi::{HANDLES, UNNAMED};
-use crate::mpi::{Kind, Mpi, Raw};
+use crate::mpi::{Index, Kind, Mpi, Raw};
 
-/// The kind and standard value of each predefined handle, and the native one if this MPI has it.
-fn predefined(mpi: &Mpi) -> Result<&'static Vec<(Kind, u64, Option<Raw>)>> {
-    static ROWS: OnceBox<Vec<(Kind, u64, Option<Raw>)>> = OnceBox::new();
-    ROWS.get_or_try_init(|| {
+/// The kind and standard value of a predefined handle, and the native one if this MPI has it.
+type Row = (Kind, u64, Option<Raw>);
+
+struct Predefined {
+    rows: Vec<Row>,
+    by_standard: Index,
+    by_native: Index,
+}
+
+static PREDEFINED: OnceBox<Predefined> = OnceBox::new();
+
+#[inline(always)]
+fn predefined(mpi: &Mpi) -> Result<&'static Predefined> {
+    PREDEFINED.get_or_try_init(|| {
         need_room()?;
         let (mut version, mut subversion) = (0, 0);
         // SAFETY: it may be called at any time.
@@ -32,16 +42,34 @@ fn predefined(mpi: &Mpi) -> Result<&'static Vec<(Kind, u64, Option<Raw>)>> {
             (kind, standard, native.map(Raw))
         });
         let widen = |(kind, standard, native): (_, u32, _)| (kind, standard.into(), native);
-        Ok(Box::new(named.chain(unnamed).map(widen).collect()))
+        let rows: Vec<Row> = named.chain(unnamed).map(widen).collect();
+        let by_standard = Index::new(rows.iter().map(|row| Some(row.1)));
+        let by_native = Index::new(rows.iter().map(|row| row.2.map(|raw| raw.0)));
+        Ok(Box::new(Predefined { rows, by_standard, by_native }))
     })
+}
+
+impl Predefined {
+    /// The native value of a handle; `None` for a predefined one that this MPI lacks.
+    #[inline(always)]
+    fn native(&self, kind: mpishim_kind, value: u64) -> Option<u64> {
+        let pick =
+            |at| self.rows.get(at).filter(|row: &&Row| (row.0 as i32, row.1) == (kind, value));
+        self.by_standard.find(value, pick).map_or(Some(value), |row| row.2.map(|raw| raw.0))
+    }
+
+    #[inline(always)]
+    fn standard(&self, kind: mpishim_kind, value: u64) -> u64 {
+        let fits = |row: &&Row| (row.0 as i32, row.2) == (kind, Some(Raw(value)));
+        self.by_native.find(value, |at| self.rows.get(at).filter(fits)).map_or(value, |row| row.1)
+    }
 }
 
 pub(crate) fn from_standard(kind: Kind, value: u64) -> Result<Handle> {
     let mpi = active()?;
-    match predefined(mpi)?.iter().find(|row| (row.0, row.1) == (kind, value)) {
-        None => Handle::from_value(kind, value),
-        Some((.., Some(native))) => Handle::from_value(kind, native.0),
-        Some(_) => fail!(
+    match predefined(mpi)?.native(kind as _, value) {
+        Some(native) => Handle::from_value(kind, native),
+        None => fail!(
             MPISHIM_ERR_UNSUPPORTED,
             "{} lacks the standard ABI's predefined {kind} {value:#x}",
             mpi.identity
@@ -49,8 +77,17 @@ pub(crate) fn from_standard(kind: Kind, value: u64) -> Result<Handle> {
     }
 }
 
+#[inline(always)]
+pub(crate) fn quick_from_standard(kind: mpishim_kind, value: u64) -> Option<Handle> {
+    Handle::quick_from_value(kind, PREDEFINED.get()?.native(kind, value)?)
+}
+
 pub(crate) fn to_standard(handle: Handle, kind: Kind) -> Result<u64> {
     let (mpi, raw) = handle.checked(kind)?;
-    let row = predefined(mpi)?.iter().find(|row| (row.0, row.2) == (kind, Some(raw)));
-    Ok(row.map_or(raw.0, |row| row.1))
+    Ok(predefined(mpi)?.standard(kind as _, raw.0))
+}
+
+#[inline(always)]
+pub(crate) fn quick_to_standard(handle: Handle, kind: mpishim_kind) -> Option<u64> {
+    Some(PREDEFINED.get()?.standard(kind, handle.quick_to_value(kind)?))
 }

@@ -1,4 +1,4 @@
-//! Calls each of `functions.rs` through its exact signature in the library's ABI.
+//! Calls each of `functions.rs` as the library's ABI requires.
 
 use std::ffi::{c_char, c_int, c_void};
 use std::mem::transmute;
@@ -9,10 +9,39 @@ use crate::constants::*;
 use crate::error::{Error, Result};
 use crate::os::{self, Thrown};
 
-/// How an argument is passed where handles are `int`s. Elsewhere it is passed as it is.
+/// On x86-64 an `int` is passed as the lower half of a word, so one signature serves every ABI.
 ///
-/// A pointer to a `Raw` serves both: the machine is little-endian, and a narrow handle's upper
-/// bytes are zero. An array of handles does not; see `Mpi::handle_array`.
+/// A pointer to a `Raw` serves every ABI anywhere: the machine is little-endian, and a narrow
+/// handle's upper bytes are zero. An array of handles does not; see `Mpi::handle_array`.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+macro_rules! call {
+    ($mpi:ident, $function:expr, $address:ident($($argument:ident: $type:ty),*)) => {{
+        type Direct = unsafe extern "C-unwind" fn($($type),*) -> c_int;
+        type Relayed = unsafe extern "C" fn($($type,)* usize) -> usize;
+        let relay = os::relay::<{ <[&str]>::len(&[$(stringify!($argument)),*]) }> as *const ();
+        match $function.is_question() {
+            true => Ok(transmute::<usize, Direct>($address)($($argument),*)),
+            false => os::outcome(transmute::<*const (), Relayed>(relay)($($argument,)* $address)),
+        }
+    }};
+}
+
+/// Elsewhere each function is called through its exact signature.
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+macro_rules! call {
+    ($mpi:ident, $function:expr, $address:ident($($argument:ident: $type:ty),*)) => {{
+        type Narrow = unsafe extern "C-unwind" fn($(<$type as Argument>::Narrow),*) -> c_int;
+        type Wide = unsafe extern "C-unwind" fn($($type),*) -> c_int;
+        let call = move || match $mpi.narrow {
+            true => transmute::<usize, Narrow>($address)($($argument.narrow()),*),
+            false => transmute::<usize, Wide>($address)($($argument),*),
+        };
+        if $function.is_question() { Ok(call()) } else { os::catching(call) }
+    }};
+}
+
+/// How an argument is passed where handles are `int`s.
+#[cfg_attr(all(target_os = "linux", target_arch = "x86_64"), allow(dead_code))]
 trait Argument {
     type Narrow;
     fn narrow(self) -> Self::Narrow;
@@ -40,12 +69,12 @@ macro_rules! unchanged {
 unchanged!(<> c_int, <> i64, <T> *const T, <T> *mut T);
 
 impl Function {
-    /// Makes the call. An exception from one of the user's callbacks becomes an error.
+    /// These take nanoseconds, and run no callback for arguments that have been checked. From any
+    /// other function, an exception that a callback throws becomes an error.
     #[inline(always)]
-    fn call(self, call: impl FnOnce() -> c_int) -> Result<c_int> {
+    fn is_question(self) -> bool {
         use Function::*;
-        // These take nanoseconds, and run no callback for arguments that have been checked.
-        let is_question = matches!(
+        matches!(
             self,
             PMPI_Finalized
                 | PMPI_Comm_rank
@@ -54,8 +83,7 @@ impl Function {
                 | PMPI_Get_elements_x
                 | PMPI_Test_cancelled
                 | PMPI_Query_thread
-        );
-        if is_question { Ok(call()) } else { os::catching(call).map_err(|it| self.stopped(it)) }
+        )
     }
 
     #[cold]
@@ -83,18 +111,16 @@ macro_rules! method {
     ($name:ident($($argument:ident: $type:ty),*)) => {
         #[inline(always)]
         pub(crate) unsafe fn $name(&self, $($argument: $type),*) -> Result<()> {
-            type Narrow = unsafe extern "C-unwind" fn($(<$type as Argument>::Narrow),*) -> c_int;
-            type Wide = unsafe extern "C-unwind" fn($($type),*) -> c_int;
             let address = self.functions[Function::$name as usize];
-            // SAFETY: this is the function's signature in this ABI.
-            let code = unsafe {
-                match address {
-                    0 => return Err(self.lacks(Function::$name)),
-                    _ if self.narrow => Function::$name.call(move || transmute::<usize, Narrow>(address)($($argument.narrow()),*)),
-                    _ => Function::$name.call(move || transmute::<usize, Wide>(address)($($argument),*)),
-                }
-            }?;
-            if code == 0 { Ok(()) } else { Err(self.failure(Function::$name, code)) }
+            if address == 0 {
+                return Err(self.lacks(Function::$name));
+            }
+            // SAFETY: these are the function's parameters.
+            match unsafe { call!(self, Function::$name, address($($argument: $type),*)) } {
+                Ok(0) => Ok(()),
+                Ok(code) => Err(self.failure(Function::$name, code)),
+                Err(thrown) => Err(Function::$name.stopped(thrown)),
+            }
         }
     };
 }

@@ -6,6 +6,8 @@ pub(crate) mod choice;
 pub(crate) mod discover;
 mod functions;
 mod identity;
+/// cbindgen:ignore
+mod index;
 mod kind;
 #[cfg(feature = "linked")]
 mod linked;
@@ -24,6 +26,7 @@ use abi::{HANDLES, HandleRow, INTEGERS, StatusLayout};
 use functions::FUNCTIONS;
 pub(crate) use functions::Function;
 pub(crate) use identity::{ANCHOR, Identity, version_numbers};
+pub(crate) use index::Index;
 pub(crate) use kind::{KINDS, Kind};
 pub(crate) use provider::{Provider, Raw};
 use vendor::{Release, StateWord};
@@ -38,6 +41,7 @@ pub(crate) struct Mpi {
     narrow: bool,
     abi: mpishim_abi,
     handles: [Option<Raw>; HANDLES.len()],
+    rows: Index,
     integers: [isize; INTEGERS.len()],
     widths: [usize; KINDS],
     converters: [Option<[usize; 2]>; KINDS],
@@ -47,6 +51,8 @@ pub(crate) struct Mpi {
     provider: Box<dyn Provider>,
     /// Whether `MPI_Initialized` has said yes, which it then always does.
     initialized: AtomicBool,
+    /// Whether MPI is running, and will tell us before it stops.
+    will_tell_of_end: AtomicBool,
     state_word: Option<StateWord>,
 }
 
@@ -54,11 +60,14 @@ impl Mpi {
     fn new(provider: Box<dyn Provider>) -> Self {
         // SAFETY: the provider keeps its library loaded.
         let identity = unsafe { Identity::of(provider.anchor()) };
+        let handles: [_; HANDLES.len()] =
+            std::array::from_fn(|index| provider.handle(&HANDLES[index]));
         Self {
             functions: std::array::from_fn(|index| provider.symbol(FUNCTIONS[index]).unwrap_or(0)),
             narrow: provider.width(Kind::Comm) == 4,
             abi: provider.abi(),
-            handles: std::array::from_fn(|index| provider.handle(&HANDLES[index])),
+            handles,
+            rows: Index::new(handles.iter().map(|raw| raw.map(|raw| raw.0))),
             integers: std::array::from_fn(|index| provider.integer(index)),
             widths: Kind::ALL.map(|kind| provider.width(kind)),
             converters: Kind::ALL.map(|kind| provider.converters(kind)),
@@ -66,6 +75,7 @@ impl Mpi {
             release: Release::of(provider.abi(), &identity),
             identity,
             initialized: AtomicBool::new(false),
+            will_tell_of_end: AtomicBool::new(false),
             state_word: StateWord::find(&*provider),
             provider,
         }
@@ -102,11 +112,11 @@ impl Mpi {
     }
 
     /// The row of the table that holds this handle.
+    #[inline]
     pub(crate) fn row_of(&self, kind: Kind, raw: Raw) -> Option<&'static HandleRow> {
-        // A kind's later rows may come after those of other kinds.
-        let mut rows =
-            HANDLES.iter().zip(&self.handles).skip(position(kind.null(), MPISHIM_COMM_NULL));
-        rows.find(|(row, value)| **value == Some(raw) && row.kind == kind).map(|(row, _)| row)
+        self.rows.find(raw.0, |index| {
+            HANDLES.get(index).filter(|row| self.handles[index] == Some(raw) && row.kind == kind)
+        })
     }
 
     #[inline]

@@ -38,9 +38,16 @@ impl Mpi {
     pub(crate) fn world_is_running(&self) -> bool {
         match &self.state_word {
             Some(word) if word.shows_running() => true,
+            None if self.will_tell_of_end.load(Relaxed) => true,
             None if self.initialized.load(Relaxed) => !self.is_finalized(),
             _ => self.ask_if_running(),
         }
+    }
+
+    /// Spares `world_is_running` its question, from when `MPI_COMM_SELF` has an attribute of ours
+    /// until MPI deletes that.
+    pub(crate) fn expect_word_of_end(&self, is_expected: bool) {
+        self.will_tell_of_end.store(is_expected, Relaxed);
     }
 
     #[cold]

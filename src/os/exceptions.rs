@@ -36,11 +36,17 @@ pub(crate) fn catching<F: FnOnce() -> c_int>(call: F) -> Result<c_int, Thrown> {
     }
     let mut call = ManuallyDrop::new(call);
     // SAFETY: `body` takes this closure.
-    match unsafe { frame::call((&raw mut call).cast(), body::<F>) } {
-        result if result & THROWN == 0 => Ok(result as c_int),
-        thrown => Err(Thrown((thrown ^ THROWN) as *mut Header)),
-    }
+    outcome(unsafe { frame::call((&raw mut call).cast(), body::<F>) })
 }
+
+/// What the word from a catching frame stands for.
+#[inline(always)]
+pub(crate) fn outcome(word: usize) -> Result<c_int, Thrown> {
+    if word & THROWN == 0 { Ok(word as c_int) } else { Err(Thrown((word ^ THROWN) as *mut Header)) }
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub(crate) use frame::relay;
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod frame {
@@ -49,6 +55,8 @@ mod frame {
     unsafe extern "C" {
         fn _Unwind_SetGR(context: *mut c_void, register: c_int, value: usize);
     }
+
+    const INSTALL_CONTEXT: c_int = 7;
 
     /// Resumes the frame just after its call, with the exception in the result's register.
     extern "C" fn personality(
@@ -61,7 +69,6 @@ mod frame {
         const SEARCH_PHASE: c_int = 1;
         const HANDLER_FRAME: c_int = 4;
         const HANDLER_FOUND: c_int = 6;
-        const INSTALL_CONTEXT: c_int = 7;
         const CONTINUE_UNWIND: c_int = 8;
         if actions & SEARCH_PHASE != 0 {
             return HANDLER_FOUND;
@@ -88,6 +95,56 @@ mod frame {
                 )
             }
         };
+    }
+
+    /// As `personality`, but resumes after the `mov eax, eax` that follows the call in `relay`.
+    #[cfg(target_arch = "x86_64")]
+    extern "C" fn relay_personality(
+        version: c_int,
+        actions: c_int,
+        class: u64,
+        exception: usize,
+        context: *mut c_void,
+    ) -> c_int {
+        unsafe extern "C" {
+            fn _Unwind_GetIP(context: *mut c_void) -> usize;
+            fn _Unwind_SetIP(context: *mut c_void, address: usize);
+        }
+        let answer = personality(version, actions, class, exception, context);
+        if answer == INSTALL_CONTEXT {
+            // SAFETY: the unwinder gave the context, and lets a handler choose where it resumes.
+            unsafe { _Unwind_SetIP(context, _Unwind_GetIP(context) + 2) };
+        }
+        answer
+    }
+
+    /// A catching frame with no closure in between, for a function that gives an `int`.
+    ///
+    /// # Safety
+    /// It is called with the function's `N` arguments, all integers or pointers, and then with the
+    /// function's address. It gives a word for `outcome`.
+    #[cfg(target_arch = "x86_64")]
+    #[unsafe(naked)]
+    pub(crate) unsafe extern "C" fn relay<const N: usize>() {
+        // Six arguments come in registers. The others are copied, below padding that aligns the stack.
+        std::arch::naked_asm!(
+            ".cfi_startproc", ".hidden {personality}", ".cfi_personality 0x1b, {personality}",
+            ".if {padding}", "push rax", ".cfi_adjust_cfa_offset 8", ".endif",
+            ".rept {copied}", "push qword ptr [rsp + {size}]", ".cfi_adjust_cfa_offset 8", ".endr",
+            ".if {n} == 0", "call rdi",
+            ".elseif {n} == 1", "call rsi",
+            ".elseif {n} == 2", "call rdx",
+            ".elseif {n} == 3", "call rcx",
+            ".elseif {n} == 4", "call r8",
+            ".elseif {n} == 5", "call r9",
+            ".else", "call qword ptr [rsp + {size} + 8 + 8 * {copied}]", ".endif",
+            "mov eax, eax", "add rsp, {size}", ".cfi_def_cfa_offset 8", "ret", ".cfi_endproc",
+            personality = sym relay_personality,
+            n = const N,
+            copied = const N.saturating_sub(6),
+            padding = const 1 - N.saturating_sub(6) % 2,
+            size = const 8 * (N.saturating_sub(6) | 1),
+        )
     }
 
     #[cfg(target_arch = "x86_64")]

@@ -2,7 +2,7 @@
 
 /// cbindgen:ignore
 mod exceptions;
-mod heap;
+pub(crate) mod heap;
 mod kept_text;
 mod library;
 #[cfg(target_os = "linux")]
@@ -13,9 +13,12 @@ mod linux;
 mod macos;
 pub(crate) mod pages;
 mod process;
+/// cbindgen:ignore
+mod readable;
 
 pub(crate) use exceptions::{Thrown, catching};
-pub(crate) use heap::Heap;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub(crate) use exceptions::{outcome, relay};
 pub(crate) use kept_text::KeptText;
 pub(crate) use library::{Library, global_symbol};
 #[cfg(target_os = "linux")]
@@ -23,12 +26,12 @@ use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
 pub(crate) use process::{Process, ancestors, host_name};
+pub(crate) use readable::{allow_direct_reads, peek, peek_into, peek_variable};
 pub(crate) use system::dependencies::dependencies;
 pub(crate) use system::object_file::ObjectFile;
 pub(crate) use system::objects::{
-    data_segment, extent_of, file_of, generation, objects_with_bases, symbol_size,
+    data_segment, extent_of, file_of, generation, is_in_object, objects_with_bases, symbol_size,
 };
-pub(crate) use system::peek::peek_into;
 pub(crate) use system::stack::has_no_caller_in;
 pub(crate) use system::{HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, library_file, library_stem, loads};
 
@@ -45,12 +48,6 @@ pub(crate) struct Symbol {
 /// The paths of the loaded objects in load order, starting with "" for the executable.
 pub(crate) fn objects() -> Vec<String> {
     objects_with_bases().into_iter().map(|(path, _)| path).collect()
-}
-
-/// The bytes at `address`, if they are readable.
-pub(crate) fn peek<const N: usize>(address: usize) -> Option<[u8; N]> {
-    let mut bytes = [0; N];
-    peek_into(address, &mut bytes).then_some(bytes)
 }
 
 /// The last part of a path.

@@ -7,6 +7,7 @@ pub(super) mod objects;
 pub(super) mod peek;
 pub(super) mod process;
 pub(super) mod stack;
+mod walks;
 
 pub(crate) use loads::loads;
 

@@ -2,8 +2,9 @@
 
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::os::library::text;
+use crate::os::library::{global_symbol, text};
 
 /// Visits the loaded objects until `visit` gives true. It must not call the loader.
 fn each_object<F: FnMut(&libc::dl_phdr_info) -> bool>(mut visit: F) {
@@ -77,6 +78,32 @@ pub(crate) fn extent_of(address: usize) -> Option<Range<usize>> {
             (loaded(headers).next()?, loaded(headers).last()?, info.dlpi_addr);
         Some((base + first.p_vaddr) as usize..(base + last.p_vaddr + last.p_memsz) as usize)
     })
+}
+
+/// `_dl_find_object`, which the GNU C library has from 2.35, or 0. It takes no lock.
+static QUICK_SEARCH: AtomicUsize = AtomicUsize::new(0);
+
+pub(crate) fn find_quick_search() {
+    QUICK_SEARCH.store(global_symbol("_dl_find_object").unwrap_or(0), Relaxed);
+}
+
+/// Whether `is_in_object` takes nanoseconds.
+pub(crate) fn has_quick_search() -> bool {
+    QUICK_SEARCH.load(Relaxed) != 0
+}
+
+/// Whether the address is in the executable or a library.
+#[inline(never)]
+pub(crate) fn is_in_object(address: usize) -> bool {
+    type Search = unsafe extern "C" fn(usize, *mut [usize; 32]) -> c_int;
+    let mut found = std::mem::MaybeUninit::uninit();
+    match QUICK_SEARCH.load(Relaxed) {
+        0 => extent_of(address).is_some(),
+        // SAFETY: that is its signature, with more room than its answer takes.
+        search => unsafe {
+            std::mem::transmute::<usize, Search>(search)(address, found.as_mut_ptr()) == 0
+        },
+    }
 }
 
 /// The size of the exported variable that starts at `address`.

@@ -99,3 +99,14 @@ pub(crate) fn data_segment(address: usize) -> Option<(Range<usize>, Range<usize>
     let zeroed = data.end..part(address, c"__DATA", None)?.end;
     Some((data, zeroed))
 }
+
+pub(crate) fn is_in_object(address: usize) -> bool {
+    extent_of(address).is_some()
+}
+
+/// This loader has no search that takes nanoseconds.
+pub(crate) fn find_quick_search() {}
+
+pub(crate) fn has_quick_search() -> bool {
+    false
+}

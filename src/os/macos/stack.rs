@@ -8,3 +8,8 @@ pub(crate) fn has_no_caller_in(code: &Range<usize>) -> bool {
     let count = unsafe { libc::backtrace(callers.as_mut_ptr(), callers.len() as _) } as usize;
     count < callers.len() && !callers[..count].iter().any(|it| code.contains(&it.addr()))
 }
+
+/// Here every variable is left to the kernel.
+pub(crate) fn callers_hold(_: usize, _: usize) -> bool {
+    false
+}

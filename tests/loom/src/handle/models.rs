@@ -19,7 +19,7 @@ const SECOND: Raw = Raw(0x9000);
 /// As a conversion does.
 fn hold(raw: Raw, fortran: i32) -> Record {
     stamps::meet(raw, || Record::new(raw, false)).unwrap();
-    stamps::update(raw, |record| record.holding(KIND, fortran, true));
+    stamps::update(raw, |record| record.holding(KIND, fortran, Some(1)));
     stamps::find(raw).unwrap()
 }
 
