@@ -170,8 +170,9 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
         names["{side}types"] = "Sequence[object] | None"
     datatypes = "{side_}datatypes" if has_datatypes else "NULL"
     before = (
-        'mpishim_blocks c_{0} = {{0}};\nlist_copy {0}_copy;\nmpishim_fortran_blocks(&code, "{side_}", '
-        f"{{side_}}counts, {{side_}}displacements, {datatypes}, &{{0}}_copy, &c_{{0}});"
+        "mpishim_blocks c_{0} = {{0}};\nlist_copy {0}_copy;\n"
+        'mpishim_fortran_blocks(&code, "{side_}", {side_}counts, {side_}displacements, '
+        f"{datatypes}, &{{0}}_copy, &c_{{0}});"
     )
     types = "{side}types" if has_datatypes else "ABSENT"
     return Role(

@@ -29,7 +29,7 @@ void mpishim_fortran_refuse_descriptor(mpishim_result *code, argument given, con
  * of its own, such as a string, and 0 for any other type.
  *
  * Compilers give one code several names, so the first match wins and a switch would not compile. */
-static inline mpishim_element element_of(CFI_type_t type) {
+INLINE mpishim_element element_of(CFI_type_t type) {
     static const struct {
         CFI_type_t type;
         mpishim_element element;
@@ -79,7 +79,7 @@ static inline mpishim_element element_of(CFI_type_t type) {
     };
 #pragma GCC unroll 32
     for (size_t i = 0; i < sizeof elements / sizeof *elements; i++)
-        if (elements[i].type == type)
+        if (USUALLY(elements[i].type == type))
             return elements[i].element;
     return 0;
 }
@@ -89,9 +89,9 @@ static bool is_readable(argument given) {
     return given->version == CFI_VERSION;
 }
 
-/* Where gfortran describes the empty a(3:1) as it does an assumed-size array, refusing both is
- * safer than quietly sending nothing for the second. */
-static inline bool has_known_size(mpishim_result *code, argument given, const char *name) {
+/* As `is_usable`, and refuses an assumed-size array. Where gfortran describes the empty a(3:1) in
+ * the same way, refusing both is safer than quietly sending nothing for the second. */
+INLINE bool is_sound(mpishim_result *code, argument given, const char *name) {
     if (is_readable(given) && is_assumed_size(given))
         mpishim_fortran_refuse(
             code, MPISHIM_ERR_BUFFER,
@@ -99,45 +99,50 @@ static inline bool has_known_size(mpishim_result *code, argument given, const ch
             "gfortran may describe the empty section a(i:i-2) that way, or a "
             "last upper bound of -1; write a(i:max(j, i-1)), or use other bounds",
             name);
-    return *code == MPISHIM_OK;
+    return is_usable(code, given, name);
 }
 
-/* Whether the elements are adjacent and in order, and take `*bytes` that can be counted. */
-static inline bool is_dense(argument given, int64_t *bytes) {
-    bool dense = true;
-    *bytes = (int64_t)given->elem_len;
+/* The bytes of the elements, if there are some and they are adjacent and in order; otherwise 0. */
+INLINE int64_t dense_bytes(argument given) {
+    int64_t bytes = (int64_t)given->elem_len;
     for (int i = 0; i < given->rank; i++) {
-        dense &= given->dim[i].extent == 1 || given->dim[i].sm == *bytes;
-        dense &= !__builtin_mul_overflow(*bytes, extent_of(given, i), bytes);
+        const CFI_dim_t *dim = &given->dim[i];
+        if (dim->extent <= 0 || (dim->sm != bytes && dim->extent != 1) ||
+            __builtin_mul_overflow(bytes, dim->extent, &bytes))
+            return 0;
     }
-    return dense;
+    return bytes;
 }
 
 size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
-    if (!has_known_size(code, given, name) || !is_usable(code, given, name))
+    if (!is_sound(code, given, name))
         return 0;
-    int64_t bytes;
-    if (!is_dense(given, &bytes) && bytes != 0)
+    int64_t bytes = dense_bytes(given);
+    if (bytes == 0 && given->elem_len > 0 && !is_empty(given))
         mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
                                "%s has gaps between its elements; pass a contiguous array", name);
     return (size_t)bytes;
 }
 
-/* The MPISHIM_SENTINEL_* that `data` is, or 0. */
-static inline int32_t sentinel_of(argument data) {
-    /* Those that stand for data are integers, alone or in an array that a wrapper may pass on. */
+/* MPI's sentinels that stand for data are integers, alone or in an array that a wrapper may pass
+ * on. */
+INLINE bool may_be_sentinel(argument data) {
+    return data->base_addr == &mpishim_fortran_in_place ||
+           (holds_integers(data) && (data->rank == 0 || is_assumed_size(data) ||
+                                     (data->rank == 1 && data->dim[0].extent == 1)));
+}
+
+/* The MPISHIM_SENTINEL_* that such `data` is, or 0. */
+INLINE int32_t sentinel_of(argument data) {
     if (data->base_addr == &mpishim_fortran_in_place)
         return MPISHIM_SENTINEL_IN_PLACE;
-    if (!holds_integers(data) || !(data->rank == 0 || is_assumed_size(data) ||
-                                   (data->rank == 1 && data->dim[0].extent == 1)))
-        return 0;
     int32_t sentinel = 0;
     mpishim_sentinel_find(data->base_addr, data->elem_len, &sentinel);
     return sentinel;
 }
 
-__attribute__((noinline)) static mpishim_result
-describe_with_shape(argument data, mpishim_element element, mpishim_buffer *room) {
+OUTLINE mpishim_result describe_with_shape(argument data, mpishim_element element,
+                                           mpishim_buffer *room) {
     int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
     int32_t ndim = 0;
     if (element == MPISHIM_ELEMENT_BYTE && data->elem_len != 1) {
@@ -152,12 +157,12 @@ describe_with_shape(argument data, mpishim_element element, mpishim_buffer *room
                                   MPISHIM_BUFFER_FORTRAN_ORDER, room);
 }
 
-const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
-                                             data_use use, mpishim_buffer *room) {
+INLINE const mpishim_buffer *buffer_of(mpishim_result *code, argument data, const char *name,
+                                       data_use use, mpishim_buffer *room) {
     if (!data)
         return NULL;
     /* This comes first, as what stands for data may be an assumed-size array. */
-    int32_t sentinel = is_readable(data) ? sentinel_of(data) : 0;
+    int32_t sentinel = is_readable(data) && may_be_sentinel(data) ? sentinel_of(data) : 0;
     if (sentinel == MPISHIM_SENTINEL_IN_PLACE && use == OR_IN_PLACE)
         return NULL;
     if (sentinel)
@@ -165,16 +170,16 @@ const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data
                                "%s is a sentinel such as MPI_IN_PLACE or MPI_BOTTOM, which holds "
                                "no data; pass the array itself",
                                name);
-    if (!has_known_size(code, data, name) || !is_usable(code, data, name))
+    if (!is_sound(code, data, name))
         return NULL;
     /* A descriptor tells derived types apart only by size. The library checks the contents. */
-    if (data->type == CFI_type_struct && data->rank == 0 && data->elem_len == sizeof *room)
+    if (data->type == CFI_type_struct && data->elem_len == sizeof *room && data->rank == 0)
         return data->base_addr;
 
     /* A scalar of a derived type is more likely a mistake, such as a c_ptr given for its memory. */
     bool is_records = data->type == CFI_type_struct && data->rank > 0;
     mpishim_element element = is_records ? MPISHIM_ELEMENT_BYTE : element_of(data->type);
-    if (!element)
+    if (!USUALLY(element))
         mpishim_fortran_refuse(
             code, MPISHIM_ERR_TYPE,
             "%s is neither of an intrinsic type nor one mpishim_buffer; pass a "
@@ -190,13 +195,37 @@ const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data
         return NULL;
 
     /* The library is quickest with one dimension, so a scalar and a dense array get that. */
-    int64_t bytes;
-    if (use != WITH_SHAPE && is_dense(data, &bytes) && bytes > 0)
+    int64_t bytes = use == WITH_SHAPE ? 0 : dense_bytes(data);
+    if (USUALLY(bytes > 0))
         *code = mpishim_buffer_wrap(data->base_addr, bytes, element, 0, room);
     else
         *code = describe_with_shape(data, element, room);
-    if (*code == MPISHIM_OK)
+    if (USUALLY(*code == MPISHIM_OK))
         return room;
     mpishim_fortran_keep_message();
     return NULL;
+}
+
+OUTLINE const mpishim_buffer *buffer_in_general(mpishim_result *code, argument data,
+                                                const char *name, data_use use,
+                                                mpishim_buffer *room) {
+    return buffer_of(code, data, name, use, room);
+}
+
+/* As with `is_usual` in gfortran.c, this only lets the compiler make a short copy of `buffer_of`.
+ */
+INLINE bool is_usual(const mpishim_result *code, argument data, int rank) {
+    return USUALLY(*code == MPISHIM_OK && IS_ALLOCATED(data) && is_readable(data) &&
+                   data->rank == rank && data->attribute < IS_COPY &&
+                   data->type != CFI_type_struct && (rank == 0 || data->dim[0].extent > 0) &&
+                   !may_be_sentinel(data));
+}
+
+const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
+                                             data_use use, mpishim_buffer *room) {
+    if (is_usual(code, data, 1))
+        return buffer_of(code, data, name, use, room);
+    if (is_usual(code, data, 0))
+        return buffer_of(code, data, name, use, room);
+    return buffer_in_general(code, data, name, use, room);
 }

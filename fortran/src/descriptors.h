@@ -98,6 +98,13 @@ static inline int64_t extent_of(argument given, int dimension) {
     return given->dim[dimension].extent < 0 ? 0 : given->dim[dimension].extent;
 }
 
+static inline bool is_empty(argument given) {
+    for (int i = 0; i < given->rank; i++)
+        if (extent_of(given, i) == 0)
+            return true;
+    return false;
+}
+
 static inline void release(list_copy *copy) {
     if (copy->numbers != copy->room)
         free(copy->numbers);

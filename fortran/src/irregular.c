@@ -8,18 +8,15 @@
 static argument parts_of(mpishim_result *code, argument data, argument first, CFI_cdesc_t *room) {
     if (data->attribute == IS_COPY)
         return data;
-    bool is_empty = false;
-    for (int i = 0; i < data->rank; i++)
-        is_empty |= extent_of(data, i) == 0;
     uintptr_t offset = (uintptr_t)first->base_addr - (uintptr_t)data->base_addr;
     bool is_inside = (offset <= data->elem_len && first->elem_len <= data->elem_len - offset) ||
                      (offset == 0 && data->attribute == HAS_NO_LENGTH);
-    if (first->rank != 0 || !(is_inside || is_empty))
+    if (first->rank != 0 || !(is_inside || is_empty(data)))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "first must be the first element of data, or a scalar inside it, "
                                "such as p(2)%%y for p(2:5)");
     memcpy(room, data, sizeof *room + (size_t)data->rank * sizeof *room->dim);
-    room->base_addr = is_empty ? data->base_addr : first->base_addr;
+    room->base_addr = is_empty(data) ? data->base_addr : first->base_addr;
     room->elem_len = first->elem_len;
     room->type = first->type;
     room->attribute = CFI_attribute_other;

@@ -15,6 +15,10 @@ typedef const CFI_cdesc_t *argument;
 /* gfortran gives no descriptor or no address for what is not allocated, and flang no address. */
 #define IS_ALLOCATED(given) ((given) && (given)->base_addr)
 
+#define INLINE __attribute__((always_inline)) static inline
+#define OUTLINE __attribute__((noinline)) static
+#define USUALLY(condition) __builtin_expect(!!(condition), true)
+
 #ifdef CFI_type_kind_shift
 #define HAS_GFORTRANS_HEADER
 

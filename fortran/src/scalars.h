@@ -77,7 +77,7 @@ static inline int32_t narrow(mpishim_result *code, int64_t number, const char *n
 
 static inline int32_t read_int32(mpishim_result *code, scalar given, const char *name,
                                  const char *demand) {
-    if (__builtin_expect(IS_ALLOCATED(given) && is_integer_of(4, given), true))
+    if (USUALLY(IS_ALLOCATED(given) && is_integer_of(4, given)))
         return *(const int32_t *)given->base_addr;
     return given ? mpishim_fortran_int32(code, given, name, demand) : 0;
 }

@@ -130,6 +130,9 @@ contains
       call mpishim_wait_any(transfers, position)
       seen = ibset(seen, position)
     end do
+    call mpishim_wait_all(transfers(:0))
+    call mpishim_wait_any(transfers(:0), position)
+    call check(position == MPISHIM_UNDEFINED, "an empty list of transfers")
     call mpishim_test_any(transfers, position, done)
     call check(seen == 14 .and. done .and. position == MPISHIM_UNDEFINED, "wait_any")
     call check(all([got] == [(i, -1, i=0, ranks - 1)]) .and. total == ranks - 1, "iallgather")
@@ -305,6 +308,8 @@ contains
     call mpishim_alltoallv(comm, sent, recv_counts, places, got, recv_counts, places(2:), &
                            ierror=ierror)
     call refused(MPISHIM_ERR_COUNT, "a short list", "recv_displacements has")
+    call mpishim_allgatherv(comm, sent, got, spread(0, 1, 1000), spread(0, 1, 1000), ierror=ierror)
+    call refused(MPISHIM_ERR_COUNT, "lists too long for the room on the stack", "1000")
     call mpishim_alltoallv(comm, sent, real(places), places, got, recv_counts, places, &
                            ierror=ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "real counts", "send_counts")

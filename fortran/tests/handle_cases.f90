@@ -186,6 +186,13 @@ contains
     call check(short == "old", "a short string is not filled in part")
     call mpishim_info_set(info, "a"//c_null_char//"b", "c", ierror)
     call refused(MPISHIM_ERR_ARGUMENT, "a null character in a key", "null character")
+    call mpishim_info_set(info, "padded", repeat(" ", 2000)//"v"//repeat(" ", 2000))
+    call mpishim_info_get(info, "padded", value, found)
+    call check(found .and. value == "v", "blanks do not count towards the limit")
+    call mpishim_info_set(info, "long", repeat("v", MPISHIM_MAX_INFO_VALUE + 1), ierror)
+    call refused(MPISHIM_ERR_RANGE, "a value that no MPI takes", "value is too long: 1025 bytes")
+    call mpishim_info_set(info, "  ", "v", ierror)
+    call refused(MPISHIM_ERR_ARGUMENT, "a blank key", "empty")
     call mpishim_free(info)
   end subroutine infos
 

@@ -223,10 +223,14 @@ def test_other_compiler(mpi, name, tmp_path):
 
 @pytest.mark.extra
 @pytest.mark.mpi("mpich4")
-def test_c_files_built_for_another_compiler_say_so(mpi, tmp_path):
-    header = harness.tool(FLANG).resolve().parents[1] / "include/flang/ISO_Fortran_binding.h"
-    archive = build_module(tmp_path, f"CFI_HEADER={header}", "FFLAGS=-O0", "CFLAGS=-O0")
-    harness.run(["gfortran", HALO, archive, *LINK, "-o", "halo"], cwd=tmp_path)
+@pytest.mark.parametrize("compiler", ["gfortran", FLANG])
+def test_c_files_built_for_another_compiler_say_so(mpi, compiler, tmp_path):
+    folder = harness.tool(FLANG).resolve().parents[1] / "include/flang"
+    if compiler == FLANG:
+        folder = harness.run(["gfortran", "-print-file-name=include"]).stdout.strip()
+    settings = [f"FC={harness.tool(compiler)}", f"CFI_HEADER={folder}/ISO_Fortran_binding.h"]
+    archive = build_module(tmp_path, *settings, "FFLAGS=-O0", "CFLAGS=-O0")
+    harness.run([harness.tool(compiler), HALO, archive, *LINK, "-o", "halo"], cwd=tmp_path)
     result = mpi.run([tmp_path / "halo"], 1, check=False)
     assert result.returncode != 0
     assert "another Fortran compiler's ISO_Fortran_binding.h" in result.stderr

@@ -38,7 +38,8 @@ contains
     call mpishim_get(win, got(2, 3:1:-1), next, 1)
     call mpishim_win_fence(win, MPISHIM_ASSERT_NOSUCCEED)
     call check(all(got(2, :) == [33, 22, 11] + 200*rank .and. got(1, :) == -1), "accumulate, get")
-    call mpishim_win_post(win, [previous, MPISHIM_PROC_NULL + 0*rank], 0)
+    ! This list is too long for the room on the stack.
+    call mpishim_win_post(win, [spread(MPISHIM_PROC_NULL + 0*rank, 1, 300), previous], 0)
     call mpishim_win_start(win, [int(next, int64)], 0)
     call mpishim_get(win, got(2, :), next, 1)
     call mpishim_win_complete(win)
