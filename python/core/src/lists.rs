@@ -50,6 +50,28 @@ pub fn read<'py, T>(
     Ok(all)
 }
 
+/// The items of a Python iterable, which no other thread can then change. `check` refuses an item of
+/// one that could be endless.
+#[inline]
+pub fn snapshot<'py>(
+    values: &Object<'py>,
+    check: impl Fn(&Object<'py>) -> PyResult<()>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let mut list = values.clone();
+    if let Ok(tuple) = values.cast_exact::<PyTuple>() {
+        return Ok(tuple.clone());
+    } else if !values.is_exact_instance_of::<PyList>() {
+        let all = empty_list(values.py())?;
+        read(values, |it| check(&it).and_then(|()| all.append(it)))?;
+        list = all.into_any();
+    }
+    // SAFETY: given a list, it gives a new tuple, or null with an exception.
+    unsafe {
+        let tuple = ffi::PyList_AsTuple(list.as_ptr());
+        Ok(Bound::from_owned_ptr_or_err(values.py(), tuple)?.cast_into_unchecked())
+    }
+}
+
 #[cold]
 fn too_long<T>(values: &Object) -> PyResult<T> {
     fail!(

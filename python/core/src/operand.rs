@@ -26,8 +26,8 @@ pub struct Operand<'py> {
 impl<'py> Operand<'py> {
     #[inline(always)]
     pub fn new(data: &Object<'py>, room: &mut Room) -> PyResult<Self> {
-        if let Some(outcome) =
-            Ndarray::exactly(data).and_then(|it| it.describe(Order::Unstated, room))
+        if let Some(array) = Ndarray::exactly(data)
+            && let Some(outcome) = array.describe(Order::Unstated, room)
         {
             return outcome.map(|()| Self { raw: room.as_ptr(), kept: Some(data.clone()) });
         }

@@ -222,3 +222,21 @@ def test_free_mem_is_refused_while_in_use(comm):
 def test_leaked_memory_warns(leaks):
     mpishim.alloc_mem(8)
     assert ["free_mem" in str(leak.message) for leak in leaks] == [True]
+
+
+def test_each_flush_releases_the_accesses_to_its_rank(comm, ring):
+    def put(win, rank):
+        array = np.zeros(1)
+        win.put(array, rank, comm.rank)
+        return weakref.ref(array)
+
+    with Win.allocate(8 * comm.size, comm, 8, dtype=float) as win, win.lock():
+        for many in (1, 3, 1):
+            win.flush(), win.flush()
+            own, other = ([put(win, rank) for _ in range(many)] for rank in (comm.rank, ring[1]))
+            assert all(it() is not None for it in own + other)
+            win.flush(ring[1])
+            assert all(it() is None for it in other)
+            assert comm.size == 1 or all(it() is not None for it in own)
+            win.flush(comm.rank)
+            assert all(it() is None for it in own)

@@ -1,7 +1,7 @@
 //! Reads the buffer protocol, and remembers the classes that have no other.
 
 use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
+use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -23,13 +23,16 @@ use crate::generated::sys::*;
 pub struct Export {
     view: MaybeUninit<ffi::Py_buffer>,
     /// The object, once the view has been filled. The view has the reference.
-    object: Option<std::mem::ManuallyDrop<Py<PyAny>>>,
+    object: Option<ManuallyDrop<Py<PyAny>>>,
 }
 
 impl Export {
+    /// # Safety
+    /// `place` has room for one.
     #[inline(always)]
-    pub fn none() -> Self {
-        Self { view: MaybeUninit::uninit(), object: None }
+    pub unsafe fn write_none(place: *mut Self) {
+        // SAFETY: the caller's promise. The view needs no value.
+        unsafe { (&raw mut (*place).object).write(None) }
     }
 
     /// None if the memory is another object's.
@@ -47,7 +50,7 @@ impl Export {
                 return Ok(None);
             }
             let object = Bound::from_owned_ptr(py, source.as_ptr()).unbind();
-            self.object = Some(std::mem::ManuallyDrop::new(object));
+            self.object = Some(ManuallyDrop::new(object));
             Ok(Some(&*view))
         }
     }
@@ -178,7 +181,7 @@ pub fn describe_memoryview(
     reading: Reading,
     out: &mut Room,
 ) -> PyResult<()> {
-    let (py, mut export) = (view.py(), Export::none());
+    let (py, mut export) = (view.py(), Export { view: MaybeUninit::uninit(), object: None });
     let examine = || {
         let exporter = view.getattr(intern!(py, "obj"))?;
         Ok((is_untyped(&exporter), hidden::examine_exporter(&exporter)?))

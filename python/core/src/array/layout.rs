@@ -10,6 +10,9 @@ use super::order::Order;
 use crate::error::{fail, ok};
 use crate::generated::sys::*;
 
+/// The bytes of a shorter row cannot overflow.
+const LONGEST_ROW: i64 = 1 << 56;
+
 /// Where a buffer is described. It is too large to be returned without a cost.
 pub type Room = MaybeUninit<mpishim_buffer>;
 
@@ -99,7 +102,7 @@ impl Layout<&[i64]> {
         out: &mut Room,
     ) -> PyResult<()> {
         match self.item_size == element.size {
-            true => self.describe_whole_items(py, element.code, flags, out),
+            true => self.describe_whole_items(py, element, flags, out),
             false => self.describe_parts(py, element, flags, out),
         }
     }
@@ -109,16 +112,25 @@ impl Layout<&[i64]> {
     pub fn describe_whole_items(
         &self,
         py: Python,
-        element: i32,
+        element: &Element,
         flags: u32,
         out: &mut Room,
     ) -> PyResult<()> {
         self.check_lengths()?;
-        let (ndim, out) = (self.shape.len() as i32, out.as_mut_ptr());
-        let (shape, strides) = (self.shape.as_ptr(), self.strides.as_ptr());
+        let (&Self { address, shape, strides, .. }, out) = (self, out.as_mut_ptr());
         // SAFETY: both lists have that length.
         ok(py, unsafe {
-            mpishim_buffer_strided(self.address, element, ndim, shape, strides, flags, out)
+            match (shape, strides) {
+                // The library has less to check in a dense row.
+                (&[length @ 0..LONGEST_ROW], &[step]) if step == element.size => {
+                    mpishim_buffer_wrap(address, length * step, element.code, flags, out)
+                }
+                _ => {
+                    let (ndim, shape, strides) =
+                        (shape.len() as i32, shape.as_ptr(), strides.as_ptr());
+                    mpishim_buffer_strided(address, element.code, ndim, shape, strides, flags, out)
+                }
+            }
         })
     }
 
@@ -175,7 +187,7 @@ impl Layout<&[i64]> {
         let mut parts = self.owned();
         parts.shape.push(item_size / element.size);
         parts.strides.push(element.size);
-        parts.borrowed().describe_whole_items(py, element.code, flags, out)
+        parts.borrowed().describe_whole_items(py, element, flags, out)
     }
 }
 

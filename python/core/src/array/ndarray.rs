@@ -6,7 +6,7 @@ use pyo3::ffi::PyObject;
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use super::elements::Element;
+use super::elements::{self, Element};
 use super::hidden::refuse_objects_in;
 use super::layout::{Layout, Reading, Room};
 use super::numpy::{Dtype, known_ndarray};
@@ -92,10 +92,13 @@ impl<'a, 'py> Ndarray<'a, 'py> {
     /// The outcome of describing it, if it is of a common native type.
     #[inline(always)]
     pub fn describe(self, order: Order, out: &mut Room) -> Option<PyResult<()>> {
-        let (element, (layout, is_read_only)) = (self.fields().1.element()?, self.layout(0));
+        let element = elements::by_code(self.fields().1.element()?)?;
+        let (layout, is_read_only) = self.layout(element.size);
         let flags = Reading { element: None, order, is_read_only }.flags();
-        let describe = |()| layout.describe_whole_items(self.0.py(), element, flags, out);
-        Some(order.check(layout.shape, layout.strides).and_then(describe))
+        Some(match order.check(layout.shape, layout.strides) {
+            Ok(()) => layout.describe_whole_items(self.0.py(), element, flags, out),
+            refusal => refusal,
+        })
     }
 
     /// The bytes in one item. Python objects are refused.

@@ -50,17 +50,34 @@ unsafe impl Sync for Described {}
 pub type Held<'a, 'py> = (&'a Object<'py>, &'a Described);
 
 impl Described {
+    /// It leaves the large parts alone, which a whole value would clear.
+    ///
+    /// # Safety
+    /// `place` has room for one.
     #[inline(always)]
-    pub(super) fn blank() -> Self {
-        Self {
-            raw: Room::uninit().into(),
-            owner: None,
-            export: Export::none(),
-            is_ordered: false.into(),
-            allocation: None,
-            datatype: None,
-            order: Order::Unstated,
-            masked: None,
+    pub(super) unsafe fn write_blank(place: *mut Self) {
+        // No field may be forgotten below.
+        let _ = |Self {
+                     raw: _,
+                     owner: _,
+                     export: _,
+                     is_ordered: _,
+                     allocation: _,
+                     datatype: _,
+                     order: _,
+                     masked: _,
+                 }| ();
+        // SAFETY: the caller's promise.
+        unsafe {
+            Export::write_none(&raw mut (*place).export);
+            for reference in
+                [&raw mut (*place).owner, &raw mut (*place).datatype, &raw mut (*place).masked]
+            {
+                reference.write(None);
+            }
+            (&raw mut (*place).is_ordered).write(false.into());
+            (&raw mut (*place).allocation).write(None);
+            (&raw mut (*place).order).write(Order::Unstated);
         }
     }
 

@@ -6,6 +6,7 @@ mod protocols;
 
 use std::cell::UnsafeCell;
 use std::ffi::{c_int, c_void};
+use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicU8, Ordering::*};
 
 use pyo3::exceptions::PyBufferError;
@@ -111,8 +112,14 @@ fn address_in(address: &Object) -> PyResult<*mut c_void> {
 
 impl Buffer {
     #[inline(always)]
-    fn blank(stage: u8) -> Self {
-        Self { stage: stage.into(), described: Described::blank().into() }
+    fn blank(place: &mut MaybeUninit<Self>, stage: u8) -> &mut Self {
+        let it = place.as_mut_ptr();
+        // SAFETY: these are both of its fields.
+        unsafe {
+            (&raw mut (*it).stage).write(stage.into());
+            Described::write_blank((&raw mut (*it).described).cast());
+            place.assume_init_mut()
+        }
     }
 
     /// `fill` succeeds only if one of the description's `fill` methods has.
@@ -121,7 +128,7 @@ impl Buffer {
         py: Python<'_>,
         fill: impl FnOnce(&mut Described) -> PyResult<()>,
     ) -> PyResult<Bound<'_, Self>> {
-        let buffer = spares::make(py, || Self::blank(FILLING))?;
+        let buffer = spares::make_in_place(py, |place| Self::blank(place, FILLING))?;
         // SAFETY: the stage says that it is ours.
         fill(unsafe { &mut *buffer.get().described.get() })?;
         buffer.get().stage.store(FILLED, Release);
@@ -143,9 +150,14 @@ impl Buffer {
                 "this Buffer has its memory already; make a new one"
             );
         }
-        // SAFETY: the stage says that it is ours.
-        let described = unsafe { &mut *self.described.get() };
-        let outcome = fill(described).inspect_err(|_| *described = Described::blank());
+        let described = self.described.get();
+        // SAFETY: the stage says that it is ours. What is dropped is written again.
+        let outcome = unsafe {
+            fill(&mut *described).inspect_err(|_| {
+                described.drop_in_place();
+                Described::write_blank(described);
+            })
+        };
         self.stage.store(if outcome.is_ok() { FILLED } else { BLANK }, Release);
         outcome
     }
@@ -185,7 +197,8 @@ impl Buffer {
     #[new]
     #[pyo3(signature = (*_args, **_options), text_signature = "(array, order=None, *, dtype=None, stream=None)")]
     fn new(_args: &Object, _options: Option<&Object>) -> Self {
-        Self::blank(BLANK)
+        // SAFETY: the temporary is not used again.
+        unsafe { std::ptr::read(Self::blank(&mut MaybeUninit::uninit(), BLANK)) }
     }
 
     #[pyo3(signature = (array, order = None, *, dtype = None, stream = None))]

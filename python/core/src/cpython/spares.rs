@@ -4,6 +4,7 @@
 use std::cell::UnsafeCell;
 use std::ffi::c_int;
 use std::marker::PhantomData;
+use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 
@@ -86,8 +87,17 @@ pub fn install<T: Reused>(py: Python) {
 /// As `Bound::new`. If there is no memory, the value is still made, and then dropped.
 #[inline(always)]
 pub fn make<T: Reused>(py: Python<'_>, value: impl FnOnce() -> T) -> PyResult<Bound<'_, T>> {
+    make_in_place(py, |place| place.write(value()))
+}
+
+/// `write` fills its argument and returns it, and runs no Python code.
+#[inline(always)]
+pub fn make_in_place<T: Reused>(
+    py: Python<'_>,
+    write: impl FnOnce(&mut MaybeUninit<T>) -> &mut T,
+) -> PyResult<Bound<'_, T>> {
     let spares = T::spares();
-    let Some(class) = spares.class.get() else { return make_slowly(py, value) };
+    let Some(class) = spares.class.get() else { return make_slowly(py, write) };
     // SAFETY: the GIL guards the list. A spare, like new memory, has no dict and no weak
     // references, so the value is all that it lacks.
     unsafe {
@@ -95,24 +105,27 @@ pub fn make<T: Reused>(py: Python<'_>, value: impl FnOnce() -> T) -> PyResult<Bo
         let object = if HAS_GIL && (*list).0 > 0 {
             (*list).0 -= 1;
             let object = ffi::PyObject_Init((*list).1[(*list).0 % MOST_SPARES], class.object);
-            object.byte_add(VALUE).cast::<T>().write(value());
             ffi::PyObject_GC_Track(object.cast());
             object
         } else {
-            let (value, object) = (value(), ffi::PyType_GenericAlloc(class.object, 0));
-            if object.is_null() {
-                return Err(PyErr::fetch(py));
-            }
-            object.byte_add(VALUE).cast::<T>().write(value);
-            object
+            ffi::PyType_GenericAlloc(class.object, 0)
         };
+        if object.is_null() {
+            ffi::PyErr_Clear();
+            return make_slowly(py, write);
+        }
+        write(&mut *object.byte_add(VALUE).cast());
         Ok(Bound::from_owned_ptr(py, object).cast_into_unchecked())
     }
 }
 
 #[cold]
-fn make_slowly<T: Reused>(py: Python<'_>, value: impl FnOnce() -> T) -> PyResult<Bound<'_, T>> {
-    Bound::new(py, value())
+fn make_slowly<T: Reused>(
+    py: Python<'_>,
+    write: impl FnOnce(&mut MaybeUninit<T>) -> &mut T,
+) -> PyResult<Bound<'_, T>> {
+    // SAFETY: the place is not used again, so the value has one owner.
+    Bound::new(py, unsafe { std::ptr::read(write(&mut MaybeUninit::uninit())) })
 }
 
 /// # Safety

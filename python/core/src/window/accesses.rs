@@ -59,6 +59,11 @@ impl Accesses {
         list.is_some_and(|list| list.len() >= INTERVAL && !make_room(list))
     }
 
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none() && self.lists.as_ref().is_none_or(BTreeMap::is_empty)
+    }
+
     /// Removes those to one rank, or to all.
     #[inline(always)]
     pub fn take(&mut self, rank: i32) -> Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::{CString, c_int, c_void};
 use std::mem::take;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use pyo3::exceptions::PyRuntimeWarning;
@@ -45,6 +45,9 @@ pub struct InUse {
 
 /// By C value, since MPI goes on using the memory when the last Win object has been dropped.
 static WINDOWS: Mutex<BTreeMap<u64, InUse>> = Mutex::new(BTreeMap::new());
+
+/// The last window that was seen to have no accesses, until one begins. It saves taking the lock.
+static SETTLED: AtomicU64 = AtomicU64::new(0);
 
 impl InUse {
     /// Notes a Buffer whose arrays count among `views`.
@@ -110,7 +113,10 @@ pub fn check_room(win: mpishim_handle, rank: i32) -> PyResult<()> {
 pub fn keep<const N: usize>(py: Python, win: mpishim_handle, rank: i32, kept: [Kept; N]) {
     // A rank that is negative is nobody's, in any ABI.
     if rank >= 0 {
-        in_use(py, win, |it| it.accesses.add(rank, kept));
+        in_use(py, win, |it| {
+            SETTLED.store(0, Relaxed);
+            it.accesses.add(rank, kept);
+        });
     }
 }
 
@@ -122,10 +128,20 @@ pub fn complete(
     rank: i32,
     synchronize: impl FnOnce() -> i32,
 ) -> PyResult<()> {
-    let earlier = if_in_use(win, |it| it.accesses.take(rank));
+    if SETTLED.load(Relaxed) == win.native {
+        return wait(py, synchronize);
+    }
+    let earlier = if_in_use(win, |it| {
+        let earlier = it.accesses.take(rank);
+        SETTLED.store(if it.accesses.is_empty() { win.native } else { 0 }, Relaxed);
+        earlier
+    });
     let outcome = wait(py, synchronize);
     if let (Err(_), Some(earlier)) = (&outcome, earlier) {
-        in_use(py, win, |it| it.accesses.restore(earlier));
+        in_use(py, win, |it| {
+            SETTLED.store(0, Relaxed);
+            it.accesses.restore(earlier);
+        });
     }
     outcome
 }
