@@ -51,6 +51,7 @@ Buffer.from_address(address, 8) | MPI.buffer.fromaddress(address, 8)
 
 _HANDLES = """
 comm.c2f() | native.py2f()
+mpishim.c2f(native) | native.py2f()
 Comm(native) | MPI.Intracomm(native)
 Comm.Cartesian(native_grid) | MPI.Cartcomm(native_grid)
 Comm.from_address(comm_address) | MPI.Comm.fromhandle(value)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ctypes
 from ctypes import c_int32, c_int64, c_uint32, c_uint64, c_void_p
 
+from ._core import Converter, set_pointer_class
 from ._errors import HandleTypeError, StateError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
     from typing import Any, Generic, TypeVar
 
     from typing_extensions import Self
@@ -29,15 +30,14 @@ class _Reference(_ReferenceTo[H]):
     """Storage that a function receives by reference, and may write a handle to."""
 
     _of: type[H]
+    _converter: Converter
     _storage: ctypes.Array[Any]
     _unwritten: bytes | None = None
+    from_param: Callable[[object], Any]
 
     @classmethod
-    def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
-        raise NotImplementedError
-
-    @classmethod
-    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
+    def _array(cls) -> type[ctypes.Array[Any]]:
+        """The type of the storage, which has 8 bytes."""
         raise NotImplementedError
 
     @classmethod
@@ -45,7 +45,7 @@ class _Reference(_ReferenceTo[H]):
         """Make an output argument, which starts as the null handle or as `initial`."""
         self = cls()
         try:
-            self._storage = cls._store([initial])
+            self._storage = cls._array().from_buffer_copy(cls._converter.store(initial))
         except StateError:
             if initial is not None:
                 raise
@@ -57,26 +57,23 @@ class _Reference(_ReferenceTo[H]):
     @property
     def value(self) -> H:
         """The handle that the function wrote, borrowed."""
-        is_written = bytes(self._storage) != self._unwritten
-        return self._load(self._storage, 0) if is_written else self._of(None)
+        stored = bytes(self._storage)
+        return self._of(None) if stored == self._unwritten else self._converter.load(stored)
 
     @property
     def _as_parameter_(self) -> object:
         return self._storage
 
     @classmethod
-    def from_param(cls, value: object) -> object:
+    def _storage_of(cls, value: object) -> object:
+        """That of an output argument; None for any other value."""
         if isinstance(value, cls):
             return value._storage
         if isinstance(value, _Reference):
             raise HandleTypeError(
                 f"expected {cls.__qualname__}.out(), not {type(value).__qualname__}.out()"
             )
-        given = tuple(value) if isinstance(value, (list, tuple)) else (value,)
-        storage = cls._store(given)
-        copy = Copy(ctypes.addressof(storage))
-        copy.storage, copy.origin = storage, (cls, given, bytes(storage))
-        return copy
+        return None
 
     def __repr__(self) -> str:
         return f"<mpishim.{type(self).__qualname__}.out()>"
@@ -87,76 +84,43 @@ class _Reference(_ReferenceTo[H]):
             return cls
 
 
-class Copy(c_void_p):
-    """Points at copies of handles for one call, and then tells the originals their fate."""
+class _Keeping(c_void_p):
+    """A pointer that keeps its target alive until the call is over."""
 
-    __slots__ = ("origin", "storage")
-    origin: tuple[type[_Reference[Any]], tuple[object, ...], bytes]
-    storage: ctypes.Array[Any]
+    __slots__ = ("_state",)
 
-    def __del__(self) -> None:
-        form, given, before = self.origin
-        if bytes(self.storage) == before:
-            return
-        old = type(self.storage).from_buffer_copy(before)
-        try:
-            null = form._store([None])[0]
-        except StateError:  # The function has finalised MPI.
-            return
-        for index, original in enumerate(given):
-            # Freed, completed or made. A function may use its copy for anything else.
-            if (old[index] == null) != (self.storage[index] == null):
-                form._load(self.storage, index)._replaces(original)
+
+set_pointer_class(_Keeping)
 
 
 class Pointer(_Reference[H]):
     """A pointer to a copy of the C handle, or to an array of them when given a list."""
 
     @classmethod
-    def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
-        values = [cls._of(handle).value for handle in handles]
-        return ((c_uint32 if cls._of._sizeof() == 4 else c_uint64) * len(values))(*values)
-
-    @classmethod
-    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
-        return cls._of.from_address(ctypes.addressof(storage) + index * cls._of._sizeof())
+    def _array(cls) -> type[ctypes.Array[Any]]:
+        return c_uint32 * 2 if cls._of._sizeof() == 4 else c_uint64 * 1
 
 
 class FortranPointer(_Reference[H]):
     """A pointer to the Fortran integer, or to an array of them when given a list."""
 
     @classmethod
-    def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
-        values = [cls._of(handle).c2f() for handle in handles]
-        # With its sign after it, one handle also reads right as a little-endian 8-byte integer.
-        values.append(-1 if values and values[-1] < 0 else 0)
-        return (c_int32 * len(values))(*values)
-
-    @classmethod
-    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
-        return cls._of.f2c(c_int32.from_buffer(storage, 4 * index).value)
+    def _array(cls) -> type[ctypes.Array[Any]]:
+        return c_int32 * 2
 
 
 class StandardPointer(_Reference[H]):
     """As Pointer, for a library that was built with mpishim-mpicc."""
 
     @classmethod
-    def _store(cls, handles: Sequence[object]) -> ctypes.Array[Any]:
-        return (c_uint64 * len(handles))(*(cls._of(handle).to_standard() for handle in handles))
-
-    @classmethod
-    def _load(cls, storage: ctypes.Array[Any], index: int) -> H:
-        return cls._of.from_standard(c_uint64.from_buffer(storage, 8 * index).value)
+    def _array(cls) -> type[ctypes.Array[Any]]:
+        return c_uint64 * 1
 
 
 class Standard(c_void_p):
     """The handle by value, for a library that was built with mpishim-mpicc."""
 
     _of: type[Handle]
-
-    @classmethod
-    def from_param(cls, value: object) -> Any:
-        return c_uint64(cls._of(value).to_standard())
 
     def _check_retval_(self) -> Handle:
         return self._of.from_standard(self.value or 0)
@@ -167,11 +131,6 @@ class Fortran(c_void_p):
 
     _of: type[Handle]
 
-    @classmethod
-    def from_param(cls, value: object) -> Any:
-        # Sign-extended, it suits a parameter of 4 bytes or of 8.
-        return c_int64(cls._of(value).c2f())
-
     def _check_retval_(self) -> Handle:
         return self._of.f2c(c_int32(self.value or 0).value)
 
@@ -181,10 +140,6 @@ class Stable(ctypes.Structure):
 
     _fields_ = (("native", c_uint64), ("_rest", c_uint64))
     _of: type[Handle]
-
-    @classmethod
-    def from_param(cls, value: object) -> Any:
-        return cls(*cls._of(value)._words())
 
     def _check_retval_(self) -> Handle:
         return self._of._from_words((self.native, self._rest))
@@ -197,6 +152,17 @@ class Address(int):
         return int, (int(self),)
 
 
+# For each form: its language, the class of an argument by value, and the method that converts one.
+_CONVERSIONS: dict[type, tuple[str, type | None, str]] = {
+    Pointer: ("c", None, "by_pointer"),
+    Fortran: ("fortran", c_int64, "by_value"),
+    FortranPointer: ("fortran", None, "by_pointer"),
+    Stable: ("c", Stable, "stable"),
+    Standard: ("standard", c_uint64, "by_value"),
+    StandardPointer: ("standard", None, "by_pointer"),
+}
+
+
 class _OnFirstUse:
     """Makes a kind's subclass of a form when it is asked for, which keeps importing quick."""
 
@@ -206,7 +172,10 @@ class _OnFirstUse:
     def __get__(self, handle: object, owner: object = None) -> object:
         kind, form, name = self._kind, self._form, self._form.__name__
         fields = {"__module__": kind.__module__, "__qualname__": f"{kind.__name__}.{name}"}
-        made = type(name, (form,), {**fields, "__doc__": form.__doc__, "_of": kind})
+        made: Any = type(name, (form,), {**fields, "__doc__": form.__doc__, "_of": kind})
+        language, argument, method = _CONVERSIONS[form]
+        made._converter = Converter(made, kind, language, made if argument is form else argument)
+        made.from_param = getattr(made._converter, method)
         # Threads that get here together must all get the same class.
         made = vars(self).setdefault("_made", made)
         setattr(kind, name, made)
@@ -215,5 +184,5 @@ class _OnFirstUse:
 
 def install(kind: type[Handle]) -> None:
     """Give a kind of handle its forms."""
-    for form in (Pointer, Fortran, FortranPointer, Stable, Standard, StandardPointer):
+    for form in _CONVERSIONS:
         setattr(kind, form.__name__, _OnFirstUse(kind, form))

@@ -9,7 +9,6 @@ from . import _forms
 
 TYPE_CHECKING = False  # importing typing would double the package's import time
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any, ClassVar
 
     from typing_extensions import Self
@@ -34,6 +33,7 @@ class Handle(core.HandleBase, ctypes.c_void_p):
     """In `argtypes`, a pointer to that."""
 
     _kind: ClassVar[int]
+    _requirement: ClassVar[int] = 0
     _predefined_type: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
@@ -64,7 +64,7 @@ class Handle(core.HandleBase, ctypes.c_void_p):
         return self
 
 
-class Comm(core.CommCalls, Handle):
+class Comm(core.CommCalls, core.CommBase, Handle):
     """An MPI_Comm. Its transfers take a Buffer, or anything that Buffer takes."""
 
     NonNull: ClassVar[type[Comm]]
@@ -74,35 +74,9 @@ class Comm(core.CommCalls, Handle):
     Cartesian: ClassVar[type[Comm]]
     """The same for a communicator with a Cartesian topology."""
 
-    @property
-    def dims(self) -> tuple[int, ...]:
-        """The number of ranks along each dimension of a Cartesian communicator."""
-        return tuple(self.dimension(axis)[0] for axis in range(self.ndim))
-
-    @property
-    def periods(self) -> tuple[bool, ...]:
-        """Whether each of its dimensions wraps round."""
-        return tuple(self.dimension(axis)[1] for axis in range(self.ndim))
-
-    @property
-    def coords(self) -> tuple[int, ...]:
-        """This rank's coordinates in it."""
-        return tuple(self.coordinate(self.rank, axis) for axis in range(self.ndim))
-
 
 class _Required(Comm):
     """Gives a plain Comm, if that meets a requirement."""
-
-    _requirement: ClassVar[int]
-
-    def __new__(cls, handle: object) -> Any:
-        comm = Comm(handle)
-        comm._require(cls._requirement)
-        return comm
-
-    @classmethod
-    def from_param(cls, value: object) -> Any:
-        return Comm.from_param(cls(value))
 
     def _check_retval_(self) -> Any:
         return type(self)(Comm.from_value(super()._check_retval_().value))
@@ -120,18 +94,6 @@ class Group(Handle):
 
 class Info(core.InfoBase, Handle):
     """An MPI_Info."""
-
-    @classmethod
-    def create(cls, hints: Mapping[str, str] | None = None) -> Self:
-        """Create an owned Info that holds `hints`."""
-        self = cls._empty()
-        try:
-            for key, value in dict(hints or {}).items():
-                self.set(key, value)
-        except BaseException:
-            self.free()
-            raise
-        return self
 
 
 class Win(core.WinCalls, core.WinBase, Handle):
@@ -199,8 +161,6 @@ class Session(Handle):
 
 def predefined(kind: type[_forms.H], name: str) -> _forms.H:
     """Make a predefined handle."""
-    if "_predefined_type" not in vars(kind):
-        kind._predefined_type = _predefined_type(kind)
     return kind._predefined_type._predefined(name)  # type: ignore[no-any-return]
 
 
@@ -219,11 +179,12 @@ def _predefined_type(kind: type[Handle]) -> type:
     return type(kind.__name__, tuple(bases), members)
 
 
-def sizeof(handle: object) -> int:
-    """Return the size in bytes of the C handle, given a handle or its class, ours or mpi4py's."""
-    return core.kind_of(handle)._sizeof()
-
-
-def handleof(handle: object) -> int:
-    """Return the C handle as an unsigned integer, given ours or mpi4py's."""
-    return core.kind_of(handle)(handle).value
+_KINDS = [globals()[name] for name in core.KINDS]
+for _kind in _KINDS:
+    _kind._predefined_type = _predefined_type(_kind)
+core.set_handle_classes(
+    Handle,
+    _KINDS,
+    [kind._predefined_type for kind in _KINDS],
+    [Comm.NonNull, Comm.Intra, Comm.Cartesian],
+)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
 import re
+from collections.abc import Callable
 from typing import Any
 
 import cffi
 
 from . import _declarations, _forms, _runtime
-from ._core import KINDS, Buffer
+from ._core import KINDS, Buffer, Converter, description_of
 from ._errors import ArgumentTypeError, Error
 from ._kinds import Handle
 from ._library import library
@@ -28,6 +28,8 @@ class FFI(cffi.FFI):
     def __init__(self, *, standard: bool = False) -> None:
         super().__init__()
         self._knows_mpi, self._is_standard = False, standard
+        self._arguments: dict[object, Callable[[object], Any]] = {}
+        self._results: dict[object, Callable[[Any], Any]] = {}
         self.cdef(_declarations.TEXT)
         already_open: Any = self.cast("void *", library._handle)
         self.lib: Any = self.dlopen(already_open)
@@ -62,51 +64,73 @@ class FFI(cffi.FFI):
 
     def argument(self, form: Any, value: object) -> Any:
         """Convert a handle, an array or the result of `out()` for a parameter of that form."""
+        try:
+            convert = self._arguments[form]
+        except (KeyError, TypeError):
+            convert = self._arguments[form] = self._to_argument(form)
+        return convert(value)
+
+    def result(self, form: Any, value: Any) -> Any:
+        """Convert what a function returned, or what a callback was given, to a borrowed handle."""
+        try:
+            convert = self._results[form]
+        except (KeyError, TypeError):
+            convert = self._results[form] = self._from_result(form)
+        return convert(value)
+
+    def _to_argument(self, form: Any) -> Callable[[object], Any]:
+        # The backend's functions skip the look-up of a type's name.
+        cast, from_buffer = self._backend.cast, self._backend.from_buffer  # type: ignore[attr-defined]
+
+        def pointer_to(element: str, store: Callable[[object], Any]) -> Callable[[object], Any]:
+            """The pointer keeps its storage alive."""
+            pointer = self.typeof(f"{element} *")
+            return lambda value: from_buffer(pointer, store(value))
+
         if form is Buffer:
-            buffer = Buffer.from_param(value)
-            return self._kept("mpishim_buffer", buffer._as_parameter_.value or 0, buffer)
-        kind, converted = _kind(form), form.from_param(value)
+            return pointer_to("mpishim_buffer", description_of)
+        kind = _kind(form)
         if issubclass(form, _forms.Fortran):
-            return converted.value
+            return form._converter.integer  # type: ignore[no-any-return]
         if issubclass(form, _forms.Stable):
-            return self.new("mpishim_handle *", self._pointer("mpishim_handle", converted)[0])[0]
+            stable = pointer_to("mpishim_handle", form.from_param)
+
+            def copy(value: object) -> Any:
+                stored = stable(value)  # Its item does not keep it alive.
+                return self.new("mpishim_handle *", stored[0])[0]
+
+            return copy
         if issubclass(form, _forms.FortranPointer):
-            return self._pointer("int", converted)
+            return pointer_to("int", form._converter.copies)
         self._check_abi(form)
         self._declare_mpi()
         name = f"MPI_{KINDS[kind._kind - 1]}"
         if issubclass(form, (_forms.Pointer, _forms.StandardPointer)):
-            return self._pointer(name, converted)
-        return self.cast(name, (converted if self._is_standard else kind(value)).value)
+            return pointer_to(name, form._converter.copies)
+        native = self.typeof(name)
+        integer = Converter(form, kind, "standard" if self._is_standard else "c", None).integer
+        return lambda value: cast(native, integer(value))
 
-    def result(self, form: Any, value: Any) -> Any:
-        """Convert what a function returned, or what a callback was given, to a borrowed handle."""
+    def _from_result(self, form: Any) -> Callable[[Any], Any]:
         kind = _kind(form)
         if issubclass(form, _forms.Fortran):
-            return kind.f2c(int(value))
+            return lambda value: kind.f2c(int(value))
         if issubclass(form, _forms.Stable):
-            stored = self.buffer(self.new("mpishim_handle *", value))
-            return form.from_buffer_copy(stored[:])._check_retval_()
+            return lambda value: form.from_buffer_copy(
+                self.buffer(self.new("mpishim_handle *", value))[:]
+            )._check_retval_()
         self._check_abi(form)
-        if issubclass(form, _forms.Standard):
-            return kind.from_standard(int(self.cast("intptr_t", value)))
-        if form is not kind:
+        if form is not kind and not issubclass(form, _forms.Standard):
             raise ArgumentTypeError(f"{form.__qualname__} is not a result; use its out()")
-        return kind.from_value(int(self.cast("intptr_t", value)))
+        convert = kind.from_value if form is kind else kind.from_standard
+        cast, integer = self._backend.cast, self.typeof("intptr_t")  # type: ignore[attr-defined]
+        return lambda value: convert(int(cast(integer, value)))
 
     def _check_abi(self, form: Any) -> None:
         if issubclass(form, (_forms.Standard, _forms.StandardPointer)) != self._is_standard:
             raise ArgumentTypeError(
                 f"{form.__qualname__} is for an FFI(standard={not self._is_standard})"
             )
-
-    def _pointer(self, element: str, storage: Any) -> Any:
-        memory = storage.storage if isinstance(storage, _forms.Copy) else storage
-        return self._kept(element, ctypes.addressof(memory), storage)
-
-    def _kept(self, element: str, address: int, owner: object) -> Any:
-        """A pointer that keeps `owner` alive."""
-        return self.gc(self.cast(f"{element} *", address), lambda _: owner)
 
 
 def _kind(form: Any) -> type[Handle]:

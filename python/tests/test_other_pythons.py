@@ -8,7 +8,7 @@ import harness
 from harness import doubles
 
 RANKS = harness.ROOT / "python/tests/ranks"
-NAMES = ("handles", "mappings", "cffi", "transfers", "windows", "device", "threads")
+NAMES = ("handles", "reuse", "mappings", "cffi", "transfers", "windows", "device", "threads")
 
 
 @pytest.mark.wide

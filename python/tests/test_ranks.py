@@ -18,7 +18,7 @@ def run(mpi, names, ranks, env=None, **options):
 
 @pytest.mark.parametrize(
     ("ranks", "names"),
-    [(1, "handles mappings cffi refusals"), (2, "handles device"), (4, "")],
+    [(1, "handles reuse mappings cffi refusals"), (2, "handles device"), (4, "")],
 )
 def test_without_mpi4py(mpi, ranks, names):
     run(mpi, f"transfers windows {names}", ranks, doubles.environment())

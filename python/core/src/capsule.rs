@@ -1,7 +1,6 @@
 //! The functions behind `include/mpishim_python.h`, which says what each does.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
 use pyo3::exceptions::PyTypeError;
@@ -10,6 +9,7 @@ use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
 
 use crate::arguments::Object;
+use crate::entries::guard;
 use crate::error::{Failure, fail, ok, string};
 use crate::generated::sys::*;
 use crate::handle::KINDS;
@@ -50,16 +50,7 @@ fn __getattr__(py: Python, name: &str) -> PyResult<()> {
     Err(PyAttributeError::new_err(format!("module 'mpishim._core' has no attribute '{name}'")))
 }
 
-/// Leaves a failure as Python's exception.
 #[inline(always)]
-fn guard<T>(py: Python, failed: T, body: impl FnOnce() -> PyResult<T>) -> T {
-    let panicked = |_| fail!(Error, ERR_INTERNAL, "mpishim failed internally; please report it");
-    catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(panicked).unwrap_or_else(|error| {
-        error.restore(py);
-        failed
-    })
-}
-
 fn known_kind(kind: i32) -> PyResult<i32> {
     match (1..=KINDS.len() as i32).contains(&kind) {
         true => Ok(kind),
@@ -97,10 +88,9 @@ unsafe extern "C" fn handle(
     };
     guard(py, -1, || {
         let kind = known_kind(kind)?;
-        let raw = match handle::state_if_ours(&value).filter(|it| it.get().kind == kind) {
-            Some(state) => Some(state.get().value(py).map(|_| state.get().copy())?),
-            None if is_quiet == 0 => Some(handle::raw_of(kind, &value)?),
-            None => handle::find_raw(kind, &value)?,
+        let raw = match is_quiet {
+            0 => Some(handle::checked_raw(kind, &value)?),
+            _ => handle::find_checked_raw(kind, &value)?,
         };
         let Some(raw) = raw else { return Ok(0) };
         *out = raw;

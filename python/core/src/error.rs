@@ -42,6 +42,11 @@ pub fn cut_short(text: fmt::Arguments) -> String {
     start.0
 }
 
+#[cold]
+pub fn not_imported<T>() -> PyResult<T> {
+    fail!(Error, ERR_INTERNAL, "mpishim has not finished importing")
+}
+
 /// A MemoryError, which Python has made in advance.
 #[cold]
 pub fn no_memory() -> PyErr {
@@ -151,15 +156,20 @@ pub fn wait(py: Python, call: impl FnOnce() -> i32) -> PyResult<()> {
     ok(py, detached(py, call))
 }
 
-/// Gives a `ResourceWarning` from a destructor, which may run while an exception is in flight.
+/// Does work for a destructor, which may run while an exception is in flight, and cannot raise one.
 #[cold]
-pub fn warn_of_leak(message: &str) {
+pub fn in_destructor(work: impl FnOnce(Python) -> PyResult<()>) {
     Python::try_attach(|py| {
-        let (in_flight, category) = (PyErr::take(py), py.get_type::<PyResourceWarning>());
-        let message = CString::new(message).unwrap_or_default();
-        PyErr::warn(py, &category, &message, 1).unwrap_or_else(|it| it.write_unraisable(py, None));
+        let in_flight = PyErr::take(py);
+        work(py).unwrap_or_else(|it| it.write_unraisable(py, None));
         in_flight.into_iter().for_each(|error| error.restore(py));
     });
+}
+
+#[cold]
+pub fn warn_of_leak(message: &str) {
+    let message = CString::new(message).unwrap_or_default();
+    in_destructor(|py| PyErr::warn(py, &py.get_type::<PyResourceWarning>(), &message, 1));
 }
 
 #[inline(always)]

@@ -8,7 +8,9 @@ mod blocks;
 mod buffer;
 mod capsule;
 mod cpython;
+mod ctypes;
 mod device;
+mod entries;
 mod error;
 mod generated {
     pub mod calls;
@@ -37,15 +39,21 @@ mod _core {
     use crate::{
         buffer::Buffer,
         device::{gpu_aware, register_device, set_gpu_aware},
-        handle::methods::{DatatypeBase, HandleBase, InfoBase, addressof, kind_of},
+        handle::forms::{Converter, description_of},
+        handle::functions::{addressof, c2f, handleof, sizeof},
+        handle::info::InfoBase,
+        handle::methods::HandleBase,
+        handle::pointer::set_pointer_class,
+        handle::questions::{CommBase, DatatypeBase},
+        handle::setup::set_handle_classes,
         mapping::Mapping,
         memory::{alloc_mem, free_mem},
         runtime::{
             check_library, describe_runtime, doctor, doctor_module, finalize, init,
-            python_prefixes, require, require_mpi4py, version,
+            python_prefixes, require, version,
         },
         several::{test_all, test_any, wait_all, wait_any},
-        status::{convert_status, pack_status, set_status_class},
+        status::{StatusBase, set_status_class},
         transfer::Transfer,
         window::WinBase,
     };

@@ -11,7 +11,6 @@ use pyo3::types::PyInt;
 use crate::arguments::{Object, choice, int32, text};
 use crate::error::{name_of, ok, string, wait_on_any_thread};
 use crate::generated::sys::*;
-use crate::handle::mpi4py;
 use crate::lists;
 use crate::threads::in_mpi_on_any_thread;
 use crate::transfer::poll_dropped;
@@ -102,11 +101,6 @@ pub fn require(py: Python, vendor: Option<&Object>, version: Option<&Object>) ->
         [&vendor, &version].map(|it| it.as_deref().map_or(std::ptr::null(), CStr::as_ptr));
     // SAFETY: each is null or a C string.
     wait_on_any_thread(py, || unsafe { mpishim_require(vendor, version) })
-}
-
-#[pyfunction]
-pub fn require_mpi4py(py: Python<'_>) -> PyResult<Object<'_>> {
-    mpi4py::require(py).cloned()
 }
 
 #[pyfunction]

@@ -107,6 +107,7 @@ def no_memory():
     length, room = 1 << 22, bytearray(1)
     transfers, counts, text = [mpishim.Transfer()] * length, [1] * length, "x" * 8 * length
     datatypes, hints = [mpishim.BYTE] * length, mpishim.Info.create()
+    escaped = text + "\udc80"  # Valid UTF-8 would not be copied.
     with open("/proc/self/statm") as statm:
         used = int(statm.read().split()[0]) * resource.getpagesize()
     for left, attempt in (
@@ -118,7 +119,7 @@ def no_memory():
         (1, lambda: COMM_WORLD.alltoallw(room, [1], [0], datatypes, room, [1], [0], datatypes)),
         (1, lambda: mpishim.WIN_NULL.post(counts)),
         (1, lambda: mpishim.WIN_NULL.start(counts)),
-        (12, lambda: hints.set("key", text)),
+        (12, lambda: hints.set("key", escaped)),
     ):
         resource.setrlimit(resource.RLIMIT_AS, (used + left * length, resource.RLIM_INFINITY))
         assert fails(MemoryError, "", attempt) != "no error"

@@ -50,7 +50,7 @@ def test_every_kind_in_every_form(live, declare):
     assert mpishim.sizeof(kind) == mpishim.sizeof(live) == declare(f"{name}_sizeof", c_size_t)()
     for given, handle in ((live, live), (null, null), (None, null)):
         fortran = declare(f"{name}_to_fortran", c_int, kind)(given)
-        assert handle.c2f() == fortran
+        assert handle.c2f() == mpishim.c2f(handle) == fortran
         assert kind.f2c(fortran) == handle
         assert kind.from_value(mpishim.handleof(handle)) == handle
         assert kind.from_address(mpishim.addressof(handle)) == handle
@@ -150,7 +150,7 @@ def test_mistakes_are_named(comm, declare):
         Comm.Pointer.from_param(Comm.FortranPointer.out())
     with pytest.raises(HandleError):
         declare("stable_same", Info.Stable, Comm.Stable)(comm)
-    for function in (mpishim.sizeof, mpishim.handleof, mpishim.addressof, Comm.f2c):
+    for function in (mpishim.sizeof, mpishim.handleof, mpishim.addressof, mpishim.c2f, Comm.f2c):
         with pytest.raises(HandleError):
             function(1.5)
     assert size(comm) == comm.size

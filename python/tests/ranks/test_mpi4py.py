@@ -40,6 +40,7 @@ def test_every_kind_both_ways(declare, tmp_path):
             assert ours == theirs
             assert ours.c2f() == theirs.py2f() == declare(f"{name}_to_fortran", c_int, kind)(theirs)
             assert mpishim.sizeof(theirs) == mpishim.sizeof(type(theirs)) == MPI._sizeof(theirs)
+            assert mpishim.c2f(theirs) == theirs.py2f()
             assert mpishim.addressof(theirs) == MPI._addressof(theirs)
             assert kind.from_value(MPI._handleof(theirs)).value == mpishim.handleof(theirs)
             back = kind.f2c(theirs.py2f()).to_mpi4py()
@@ -61,9 +62,9 @@ def test_the_right_subclass():
         half.Create_intercomm(0, WORLD, 1 - WORLD.rank % 2),
         half,
     ):
-        back = Comm.f2c(theirs.py2f()).to_mpi4py()
-        assert type(back) is type(theirs)
-        del back
+        ours = Comm.f2c(theirs.py2f())
+        assert type(ours.to_mpi4py()) is type(ours.to_mpi4py()) is type(theirs)
+        del ours
         gc.collect()
         theirs.Barrier()
         theirs.Free()
@@ -119,10 +120,12 @@ def test_arguments_follow_their_object(declare):
 def test_freeing_nulls_the_mpi4py_objects():
     source = MPI.Info.Create()
     with mpishim.Info(source).adopt() as info:
+        many = [info.to_mpi4py() for _ in range(1000)][::7]
         lent = info.to_mpi4py()
         info.set("key", "value")
         assert lent["key"] == source["key"] == "value"
     assert lent == source == MPI.INFO_NULL
+    assert not any(many)
 
 
 def test_the_error_handler_is_left_alone():

@@ -1,19 +1,26 @@
 //! What a handle object holds, and how one is made, read and retired.
 
+use std::cell::UnsafeCell;
 use std::mem::transmute;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::*};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyType, PyWeakrefReference};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit, ffi, intern};
 
-use super::kind_name;
+use super::addresses::ByAddress;
+use super::classes::{self, Facts, Sort};
 use super::mpi4py::{self, Slot};
+use super::{KINDS, kind_name};
 use crate::arguments::{Object, type_name};
-use crate::error::{fail, lock, ok, wait};
+use crate::cpython::guarded::Guarded;
+use crate::ctypes::Class;
+use crate::error::{fail, in_destructor, lock, not_imported, ok, wait, warn_of_leak};
 use crate::generated::sys::*;
+use crate::threads::in_mpi;
 
 pub const NO_HANDLE: mpishim_handle =
     mpishim_handle { native: 0, kind: 0, abi: 0, generation: 0, slot: 0 };
@@ -22,7 +29,49 @@ pub const NO_HANDLE: mpishim_handle =
 pub static CONSTANT_OBJECTS: [PyOnceLock<Py<PyAny>>; PREDEFINED.len()] =
     [const { PyOnceLock::new() }; PREDEFINED.len()];
 
-#[pyclass(frozen, module = "mpishim._core")]
+/// The base of the kinds' classes, and where its instances have their state.
+pub(super) static BASE: OnceLock<(Py<PyType>, u32)> = OnceLock::new();
+
+/// The class of each kind.
+pub(super) static CLASSES: [OnceLock<Class>; KINDS.len()] =
+    [const { OnceLock::new() }; KINDS.len()];
+
+/// The first and the last row of `PREDEFINED` for each kind.
+const ROWS: [(usize, usize); KINDS.len()] = {
+    let (mut rows, mut row) = ([(usize::MAX, 0); KINDS.len()], 0);
+    while row < PREDEFINED.len() {
+        let it = &mut rows[PREDEFINED[row].1 as usize - 1];
+        *it = (if it.0 < row { it.0 } else { row }, row);
+        row += 1;
+    }
+    rows
+};
+
+/// A place in a handle's cache. Each kind counts from 0.
+#[derive(Clone, Copy)]
+pub struct Property(usize);
+
+impl Property {
+    pub const MPI4PY_CLASS: Self = Self(0);
+    pub const DIMS: Self = Self(1);
+    pub const PERIODS: Self = Self(2);
+    pub const COORDS: Self = Self(3);
+
+    pub const SIZE: Self = Self(0);
+    pub const LOWER_BOUND: Self = Self(1);
+    pub const EXTENT: Self = Self(2);
+    pub const TRUE_LOWER_BOUND: Self = Self(3);
+    pub const TRUE_EXTENT: Self = Self(4);
+    pub const PREDEFINED: Self = Self(5);
+    pub const ENVELOPE: Self = Self(6);
+}
+
+/// What is known of the object that a handle named when it had these words.
+struct Properties {
+    words: [u64; 2],
+    values: [OnceLock<Py<PyAny>>; 7],
+}
+
 #[derive(Default)]
 pub struct State {
     /// A `mpishim_handle`. C may be given the address of the first word.
@@ -41,46 +90,108 @@ pub struct State {
     pub row: Option<usize>,
     /// The other package's object that the value was copied from.
     pub source: Option<Py<PyAny>>,
-    /// The results of `to_mpi4py`. The callback of each reference keeps the handle alive.
-    pub lent: Mutex<Vec<Py<PyWeakrefReference>>>,
+    /// The C handle in the source, if that is mpi4py's.
+    source_slot: Option<Slot>,
+    /// The results of `to_mpi4py`, by the address of each reference. Its callback keeps the handle
+    /// alive.
+    pub lent: Guarded<ByAddress<Py<PyWeakrefReference>>>,
+    properties: OnceLock<Properties>,
+}
+
+/// The object in a handle's slot. It is used again with the handle, from the free list.
+#[pyclass(frozen, name = "State", module = "mpishim._core")]
+pub struct StateObject(UnsafeCell<State>);
+
+// SAFETY: it is written as a whole only while its handle is dead, and then under the GIL.
+unsafe impl Sync for StateObject {}
+
+impl Deref for StateObject {
+    type Target = State;
+
+    #[inline(always)]
+    fn deref(&self) -> &State {
+        // SAFETY: a reference comes from a live handle, or from the collector, which holds the GIL.
+        unsafe { &*self.0.get() }
+    }
 }
 
 #[pymethods]
-impl State {
+impl StateObject {
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
         visit.call(&self.source)
     }
 }
 
+impl StateObject {
+    /// Releases all that it holds.
+    ///
+    /// # Safety
+    /// Its handle is dead.
+    #[inline(always)]
+    unsafe fn empty(&self, py: Python) {
+        // SAFETY: the caller's promise. No Python code runs until this reference has ended.
+        let state = unsafe { &mut *self.0.get() };
+        let lent = state.lent.get_mut();
+        if lent.capacity() != 0 {
+            *lent = ByAddress::default();
+        }
+        let kept = state.kept.get_mut().unwrap_or_else(PoisonError::into_inner).take();
+        let (source, properties) = (state.source.take(), state.properties.take());
+        // Outside its own entry points, PyO3 would put off a plain drop.
+        let release = |it: Option<Py<PyAny>>| it.map(|it| it.drop_ref(py));
+        release(source);
+        release(kept);
+        if let Some(properties) = properties {
+            properties.values.into_iter().for_each(|it| _ = release(it.into_inner()));
+        }
+    }
+}
+
 impl State {
+    #[inline(always)]
+    fn load(&self) -> [u64; 2] {
+        [self.words[0].load(Relaxed), self.words[1].load(Relaxed)]
+    }
+
     /// The handle as it was last known, whether or not it may be used.
     #[inline(always)]
     pub fn copy(&self) -> mpishim_handle {
         // SAFETY: the struct is 16 bytes of integers.
-        unsafe { transmute([self.words[0].load(Relaxed), self.words[1].load(Relaxed)]) }
+        unsafe { transmute(self.load()) }
     }
 
     pub fn hold(&self, object: &Object, raw: mpishim_handle) -> PyResult<()> {
         self.store(raw);
-        if self.row.is_some() { Ok(()) } else { show_to_ctypes(object, raw.native) }
+        self.show_to_ctypes(object, raw.native)
     }
 
+    /// Sets what a function with no `argtypes` receives. `object` is this state's handle.
+    #[inline(always)]
+    fn show_to_ctypes(&self, object: &Object, native: u64) -> PyResult<()> {
+        if self.row.is_none() {
+            // SAFETY: any handle but a constant is a `c_void_p`, as the kind's class is.
+            unsafe { own_class(self.kind)?.memory(object)?.cast::<u64>().write_unaligned(native) };
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     fn store(&self, raw: mpishim_handle) {
-        // SAFETY: as in `copy`.
-        let words: [u64; 2] = unsafe { transmute(raw) };
-        self.words.iter().zip(words).for_each(|(word, value)| word.store(value, Relaxed));
+        self.words.iter().zip(words_of(raw)).for_each(|(word, value)| word.store(value, Relaxed));
         self.is_usable.store(true, Release);
     }
 
     #[inline(always)]
     pub fn raw(&self, py: Python) -> PyResult<mpishim_handle> {
-        if self.is_usable.load(Acquire) && self.source.is_none() {
-            Ok(self.copy())
-        } else {
-            self.examine(py)
+        let (is_usable, raw) = (self.is_usable.load(Acquire), self.copy());
+        // MPI reuses a freed value at once, so only the source can tell that a copy is stale.
+        if is_usable && self.source_slot.is_none_or(|it| it.read() == raw.native) {
+            return Ok(raw);
         }
+        self.examine(py)
     }
 
+    #[cold]
     #[inline(never)]
     fn examine(&self, py: Python) -> PyResult<mpishim_handle> {
         let name = kind_name(self.kind);
@@ -94,27 +205,36 @@ impl State {
             self.store(raw);
             return Ok(raw);
         }
-        // MPI reuses a freed value at once, so only the source can tell that a copy is stale.
-        let (raw, source) = (self.copy(), self.source.as_ref());
-        if source
-            .and_then(|it| Slot::of(py, it, self.kind))
-            .is_some_and(|it| it.read() != raw.native)
-        {
-            return fail!(
-                HandleError,
-                ERR_FREED,
-                "this {name} was borrowed from an mpi4py object that has since been freed or completed; use it only while that object is live"
-            );
-        }
-        Ok(raw)
+        fail!(
+            HandleError,
+            ERR_FREED,
+            "this {name} was borrowed from an mpi4py object that has since been freed or completed; use it only while that object is live"
+        )
     }
 
-    /// The C handle, checked.
-    #[inline]
-    pub fn value(&self, py: Python) -> PyResult<u64> {
-        let mut value = 0;
-        // SAFETY: the output is a local.
-        ok(py, unsafe { mpishim_to_value(self.raw(py)?, self.kind, &mut value) }).map(|()| value)
+    /// The handle, checked by the library too.
+    #[inline(always)]
+    pub fn checked(&self, py: Python) -> PyResult<mpishim_handle> {
+        let raw = self.raw(py)?;
+        // SAFETY: the output is a temporary.
+        ok(py, unsafe { mpishim_to_value(raw, self.kind, &mut 0) }).map(|()| raw)
+    }
+
+    /// The caller has checked the handle.
+    #[inline(always)]
+    pub fn cached(&self, which: Property) -> Option<&Py<PyAny>> {
+        self.properties.get().filter(|it| it.words == self.load())?.values[which.0].get()
+    }
+
+    /// Caches a property of `raw`, unless that would pass its check as a later object with its value.
+    pub fn cache(&self, which: Property, raw: mpishim_handle, value: &Object) {
+        if self.row.is_some() || (raw.generation, raw.slot) != (0, 0) {
+            let new = || Properties { words: words_of(raw), values: Default::default() };
+            let properties = self.properties.get_or_init(new);
+            if properties.words == words_of(raw) {
+                properties.values[which.0].get_or_init(|| value.clone().unbind());
+            }
+        }
     }
 
     pub fn is_owned(&self) -> bool {
@@ -132,9 +252,45 @@ impl State {
         // A constant fails if this MPI lacks it, or is finalised.
         let native_of =
             |row: usize| Some(raw(CONSTANT_OBJECTS[row].get(py)?.bind(py)).ok()?.native);
-        let mut rows = (0..PREDEFINED.len()).filter(|&row| PREDEFINED[row].1 == self.kind);
+        let (first, last) = ROWS[self.kind as usize - 1];
+        let mut rows = (first..last + 1).filter(|&row| PREDEFINED[row].1 == self.kind);
         self.row.or_else(|| rows.find(|&row| native_of(row) == Some(self.copy().native)))
     }
+
+    /// The `repr` of its handle.
+    pub fn describe(&self, py: Python) -> String {
+        let ownership = if self.is_owned() { "owned" } else { "borrowed" };
+        let what = match self.predefined_row(py) {
+            _ if self.gone.get().is_some() => "freed".into(),
+            Some(row) => PREDEFINED[row].0.into(),
+            None => format!("{:#x} {ownership}", self.copy().native),
+        };
+        format!("<mpishim.{} {what}>", kind_name(self.kind))
+    }
+
+    /// Only warns: freeing may be collective, and ranks collect their garbage at different times.
+    #[inline(always)]
+    pub fn finalize(&self) {
+        #[cold]
+        fn warn(state: &State) {
+            std::mem::forget(lock(&state.kept).take());
+            // Describing it may raise and clear an exception, while another is in flight.
+            in_destructor(|py| {
+                let remedy = "call free() or use it in a `with` block";
+                warn_of_leak(&format!("{} was never freed; {remedy}", state.describe(py)));
+                Ok(())
+            });
+        }
+        if self.must_free.load(Relaxed) && !self.was_freed_through_a_copy() {
+            warn(self);
+        }
+    }
+}
+
+#[inline(always)]
+fn words_of(raw: mpishim_handle) -> [u64; 2] {
+    // SAFETY: the struct is 16 bytes of integers.
+    unsafe { transmute(raw) }
 }
 
 pub fn void_pointer(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
@@ -142,26 +298,83 @@ pub fn void_pointer(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     CLASS.import(py, "ctypes", "c_void_p")
 }
 
-/// Sets what a function with no `argtypes` receives.
-fn show_to_ctypes(object: &Object, native: u64) -> PyResult<()> {
-    void_pointer(object.py())?
-        .call_method1(intern!(object.py(), "__init__"), (object, native))
-        .map(drop)
+#[inline(always)]
+fn own_class(kind: i32) -> PyResult<&'static Class> {
+    CLASSES[kind as usize - 1].get().map_or_else(not_imported, Ok)
 }
 
 #[inline(always)]
-pub fn state<'py, T>(handle: &Bound<'py, T>) -> PyResult<Bound<'py, State>> {
-    Ok(handle.as_any().getattr(intern!(handle.py(), "_state"))?.cast_into_exact()?)
+pub fn class_of_kind(py: Python<'_>, kind: i32) -> PyResult<Bound<'_, PyType>> {
+    own_class(kind).map(|it| it.class.bind(py).clone())
+}
+
+/// Those of one of our classes, or of a user's subclass.
+#[inline(always)]
+pub(super) fn facts_of_class(class: &Bound<PyType>) -> PyResult<Facts> {
+    #[inline(never)]
+    fn of_subclass(class: &Bound<PyType>) -> PyResult<Facts> {
+        let (py, Some((_, offset))) = (class.py(), BASE.get()) else { return not_imported() };
+        let kind: u8 = class.getattr(intern!(py, "_kind"))?.extract()?;
+        let requirement = class.getattr(intern!(py, "_requirement"))?.extract()?;
+        match CLASSES.get(usize::from(kind).wrapping_sub(1)).and_then(OnceLock::get) {
+            Some(own) if class.is_subclass(own.class.bind(py))? => {
+                Ok(Facts { sort: Sort::Derived, kind, requirement, offset: *offset })
+            }
+            _ => fail!(HandleTypeError, ERR_KIND, "{class} is no class of handles"),
+        }
+    }
+    classes::find(class.as_type_ptr()).map_or_else(|| of_subclass(class), Ok)
+}
+
+#[inline(always)]
+pub fn kind_of_class(class: &Bound<PyType>) -> PyResult<i32> {
+    facts_of_class(class).map(|it| it.kind.into())
+}
+
+/// The slot is empty in what ctypes has made, such as a function's result.
+///
+/// # Safety
+/// `object` is one of our handles, with its slot there.
+#[inline(always)]
+unsafe fn state_slot<'py>(
+    object: *mut ffi::PyObject,
+    offset: u32,
+) -> *mut Option<Bound<'py, StateObject>> {
+    // SAFETY: the caller's promise.
+    unsafe { object.byte_add(offset as usize).cast() }
 }
 
 /// The state of one of our handles, given anything.
 #[inline(always)]
-pub fn state_if_ours<'py>(object: &Object<'py>) -> Option<Bound<'py, State>> {
-    static BASE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let base = BASE.import(object.py(), "mpishim._core", "HandleBase").ok()?;
-    // SAFETY: both are live objects, and the second is a type.
-    let fits = unsafe { pyo3::ffi::PyObject_TypeCheck(object.as_ptr(), base.as_type_ptr()) };
-    (fits != 0).then(|| state(object).ok())?
+pub fn state_if_ours<'a, 'py>(object: &'a Object<'py>) -> Option<&'a Bound<'py, StateObject>> {
+    #[inline(never)]
+    fn offset_in_subclass(object: &Object) -> Option<u32> {
+        let (base, offset) = BASE.get()?;
+        // SAFETY: both are live objects, and the second is a type.
+        (unsafe { ffi::PyObject_TypeCheck(object.as_ptr(), base.as_ptr().cast()) } != 0)
+            .then_some(*offset)
+    }
+    let offset = match classes::find(object.get_type_ptr()) {
+        Some(Facts { sort: Sort::Theirs { .. }, .. }) => return None,
+        Some(facts) => facts.offset,
+        None => offset_in_subclass(object)?,
+    };
+    // SAFETY: it is one of our handles, whose slot only changes while it is made or dead.
+    unsafe { (*state_slot(object.as_ptr(), offset)).as_ref() }
+}
+
+#[inline(always)]
+pub fn state<'a, 'py, T>(handle: &'a Bound<'py, T>) -> PyResult<&'a Bound<'py, StateObject>> {
+    #[cold]
+    fn unconverted<T>(handle: &Object) -> PyResult<T> {
+        let name = type_name(handle);
+        fail!(
+            HandleError,
+            ERR_HANDLE,
+            "this {name} was made by ctypes, and never checked; convert its value with from_value or from_address"
+        )
+    }
+    state_if_ours(handle.as_any()).map_or_else(|| unconverted(handle.as_any()), Ok)
 }
 
 #[inline(always)]
@@ -169,42 +382,88 @@ pub fn raw<T>(handle: &Bound<T>) -> PyResult<mpishim_handle> {
     state(handle)?.get().raw(handle.py())
 }
 
-#[inline(always)]
-pub fn kind_of_class(class: &Bound<PyType>) -> PyResult<i32> {
-    class.getattr(intern!(class.py(), "_kind"))?.extract()
-}
-
-pub fn class_of_kind(py: Python<'_>, kind: i32) -> PyResult<Bound<'_, PyType>> {
-    let null = PREDEFINED.iter().position(|row| row.1 == kind);
-    match null.and_then(|row| CONSTANT_OBJECTS[row].get(py)) {
-        Some(null) => Ok(null.bind(py).getattr(intern!(py, "__class__"))?.cast_into()?),
-        None => fail!(Error, ERR_INTERNAL, "mpishim has not finished importing"),
-    }
+/// Gives a new object its state.
+///
+/// # Safety
+/// It is one of our handles, with its slot there, and no other code has seen it yet.
+#[inline(never)]
+unsafe fn give_state(object: &Object, offset: u32, state: State) -> PyResult<()> {
+    let state = Bound::new(object.py(), StateObject(state.into()))?;
+    // SAFETY: the caller's promise.
+    unsafe { *state_slot(object.as_ptr(), offset) = Some(state) };
+    Ok(())
 }
 
 /// A handle object. The type of a predefined handle stands for its kind's class.
+#[inline(always)]
 pub fn make<'py>(
     class: &Bound<'py, PyType>,
     state: State,
     raw: mpishim_handle,
 ) -> PyResult<Object<'py>> {
-    let (py, kind, pointer) = (class.py(), kind_of_class(class)?, void_pointer(class.py())?);
-    let class = if class.is_subclass(pointer)? { class } else { &class_of_kind(py, kind)? };
-    let object = pointer.call_method1(intern!(py, "__new__"), (class,))?;
-    let state = Bound::new(py, State { kind, ..state })?;
-    object.setattr(intern!(py, "_state"), &state)?;
-    state.get().hold(&object, raw).map(|()| object)
+    make_as(class, facts_of_class(class)?, || state, raw)
+}
+
+/// `facts` are those of `class`. The state comes from a function, so that it is built in its place.
+#[inline(always)]
+pub(super) fn make_as<'py>(
+    class: &Bound<'py, PyType>,
+    facts: Facts,
+    state: impl FnOnce() -> State,
+    raw: mpishim_handle,
+) -> PyResult<Object<'py>> {
+    let (py, kind, is_derived) = (class.py(), facts.kind.into(), facts.sort == Sort::Derived);
+    let (own, Some(&(_, offset))) = (own_class(kind)?, BASE.get()) else { return not_imported() };
+    let (words, is_usable) = (words_of(raw).map(AtomicU64::new), true.into());
+    let state = || State { kind, words, is_usable, ..state() };
+    // SAFETY: the object is a `c_void_p` with our slot, and nothing else refers to it. One that is
+    // reused has a state, which holds nothing.
+    unsafe {
+        let object = match (!is_derived).then(|| own.reused(py)).flatten() {
+            Some(object) => {
+                let old = (*state_slot(object.as_ptr(), offset)).as_ref().unwrap_unchecked();
+                old.get().0.get().write(state());
+                object
+            }
+            None => {
+                let object = own.allocate(if is_derived { class } else { own.class.bind(py) })?;
+                give_state(&object, offset, state()).map(|()| object)?
+            }
+        };
+        own.memory(&object)?.cast::<u64>().write_unaligned(raw.native);
+        Ok(object)
+    }
+}
+
+/// The destructor of each kind's class.
+///
+/// # Safety
+/// Python calls it as that.
+pub(super) unsafe extern "C" fn dealloc(object: *mut ffi::PyObject) {
+    let Some(&(_, offset)) = BASE.get() else { return };
+    // SAFETY: the thread is attached, and the object is a dead handle. The classes of all kinds are
+    // destroyed alike.
+    unsafe {
+        let py = Python::assume_attached();
+        let state = (*state_slot(object, offset)).as_ref().map(Bound::get);
+        let Ok(class) = own_class(state.map_or(KIND_COMM, |it| it.kind)) else { return };
+        let finalize = || _ = state.inspect(|it| it.finalize());
+        class.dispose(object, finalize, || state.inspect(|it| it.empty(py)).is_some());
+    }
 }
 
 /// The object of a row of `PREDEFINED`, whose value is looked up on first use.
 pub fn make_predefined<'py>(class: &Bound<'py, PyType>, row: usize) -> PyResult<Object<'py>> {
-    let py = class.py();
-    // SAFETY: it gives a new instance or null. The compiled bases have no fields, and no `__new__`.
-    let object = unsafe {
-        Bound::from_owned_ptr_or_err(py, pyo3::ffi::PyType_GenericAlloc(class.as_type_ptr(), 0))?
+    let Facts { sort: Sort::Constant, offset, .. } = facts_of_class(class)? else {
+        return not_imported();
     };
     let state = State { kind: PREDEFINED[row].1, row: Some(row), ..State::default() };
-    object.setattr(intern!(py, "_state"), state).map(|()| object)
+    // SAFETY: it gives a new instance or null. The compiled bases have no fields, and no `__new__`.
+    unsafe {
+        let object = ffi::PyType_GenericAlloc(class.as_type_ptr(), 0);
+        let object = Bound::from_owned_ptr_or_err(class.py(), object)?;
+        give_state(&object, offset, state).map(|()| object)
+    }
 }
 
 impl State {
@@ -215,8 +474,10 @@ impl State {
 }
 
 /// A handle that a call has just given, which warns if it is owned and never freed.
+#[inline]
 pub fn wrap<'py>(class: &Bound<'py, PyType>, raw: mpishim_handle) -> PyResult<Object<'py>> {
-    make(class, State { must_free: (raw.slot != 0).into(), ..State::default() }, raw)
+    let state = || State { must_free: (raw.slot != 0).into(), ..State::default() };
+    make_as(class, facts_of_class(class)?, state, raw)
 }
 
 /// Makes a call whose output is a handle, and wraps that.
@@ -229,23 +490,49 @@ pub fn from_call<'py>(
     wrap(class, raw)
 }
 
-/// The handle in one of ours or of mpi4py's, unless it is neither.
-#[inline]
-fn known_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
-    let (py, mut raw) = (value.py(), NO_HANDLE);
-    if let Some(slot) = Slot::of(py, value.as_unbound(), kind) {
-        mpi4py::require(py)?;
-        // SAFETY: the output is a local.
-        return ok(py, unsafe { mpishim_from_value(kind, slot.read(), &mut raw) })
-            .map(|()| Some(raw));
+/// The handle in an mpi4py object, checked.
+#[inline(always)]
+fn from_slot(py: Python, kind: i32, slot: Slot) -> PyResult<mpishim_handle> {
+    let mut raw = NO_HANDLE;
+    // SAFETY: the output is a local.
+    ok(py, unsafe { mpishim_from_value(kind, slot.read(), &mut raw) }).map(|()| raw)
+}
+
+/// The slot of an mpi4py object whose class is in the table.
+#[inline(always)]
+fn known_slot(kind: i32, value: &Object) -> Option<Slot> {
+    Slot::by(classes::find(value.get_type_ptr()).filter(|it| i32::from(it.kind) == kind)?, value)
+}
+
+/// The handle in one of ours or of mpi4py's, unless it is neither. mpi4py's is always checked.
+#[inline(always)]
+fn known_raw(kind: i32, value: &Object, is_checked: bool) -> PyResult<Option<mpishim_handle>> {
+    #[inline(never)]
+    fn of_another_class(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
+        let py = value.py();
+        let convert = |slot| mpi4py::require(py).and_then(|_| from_slot(py, kind, slot));
+        Slot::of(py, value.as_unbound(), kind).map(convert).transpose()
     }
-    state_if_ours(value).filter(|it| it.get().kind == kind).map(|it| it.get().raw(py)).transpose()
+    if let Some(slot) = known_slot(kind, value) {
+        return from_slot(value.py(), kind, slot).map(Some);
+    }
+    match state_if_ours(value).map(Bound::get).filter(|it| it.kind == kind) {
+        Some(state) if is_checked => state.checked(value.py()).map(Some),
+        Some(state) => state.raw(value.py()).map(Some),
+        None => of_another_class(kind, value),
+    }
 }
 
 /// The same for None too, and for an object that can convert itself.
-#[inline]
-pub fn find_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
-    known_raw(kind, value)?.map_or_else(|| converted_raw(kind, value), |raw| Ok(Some(raw)))
+#[inline(always)]
+fn find_raw(kind: i32, value: &Object, is_checked: bool) -> PyResult<Option<mpishim_handle>> {
+    let known = known_raw(kind, value, is_checked)?;
+    known.map_or_else(|| converted_raw(kind, value), |raw| Ok(Some(raw)))
+}
+
+#[inline(always)]
+pub fn find_checked_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
+    find_raw(kind, value, true)
 }
 
 #[cold]
@@ -257,19 +544,31 @@ fn converted_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> 
     }
     for name in [intern!(py, "__mpishim_handle__"), intern!(py, "tompi4py")] {
         if value.get_type().hasattr(name)? {
-            return known_raw(kind, &value.call_method0(name)?);
+            return known_raw(kind, &value.call_method0(name)?, true);
         }
     }
     Ok(None)
 }
 
+/// For a call that checks the handle itself.
 #[inline]
 pub fn raw_of(kind: i32, value: &Object) -> PyResult<mpishim_handle> {
-    find_raw(kind, value)?.map_or_else(|| refuse(kind_name(kind), value), Ok)
+    find_raw(kind, value, false)?.map_or_else(|| refuse(kind, value), Ok)
+}
+
+#[inline(always)]
+pub fn checked_raw(kind: i32, value: &Object) -> PyResult<mpishim_handle> {
+    find_checked_raw(kind, value)?.map_or_else(|| refuse(kind, value), Ok)
 }
 
 #[cold]
-fn refuse<T>(name: &str, value: &Object) -> PyResult<T> {
+fn refuse<T>(kind: i32, value: &Object) -> PyResult<T> {
+    if state_if_ours(value).is_none()
+        && value.is_instance(class_of_kind(value.py(), kind)?.as_any())?
+    {
+        state(value)?;
+    }
+    let name = kind_name(kind);
     let hint = match value.hasattr("__index__")? {
         true => format!(
             "; convert a Fortran integer with {name}.f2c and a C value with {name}.from_value"
@@ -292,16 +591,73 @@ pub fn pointer_to(handle: &Option<mpishim_handle>) -> *const mpishim_handle {
     handle.as_ref().map_or(std::ptr::null(), std::ptr::from_ref)
 }
 
-/// `value` as an instance of `class`.
-pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<Object<'py>> {
-    if value.is_instance(class)? {
-        return Ok(value.clone());
+/// Refuses a communicator that a class such as `Comm.Intra` does not take.
+#[inline(always)]
+fn require(py: Python, facts: Facts, raw: mpishim_handle) -> PyResult<()> {
+    match facts.requirement {
+        0 => Ok(()),
+        // SAFETY: it takes no pointer.
+        it => ok(py, in_mpi(|| unsafe { mpishim_comm_require(raw, it.into()) })),
     }
-    let raw = raw_of(kind_of_class(class)?, value)?;
-    let is_theirs = !value.is_none() && state_if_ours(value).is_none();
-    let source = (is_theirs && !mpi4py::is_constant(value)).then(|| value.clone().unbind());
-    let is_loan = state_if_ours(value).is_none_or(|it| it.get().is_loan.load(Relaxed)).into();
-    make(class, State { source, is_loan, ..State::default() }, raw)
+}
+
+/// The handle of `value`, checked, if `class` takes it.
+#[inline(always)]
+pub fn taken_by(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
+    let facts = facts_of_class(class)?;
+    let raw = checked_raw(facts.kind.into(), value)?;
+    require(class.py(), facts, raw).map(|()| raw)
+}
+
+/// The same as the handle of `class(value)`, which a user's subclass may have its own way to make.
+#[inline(always)]
+pub fn accepted(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
+    #[cold]
+    fn by_subclass(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
+        state(&class.call1((value,))?)?.get().checked(class.py())
+    }
+    match classes::find(class.as_type_ptr()) {
+        Some(_) => taken_by(class, value),
+        None => by_subclass(class, value),
+    }
+}
+
+/// `value` as an instance of `class`. A class with a requirement gives a plain `Comm`.
+#[inline]
+pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<Object<'py>> {
+    let (py, mut facts) = (class.py(), facts_of_class(class)?);
+    let kind = facts.kind.into();
+    if facts.requirement != 0 {
+        facts.sort = Sort::Kind;
+    }
+    let (raw, source_slot, is_loan, is_theirs) = match known_slot(kind, value) {
+        Some(slot) => (from_slot(py, kind, slot)?, Some(slot), true, true),
+        None => {
+            let ours = state_if_ours(value).map(Bound::get);
+            let passes = match facts.sort {
+                Sort::Derived => value.is_instance(class)?,
+                _ => ours.is_some_and(|it| it.kind == kind),
+            };
+            if passes {
+                if facts.requirement != 0 {
+                    require(py, facts, raw(value)?)?;
+                }
+                return Ok(value.clone());
+            }
+            let is_loan = ours.is_none_or(|it| it.is_loan.load(Relaxed));
+            let is_theirs = !value.is_none() && ours.is_none();
+            (raw_of(kind, value)?, Slot::of(py, value.as_unbound(), kind), is_loan, is_theirs)
+        }
+    };
+    require(py, facts, raw)?;
+    let has_source = is_theirs && !mpi4py::is_constant(value);
+    let state = || State {
+        source: has_source.then(|| value.clone().unbind()),
+        source_slot: source_slot.filter(|_| has_source),
+        is_loan: is_loan.into(),
+        ..State::default()
+    };
+    make_as(class, facts, state, raw)
 }
 
 /// The constant that the library's transfers take for an operation.
@@ -335,10 +691,10 @@ pub fn retire(handle: &Object, reason: &'static str, null: u64) -> PyResult<()> 
     state.is_usable.store(false, Release);
     state.must_free.store(false, Relaxed);
     let _released = lock(&state.kept).take();
-    let lent = std::mem::take(&mut *lock(&state.lent));
+    let lent = state.lent.with(py, std::mem::take);
     let source = state.source.as_ref().map(|it| it.bind(py).clone());
-    for alias in source.into_iter().chain(lent.iter().filter_map(|it| it.bind(py).upgrade())) {
+    for alias in source.into_iter().chain(lent.values().filter_map(|it| it.bind(py).upgrade())) {
         Slot::of(py, alias.as_unbound(), state.kind).inspect(|slot| slot.write(null));
     }
-    show_to_ctypes(handle, null)
+    state.show_to_ctypes(handle, null)
 }

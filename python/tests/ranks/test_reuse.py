@@ -1,0 +1,148 @@
+"""Dead handles and statuses are used again, and properties are cached. Neither may show."""
+
+import copy
+import ctypes
+import gc
+import pickle
+import sys
+import weakref
+
+import numpy as np
+import pytest
+from support import refused
+
+import mpishim
+from mpishim import COMM_SELF, Comm, Datatype, Status
+
+
+def handle():
+    return Comm.f2c(COMM_SELF.c2f())
+
+
+@pytest.mark.parametrize("make", [handle, Status])
+def test_a_new_object_has_nothing_of_a_dead_one(make):
+    class Note:
+        pass
+
+    size = ctypes.sizeof(make())
+    for _ in range(3):
+        old, note, deaths = make(), Note(), []
+        references = [weakref.ref(it, deaths.append) for it in (old, note)]
+        old.note = note
+        del old, note
+        assert (len(deaths), [it() for it in references]) == (2, [None, None])
+        assert not hasattr(make(), "note")
+
+        cycle = [make()]
+        cycle.append(cycle)
+        del cycle
+        gc.collect()
+
+        reference = weakref.ref(make())
+        new = make()
+        assert (reference(), gc.is_tracked(new)) == (None, True)
+        ctypes.resize(new, 100)
+        del new
+        assert ctypes.sizeof(make()) == size
+
+
+@pytest.mark.parametrize("make", [handle, Status])
+def test_classes_keep_their_references(make):
+    kind = type(make())
+    derived = type("Derived", (kind,), {"__slots__": ("more",)})
+
+    def churn():
+        many = [make() for _ in range(5000)]
+        many[-1].cycle = many[-1]
+        other = derived() if kind is Status else derived(None)
+        other.more = many
+        del many, other
+        gc.collect()
+        return sys.getrefcount(kind), sys.getrefcount(derived)
+
+    churn()
+    assert churn() == churn()
+
+
+def test_a_status_over_other_memory_is_not_kept():
+    memory = np.full(8, 7, "i4")
+    Status.from_address(memory.ctypes.data)
+    Status.from_buffer(memory)
+    statuses = [Status() for _ in range(3)]
+    assert memory.tolist() == [7] * 8
+    statuses[0].source, statuses[0].count = 3, 4
+    assert pickle.loads(pickle.dumps(statuses[0])) == copy.copy(statuses[0]) == Status(3, count=4)
+    del statuses
+    assert Status() == Status(mpishim.ANY_SOURCE, tag=mpishim.ANY_TAG)
+
+
+def test_a_freed_handle_leaves_nothing_to_the_next():
+    COMM_SELF.dup().free()
+    new = handle()
+    assert (new.size, new.owned, bytes(new)) == (1, False, COMM_SELF.value.to_bytes(8, "little"))
+
+
+def test_each_leak_warns_once(leaks):
+    class Derived(Comm):
+        pass
+
+    values = []
+    for kind, is_cycle in [(Comm, True), (Comm, False), (Derived, False), (Comm, False)]:
+        leaked = kind.from_value(COMM_SELF.value).dup()
+        values.append(leaked.value)
+        if is_cycle:
+            leaked.cycle = leaked
+        del leaked
+        gc.collect()
+        assert len(leaks) == len(values)
+    for value in values:
+        Comm.from_value(value).reclaim().free()
+
+
+def test_subclasses_convert_as_themselves():
+    class Team(Comm):
+        @classmethod
+        def f2c(cls, fortran):
+            return super().f2c(fortran)
+
+    made = [Team.f2c(COMM_SELF.c2f()), Team.from_value(COMM_SELF.value), Team(COMM_SELF)]
+    assert [(type(it), mpishim.c2f(it)) for it in made] == [(Team, COMM_SELF.c2f())] * 3
+    assert Comm(made[0]) is Comm(handle=made[0]) is made[0]
+    for arguments in ((), (None, None)):
+        with pytest.raises(TypeError):
+            Comm(*arguments)
+
+
+def test_a_handle_that_ctypes_made_is_refused():
+    unchecked = Comm.from_buffer_copy(bytes(handle()))
+    for use in (unchecked.c2f, unchecked.barrier, lambda: mpishim.handleof(unchecked)):
+        with refused("HANDLE", "made by ctypes"):
+            use()
+
+
+def test_properties_follow_the_object(declare):
+    make = declare("Datatype_make", Datatype, ctypes.c_int)
+    free = declare("MPI_Type_free", ctypes.c_int, ctypes.c_void_p)
+    refill = declare("MPI_Type_contiguous", ctypes.c_int, ctypes.c_int, Datatype, ctypes.c_void_p)
+    borrowed = make(3)
+    alias = Datatype.from_value(borrowed.value)
+    assert borrowed.size == borrowed.size == alias.size == 24
+    address = mpishim.addressof(borrowed)
+    for count in (5, 6):
+        assert free(address) == refill(count, mpishim.INT, address) == 0
+        assert borrowed.size == borrowed.size == 4 * count
+    with refused("FREED"):
+        _ = alias.size
+    assert free(address) == 0
+    del borrowed, alias
+    for count in (1, 2):
+        with make(count).adopt() as owned:
+            assert owned.size == 8 * count
+        del owned
+
+
+def test_a_pointers_copy_lasts_for_the_call(declare):
+    """ctypes drops what `from_param` gave before it converts the next argument."""
+    for form in (Comm.Pointer, Comm.FortranPointer):
+        compare = declare("memcmp", ctypes.c_int, form, form, ctypes.c_size_t)
+        assert compare(COMM_SELF, COMM_SELF, 8) == 0 != compare(COMM_SELF, mpishim.COMM_WORLD, 8)
