@@ -70,7 +70,8 @@ pub struct Mapping {
     messages: PyOnceLock<Py<PyList>>,
 }
 
-reused!(Mapped, Mapping);
+reused!(Mapped, |it: &mut Mapped, _| it.loan.get_mut().is_none());
+reused!(Mapping);
 
 /// Makes a call about a mapping. One that only hands out the buffer's own memory keeps the GIL.
 #[inline(always)]

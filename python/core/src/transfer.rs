@@ -93,7 +93,7 @@ pub struct Transfer {
     progress: Guarded<Progress>,
 }
 
-reused!(Transfer);
+reused!(Transfer, Transfer::holds_nothing);
 
 #[derive(Default)]
 struct Progress {
@@ -201,6 +201,12 @@ impl Transfer {
         if self.is_persistent {
             self.progress.with(py, |it| it.status = None);
         }
+    }
+
+    #[inline(always)]
+    fn holds_nothing(&mut self, _: Python) -> bool {
+        let progress = self.progress.get_mut();
+        *self.number.get_mut() == 0 && matches!(progress, Progress { buffers: [None, None], failure: None, status: _ })
     }
 
     fn description(&self) -> &'static str {

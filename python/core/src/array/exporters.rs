@@ -60,7 +60,7 @@ impl Export {
     }
 
     #[inline(always)]
-    fn release(&mut self) {
+    pub fn release(&mut self) {
         if self.object.take().is_some() {
             // SAFETY: the view is filled, and is released once.
             unsafe { ffi::PyBuffer_Release(self.view.as_mut_ptr()) }
@@ -99,7 +99,7 @@ const IS_UNTYPED: u64 = 4;
 
 #[inline(always)]
 fn facts_of(source: &Object) -> PyResult<u64> {
-    if source.is_exact_instance_of::<PyBytes>() || source.is_exact_instance_of::<PyByteArray>() {
+    if source.is_exact_instance_of::<PyByteArray>() {
         return Ok(IS_PLAIN | IS_UNTYPED);
     }
     let Some(version) = slots::version_of_class(source) else { return Ok(0) };

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::arguments::Object;
@@ -81,6 +82,17 @@ impl Described {
         }
     }
 
+    /// Lets go of the memory, and tells whether that was all that it held.
+    #[inline(always)]
+    pub(super) fn release(&mut self, py: Python) -> bool {
+        let Self { owner, export, allocation: None, datatype, masked: None, .. } = self else {
+            return false;
+        };
+        export.release();
+        [owner, datatype].into_iter().filter_map(Option::take).for_each(|it| it.drop_ref(py));
+        true
+    }
+
     /// Makes a call whose output is a buffer.
     #[inline(always)]
     pub fn fill_with(
@@ -102,6 +114,14 @@ impl Described {
     pub fn fill_if_plain(&mut self, array: &Object, reading: Reading) -> PyResult<bool> {
         let (Reading { element, order, .. }, out) = (reading, self.raw.get_mut());
         self.order = order;
+        // Its memory cannot move, so it needs no export.
+        if let Ok(bytes) = array.cast_exact::<PyBytes>() {
+            let (bytes, element) = (bytes.as_bytes(), element.unwrap_or(BYTES));
+            let (address, shape) = (bytes.as_ptr().cast_mut().cast(), &[bytes.len() as i64][..]);
+            let layout = Layout { address, item_size: 1, shape, strides: &[1] };
+            self.owner = Some(array.clone().unbind());
+            return reading.describe(array.py(), &layout, element, true, out).map(|()| true);
+        }
         let Some(it) = Ndarray::exactly(array) else {
             return exporters::describe_plain(array, reading, &mut self.export, out);
         };

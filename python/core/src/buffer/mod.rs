@@ -53,7 +53,7 @@ const FILLED: u8 = 2;
 // SAFETY: the stage keeps other threads from the description while it is written.
 unsafe impl Sync for Buffer {}
 
-reused!(Buffer);
+reused!(Buffer, |it: &mut Buffer, py| it.described.get_mut().release(py));
 
 #[inline(always)]
 fn fill(it: &mut Described, array: &Object, reading: Reading, stream: usize) -> PyResult<()> {

@@ -20,11 +20,17 @@ const MOST_SPARES: usize = 16;
 
 pub trait Reused: PyClass<Frozen = True> + Into<PyClassInitializer<Self>> + Sync {
     fn spares() -> &'static Spares;
+
+    /// Releases what it usually holds, and tells whether that leaves nothing to drop.
+    fn release(&mut self, _py: Python) -> bool {
+        false
+    }
 }
 
-/// Gives each class its spares. They are used once `install` has been called for it.
+/// Gives a class its spares, and its `release` if it has one. They are used once `install` has been
+/// called for it.
 macro_rules! reused {
-    ($($class:ty),*) => {$(
+    ($class:ty $(, $release:expr)?) => {
         impl $crate::cpython::spares::Reused for $class {
             #[inline(always)]
             fn spares() -> &'static $crate::cpython::spares::Spares {
@@ -32,8 +38,15 @@ macro_rules! reused {
                     $crate::cpython::spares::Spares::new();
                 &SPARES
             }
+
+            $(
+                #[inline(always)]
+                fn release(&mut self, py: Python) -> bool {
+                    $release(self, py)
+                }
+            )?
         }
-    )*};
+    };
 }
 pub(crate) use reused;
 
@@ -143,7 +156,8 @@ unsafe extern "C" fn dealloc<T: Reused>(object: *mut PyObject) {
         if class.weaklist != 0 && (!HAS_GIL || !part(class.weaklist).read().is_null()) {
             ffi::PyObject_ClearWeakRefs(object);
         }
-        if drop_value::<T>(object) != 0 {
+        let value = object.byte_add(VALUE).cast::<T>();
+        if !(*value).release(Python::assume_attached()) && drop_value::<T>(object) != 0 {
             ffi::PyErr_WriteUnraisable(null_mut());
         }
         if class.dict != 0 {
