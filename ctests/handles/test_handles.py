@@ -34,6 +34,21 @@ def test_a_repeated_check_makes_no_system_call(run_suites):
     run_suites("repeats")
 
 
+@pytest.mark.mpi("openmpi4", "openmpi5")
+def test_a_dying_datatype_gives_up_its_integer(run_suites):
+    run_suites("reused_integer")
+
+
+def test_a_page_that_was_read_may_go(mpi, run_suites):
+    library = mpi.compile("ctests/handles/variable.c", shared=True, link_mpishim=False)
+    run_suites("pages", env={"LIBRARY_WITH_VARIABLE": library})
+
+
+@pytest.mark.mpi("mpich4", "mpich5")
+def test_a_remembered_walk_does_not_hide_a_callback(run_suites):
+    run_suites("walks")
+
+
 @pytest.mark.parametrize("suites", ["funneled", "serialized", "callbacks multiple"])
 def test_where_a_conversion_may_not_call_mpi(run_suites, suites):
     run_suites(suites)

@@ -125,21 +125,19 @@ pub unsafe extern "C" fn mpishim_watch(
     })
 }
 
-/// Converts `count` items of `width` bytes at `from`, and only then writes the results at `to`.
-unsafe fn convert_array(
+/// Checks the pointers of an array's conversion, and gives the `count` items of `width` bytes at `from`.
+#[inline(always)]
+unsafe fn items(
     (from, from_name): (*const c_void, &str),
     (to, to_name): (*mut c_void, &str),
     count: usize,
     width: usize,
-    convert: impl FnOnce(&[u8]) -> Result<Vec<u8>>,
-) -> Result<()> {
+) -> Result<*const [u8]> {
     // SAFETY: by the header's rules for pointers.
     unsafe {
         array(to.cast::<u8>(), count, to_name)?;
-        let converted = convert(array(from.cast(), count.saturating_mul(width), from_name)?)?;
-        to.cast::<u8>().copy_from(converted.as_ptr(), converted.len());
+        array(from.cast::<u8>(), count.saturating_mul(width), from_name).map(std::ptr::from_ref)
     }
-    Ok(())
 }
 
 /// Checks and converts `count` Fortran integers, each of `integer_bytes` (4 or 8), into an array
@@ -155,10 +153,10 @@ pub unsafe extern "C" fn mpishim_f2c_array(
     guard(|| {
         let kind = Kind::new(kind)?;
         arrays::check_integer_bytes(integer_bytes)?;
-        let convert = |items: &[u8]| arrays::f2c(kind, items, integer_bytes);
         // SAFETY: by the header's rules for pointers.
         unsafe {
-            convert_array((fortran, "fortran"), (native, "native"), count, integer_bytes, convert)
+            let fortran = items((fortran, "fortran"), (native, "native"), count, integer_bytes)?;
+            arrays::f2c(kind, fortran, integer_bytes, native.cast())
         }
     })
 }
@@ -176,16 +174,11 @@ pub unsafe extern "C" fn mpishim_c2f_array(
     guard(|| {
         let kind = Kind::new(kind)?;
         arrays::check_integer_bytes(integer_bytes)?;
-        let convert = |items: &[u8]| arrays::c2f(kind, items, integer_bytes);
+        let width = active()?.width(kind)?;
         // SAFETY: by the header's rules for pointers.
         unsafe {
-            convert_array(
-                (native, "native"),
-                (fortran, "fortran"),
-                count,
-                active()?.width(kind)?,
-                convert,
-            )
+            let native = items((native, "native"), (fortran, "fortran"), count, width)?;
+            arrays::c2f(kind, native, fortran.cast(), integer_bytes)
         }
     })
 }

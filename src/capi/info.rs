@@ -7,6 +7,7 @@ use super::pointers::{check_pointer, string};
 use crate::constants::*;
 use crate::error::fail;
 use crate::handle::{info, mpishim_handle};
+use crate::mpi::InfoRoom;
 
 /// Sets a key. Neither it nor the value may be empty, or longer than this MPI allows.
 #[unsafe(no_mangle)]
@@ -32,8 +33,9 @@ pub unsafe extern "C" fn mpishim_info_get(
     let get = || {
         check_pointer(value, "value")?;
         // SAFETY: by the header's rules for pointers.
-        let Some(mut text) = info::get(info, unsafe { string(key, "key")? })? else { return Ok(0) };
-        text.push(0);
+        let (key, mut room) = (unsafe { string(key, "key")? }, InfoRoom::uninit());
+        let Some(text) = info::get(info, key, &mut room)? else { return Ok(0) };
+        let text = text.to_bytes_with_nul();
         if text.len() > capacity {
             return fail!(
                 MPISHIM_ERR_RANGE,

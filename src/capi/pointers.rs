@@ -82,6 +82,7 @@ pub(super) unsafe fn in_out<'a, T>(pointer: *mut T, name: &str) -> Result<&'a mu
 }
 
 /// An array, which may be null if it is empty.
+#[inline]
 pub(super) unsafe fn array<'a, T>(pointer: *const T, length: usize, name: &str) -> Result<&'a [T]> {
     if length == 0 {
         return Ok(&[]);
@@ -96,6 +97,7 @@ pub(super) unsafe fn array<'a, T>(pointer: *const T, length: usize, name: &str) 
     check_pointer(pointer, name).map(|()| unsafe { std::slice::from_raw_parts(pointer, length) })
 }
 
+#[inline]
 pub(super) unsafe fn string<'a>(pointer: *const c_char, name: &str) -> Result<&'a CStr> {
     // SAFETY: the caller gives null or a C string.
     check_pointer(pointer, name).map(|()| unsafe { CStr::from_ptr(pointer) })

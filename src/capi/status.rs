@@ -53,10 +53,9 @@ pub unsafe extern "C" fn mpishim_status_to_native(
             return Ok(());
         }
         check_pointer(native, "native")?;
-        let (length, bytes) = (form.nbytes(nbytes)?, form.write(status)?);
+        form.nbytes(nbytes)?;
         // SAFETY: there is room.
-        unsafe { native.cast::<u8>().copy_from(bytes.as_ptr(), length) };
-        Ok(())
+        unsafe { form.write(*status, native.cast()) }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::constants::*;
 use crate::error::Result;
-use crate::mpi::{Function, Mpi, Raw, vendor};
+use crate::mpi::{Function, Int, Mpi, Raw, vendor};
 
 /// What MPI knows of a datatype. Sizes and bounds are in bytes.
 #[repr(C)]
@@ -37,6 +37,7 @@ pub struct mpishim_datatype_info {
 ///
 /// # Safety
 /// The datatype is live.
+#[inline]
 pub(crate) unsafe fn describe(mpi: &Mpi, datatype: Raw) -> Result<mpishim_datatype_info> {
     let mut it = mpishim_datatype_info::default();
     // SAFETY: the datatype is live, and the outputs have the right types.
@@ -71,7 +72,8 @@ pub(crate) unsafe fn describe(mpi: &Mpi, datatype: Raw) -> Result<mpishim_dataty
             return Ok(mpishim_datatype_info { combiner: MPISHIM_UNDEFINED, ..it });
         }
     }
-    it.combiner = mpi.portable("COMBINER_", it.combiner).unwrap_or(MPISHIM_UNDEFINED);
+    it.combiner =
+        mpi.portable(Int::COMBINER_NAMED, "COMBINER_", it.combiner).unwrap_or(MPISHIM_UNDEFINED);
     let parametrised = MPISHIM_COMBINER_F90_REAL..=MPISHIM_COMBINER_F90_INTEGER;
     it.predefined =
         (it.combiner == MPISHIM_COMBINER_NAMED || parametrised.contains(&it.combiner)).into();

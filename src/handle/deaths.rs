@@ -3,7 +3,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use super::{owners, stamps};
+use super::owners;
+use super::stamps::{self, Record};
 use crate::mpi::{Kind, Raw};
 
 /// Changes whenever an object that has handles dies, and when MPI ends.
@@ -24,6 +25,14 @@ pub(super) fn of_object(kind: Kind, raw: Raw) {
     owners::expire(kind, raw);
     stamps::update(raw, |record| record.after_death(raw));
     invalidate();
+}
+
+/// Leaves a dying object to the full check, since its Fortran integer may now go to another.
+pub(super) fn approaching(raw: Raw) {
+    if stamps::find(raw).is_some_and(|record| record.own_part().is_some()) {
+        stamps::update(raw, Record::released);
+        invalidate();
+    }
 }
 
 pub(super) fn of_mpi() {

@@ -5,8 +5,9 @@ use std::ffi::CStr;
 use super::{Handle, active, owned};
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::mpi::{Int, Kind, Mpi, output};
+use crate::mpi::{InfoRoom, Int, Kind, Mpi, output};
 
+#[inline(always)]
 fn check_length(mpi: &Mpi, what: &str, text: &CStr, limit: Int) -> Result<()> {
     // Open MPI counts the terminator in its limits.
     let (length, most) = (text.count_bytes(), mpi.int(limit) as usize - 1);
@@ -29,6 +30,7 @@ pub(crate) fn create() -> Result<Handle> {
     unsafe { owned::own(mpi, Kind::Info, output(|info| mpi.MPI_Info_create(info))?) }
 }
 
+#[inline]
 pub(crate) fn set(info: Handle, key: &CStr, value: &CStr) -> Result<()> {
     let (mpi, info) = info.usable(Kind::Info)?;
     check_length(mpi, "key", key, Int::MAX_INFO_KEY)?;
@@ -43,9 +45,14 @@ pub(crate) fn set(info: Handle, key: &CStr, value: &CStr) -> Result<()> {
     unsafe { mpi.MPI_Info_set(info, key.as_ptr(), value.as_ptr()) }
 }
 
-pub(crate) fn get(info: Handle, key: &CStr) -> Result<Option<Vec<u8>>> {
+#[inline]
+pub(crate) fn get<'a>(
+    info: Handle,
+    key: &CStr,
+    room: &'a mut InfoRoom,
+) -> Result<Option<&'a CStr>> {
     let (mpi, info) = info.usable(Kind::Info)?;
     check_length(mpi, "key", key, Int::MAX_INFO_KEY)?;
     // SAFETY: `usable` has checked the info object.
-    unsafe { mpi.info_value(info, key) }
+    unsafe { mpi.info_value_in(info, key, room) }
 }

@@ -55,6 +55,11 @@ extern "C" fn on_delete<H: Into<u64>>(
     0
 }
 
+/// Open MPI begins to destroy an object. Its handles still serve the attributes' callbacks.
+extern "C" fn before_destruct(raw: Raw) {
+    deaths::approaching(raw);
+}
+
 /// Open MPI's last word on every object of a kind, after the attributes' callbacks.
 extern "C" fn on_destruct<const KIND: mpishim_kind>(raw: Raw) {
     if let Some(kind) = Kind::of(KIND)
@@ -136,7 +141,7 @@ unsafe fn will_report_death(checker: &Checker, kind: Kind, raw: Raw) -> Result<b
     };
     keep_loaded()?;
     // SAFETY: the caller's promise.
-    Ok(unsafe { checker.report_death(kind, raw, destructor) })
+    Ok(unsafe { checker.report_death(kind, raw, [before_destruct, destructor]) })
 }
 
 /// Tries to make sure that we hear of the end of an object, or of MPI if it is predefined.

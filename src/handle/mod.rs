@@ -10,6 +10,8 @@ pub(crate) mod info;
 pub(crate) mod marks;
 pub(crate) mod owned;
 mod owners;
+/// cbindgen:ignore
+mod scratch;
 pub(crate) mod sentinel;
 /// cbindgen:ignore
 mod stamps;
@@ -207,7 +209,7 @@ impl mpishim_handle {
     }
 
     /// Wraps a handle that has passed the check, so that it will be refused once its object is gone.
-    #[inline]
+    #[inline(always)]
     fn converted(checker: &Checker, kind: Kind, raw: Raw) -> Result<Self> {
         // SAFETY: the handle has passed the check.
         let hold = || unsafe { marks::hold(checker, kind, raw, Occasion::Conversion) };
@@ -341,38 +343,50 @@ impl mpishim_handle {
     }
 
     /// The native handle, if it is a live or null one of that kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checked(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
+        // As words the handle stays in registers.
         #[inline(never)]
-        fn in_full(handle: Handle, kind: Kind) -> Result<&'static Checker> {
-            let checker = handle.checker(kind, |mpi| handle.may_be_dying(mpi, kind))?;
-            checker.verify(kind, handle.raw()).map(|()| checker)
+        fn check(native: u64, own_part: u64, kind: Kind) -> Result<&'static Mpi> {
+            let handle = Handle::from_words([native, own_part]);
+            handle.quick_mpi(kind).map_or_else(|| handle.checked_in_full(kind), Ok)
         }
-        let quick = self.held(kind as _).and_then(|_| Checker::existing());
-        let checker = quick.map_or_else(|| in_full(self, kind), Ok)?;
-        Ok((checker.mpi, self.raw()))
+        let [native, own_part] = self.words();
+        Ok((check(native, own_part, kind)?, self.raw()))
+    }
+
+    #[inline(always)]
+    fn quick_mpi(self, kind: Kind) -> Option<&'static Mpi> {
+        marks::can_be_marked(kind).then(|| self.held(kind as _))??;
+        Checker::existing().map(|checker| checker.mpi)
+    }
+
+    #[inline(always)]
+    fn checked_in_full(self, kind: Kind) -> Result<&'static Mpi> {
+        let checker = self.checker(kind, |mpi| self.may_be_dying(mpi, kind))?;
+        checker.verify(kind, self.raw()).map(|()| checker.mpi)
     }
 
     /// The native handle, for a call that the user orders like one of MPI's. That is a chance to
     /// mark an object which its conversion could not.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn usable(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
         #[inline(never)]
-        fn in_full(handle: Handle, kind: Kind) -> Result<&'static Mpi> {
-            let (mpi, raw) = handle.non_null(kind)?;
+        fn in_full(native: u64, own_part: u64, kind: Kind) -> Result<&'static Mpi> {
+            let (mpi, raw) = Handle::from_words([native, own_part]).non_null(kind)?;
             if marks::can_be_marked(kind) {
                 // SAFETY: the handle has passed the check. It is no less valid if this fails.
                 let _ = unsafe { marks::hold(Checker::active()?, kind, raw, Occasion::Call) };
             }
             Ok(mpi)
         }
-        let is_real = |mpi: &&Mpi| mpi.try_constant(kind.null()) != Some(self.raw());
-        let quick = self.held(kind as _).and(Checker::existing()).map(|it| it.mpi).filter(is_real);
-        Ok((quick.map_or_else(|| in_full(self, kind), Ok)?, self.raw()))
+        let is_real = |mpi: &&Mpi| mpi.constant(kind.null()) != self.raw();
+        let (quick, [native, own_part]) = (self.quick_mpi(kind).filter(is_real), self.words());
+        Ok((quick.map_or_else(|| in_full(native, own_part, kind), Ok)?, self.raw()))
     }
 
     /// The native handle, if it is a live one of that kind.
-    #[inline]
+    #[inline(always)]
     fn non_null(self, kind: Kind) -> Result<(&'static Mpi, Raw)> {
         let (mpi, raw) = self.checked(kind)?;
         if mpi.try_constant(kind.null()) == Some(raw) {

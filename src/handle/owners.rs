@@ -1,7 +1,7 @@
 //! Who owns which native handle. Each owner has a serial, which dies with its object.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Mutex;
 
 use crate::error::{Error, Result, lock};
@@ -11,18 +11,39 @@ use crate::serial::{Registry, Serial};
 /// The native handle of each owned serial; `None` while it is being freed.
 pub(super) static OWNED: Registry<Option<Raw>> = Registry::new();
 
-type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
+/// The keys are MPI's and ours, so they need no hash that resists chosen ones.
+#[derive(Default)]
+struct Multiplying(u64);
+
+impl Hasher for Multiplying {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
+
+type Map<K, V> = HashMap<K, V, BuildHasherDefault<Multiplying>>;
 
 /// An owner whose object MPI freed stays here until the value is owned again. Only `add` allocates.
 struct Owners {
     by_value: Map<(Kind, u64), Vec<Serial>>,
     by_serial: Map<(Kind, Serial), Raw>,
+    /// An emptied list, which saves the next value an allocation.
+    spare: Vec<Serial>,
 }
 
 /// Its lock comes before that of `OWNED`.
 static OWNERS: Mutex<Owners> = Mutex::new(Owners {
     by_value: Map::with_hasher(BuildHasherDefault::new()),
     by_serial: Map::with_hasher(BuildHasherDefault::new()),
+    spare: Vec::new(),
 });
 
 impl Owners {
@@ -40,7 +61,7 @@ impl Owners {
             self.by_serial.remove(&(kind, serial));
         }
         if serials.is_empty() {
-            self.by_value.remove(&(kind, raw.0));
+            self.spare = self.by_value.remove(&(kind, raw.0)).unwrap_or_default();
         }
     }
 }
@@ -63,9 +84,9 @@ pub(super) fn add(kind: Kind, raw: Raw) -> Result<Serial> {
     if may_repeat(kind) {
         return OWNED.insert(Some(raw));
     }
-    let Owners { by_value, by_serial } = &mut *lock(&OWNERS);
+    let Owners { by_value, by_serial, spare } = &mut *lock(&OWNERS);
     by_value.try_reserve(1).and(by_serial.try_reserve(1)).map_err(|_| Error::no_memory())?;
-    let serials = by_value.entry((kind, raw.0)).or_default();
+    let serials = by_value.entry((kind, raw.0)).or_insert_with(|| std::mem::take(spare));
     serials.try_reserve_exact(1).map_err(|_| Error::no_memory())?;
     let serial = OWNED.insert(Some(raw))?;
     serials.push(serial);

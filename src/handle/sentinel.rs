@@ -1,6 +1,7 @@
 //! Fortran's `MPI_IN_PLACE` and its like are ordinary variables, known to MPI by their addresses.
 
 use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crate::constants::*;
 use crate::error::{Error, Result, need_room};
@@ -35,6 +36,9 @@ struct Known {
 
 static KNOWN: RwLock<Known> =
     RwLock::new(Known { generation: None, found: Vec::new(), registered: Vec::new() });
+
+/// Whether a sentinel has been registered outside the executable and the libraries.
+static HAS_STRAY: AtomicBool = AtomicBool::new(false);
 
 fn known_mut() -> std::sync::RwLockWriteGuard<'static, Known> {
     KNOWN.write().unwrap_or_else(std::sync::PoisonError::into_inner)
@@ -79,7 +83,16 @@ fn search() -> Vec<Place> {
 }
 
 /// The sentinel of the likeliest place at `address` that `fits`.
+#[inline]
 fn at(address: usize, fits: impl Fn(&Place) -> bool) -> Result<Option<i32>> {
+    // A library's variable is in neither the heap nor the stack, where most arguments are.
+    if !HAS_STRAY.load(SeqCst) && os::is_in_heap_or_stack(address) {
+        return Ok(None);
+    }
+    look_up(address, fits)
+}
+
+fn look_up(address: usize, fits: impl Fn(&Place) -> bool) -> Result<Option<i32>> {
     let generation = Some(os::generation());
     let find = |known: &Known| {
         let first = known.found.partition_point(|it| it.address < address);
@@ -118,6 +131,7 @@ pub(crate) fn f2c(address: usize) -> Result<usize> {
 
 pub(crate) fn register(sentinel: i32, address: usize) -> Result<()> {
     sentinels::name(sentinel)?;
+    HAS_STRAY.fetch_or(!os::is_in_object(address), SeqCst);
     let mut known = known_mut();
     known.registered.try_reserve(1).map_err(|_| Error::no_memory())?;
     known.registered.retain(|it| it.address != address);

@@ -79,6 +79,10 @@ impl Record {
         Self { held: kind as u8, flags, fortran, ..self }
     }
 
+    pub(super) fn released(self) -> Self {
+        Self { held: 0, flags: self.flags & !SURE_ABI, ..self }
+    }
+
     pub(super) fn after_death(self, raw: Raw) -> Self {
         let stamp = self.stamp.checked_add(1).unwrap_or(1);
         let flags = if stamp == first_stamp(raw) { HAS_WRAPPED } else { self.flags & HAS_WRAPPED };
@@ -126,6 +130,11 @@ fn hash(raw: Raw) -> u64 {
     raw.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
+/// Keeps a branch out of the way of the usual path.
+#[cold]
+#[inline(always)]
+fn seldom() {}
+
 impl Table {
     #[inline(always)]
     fn current() -> &'static Self {
@@ -137,16 +146,19 @@ impl Table {
     #[inline(always)]
     fn entry(&self, raw: Raw) -> Result<&Entry, &Entry> {
         let mut index = (hash(raw) >> 32) as usize & (self.0.len() - 1);
-        loop {
+        let look = |index| {
             // SAFETY: the index is kept below the length.
-            let entry = unsafe { self.0.get_unchecked(index) };
-            match entry.0.load(Acquire) {
-                // This comes first, or the value 0 would get the record of an entry being filled.
-                0 => return Err(entry),
-                value if value == raw.0 => return Ok(entry),
-                _ => index = (index + 1) & (self.0.len() - 1),
-            }
+            let entry: &Entry = unsafe { self.0.get_unchecked(index) };
+            (entry, entry.0.load(Acquire))
+        };
+        let (mut entry, mut value) = look(index);
+        while value != raw.0 && value != 0 {
+            seldom();
+            index = (index + 1) & (self.0.len() - 1);
+            (entry, value) = look(index);
         }
+        // The value 0 must not get the record of an entry that is being filled.
+        if value == 0 { Err(entry) } else { Ok(entry) }
     }
 
     fn grown(&'static self) -> Option<&'static Self> {

@@ -7,7 +7,7 @@ use std::ffi::c_void;
 
 use super::{Handle, arrays};
 use crate::constants::*;
-use crate::error::{Result, fail, try_vec};
+use crate::error::{Result, fail};
 use crate::mpi::twins::{self, SOURCES, TAGS};
 use crate::mpi::{Kind, Mpi, output};
 
@@ -95,6 +95,7 @@ pub(crate) struct Form {
 
 impl Form {
     /// The count of a status in this form is in elements of `datatype`.
+    #[inline(always)]
     pub(crate) fn new(form: i32, datatype: Handle) -> Result<Self> {
         let integer_bytes = match form {
             MPISHIM_STATUS_C | MPISHIM_STATUS_FORTRAN4 => 4,
@@ -113,6 +114,7 @@ impl Form {
     }
 
     /// The bytes of such a status, if the `available` ones suffice.
+    #[inline]
     pub(crate) fn nbytes(&self, available: usize) -> Result<usize> {
         let (integers, identity) = (self.mpi.status.size / 4, &self.mpi.identity);
         let needed = integers * self.integer_bytes;
@@ -125,15 +127,20 @@ impl Form {
         Ok(needed)
     }
 
+    /// `bytes` has the length that `nbytes` gives.
+    #[inline]
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Status> {
         let mut native = NativeStatus::default();
-        for (field, value) in native.0.iter_mut().zip(arrays::integers(bytes, self.integer_bytes)) {
-            *field = value as i32;
+        for (index, field) in native.0[..self.mpi.status.size / 4].iter_mut().enumerate() {
+            *field = arrays::integer(bytes, self.integer_bytes, index) as i32;
         }
         native.portable(self.mpi, self.item_size)
     }
 
-    pub(crate) fn write(&self, status: &Status) -> Result<Vec<u8>> {
+    /// # Safety
+    /// `to` has the room that `nbytes` gives.
+    #[inline]
+    pub(crate) unsafe fn write(&self, status: Status, to: *mut u8) -> Result<()> {
         let mpi = self.mpi;
         let Some(nbytes) = status.count.checked_mul(self.item_size).filter(|_| status.count >= 0)
         else {
@@ -153,8 +160,9 @@ impl Form {
             twins::to_native(mpi, &SOURCES, twins::rank(status.source)?);
         native.0[mpi.status.tag / 4] = twins::to_native(mpi, &TAGS, twins::tag(status.tag));
         native.0[mpi.status.error / 4] = status.error;
-        let integers = native.0[..mpi.status.size / 4].iter();
-        let bytes = |&value| i64::from(value).to_le_bytes().into_iter().take(self.integer_bytes);
-        try_vec(integers.flat_map(bytes).map(Ok))
+        let integers = native.0[..mpi.status.size / 4].iter().map(|&value| value.into());
+        // SAFETY: the caller's promise.
+        unsafe { arrays::write_integers(integers, to, self.integer_bytes) };
+        Ok(())
     }
 }

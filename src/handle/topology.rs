@@ -2,20 +2,29 @@
 
 use std::ffi::c_int;
 
+use super::scratch::with_zeros;
 use super::{Handle, comm};
 use crate::constants::*;
-use crate::error::{Result, fail, try_vec};
+use crate::error::{Result, fail};
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// An `MPISHIM_TOPOLOGY_` constant.
 pub(crate) fn kind(comm: Handle) -> Result<i32> {
+    let (mpi, comm) = comm.usable(Kind::Comm)?;
+    // SAFETY: `usable` has checked the communicator.
+    unsafe { kind_of(mpi, comm) }
+}
+
+/// # Safety
+/// The communicator is live.
+#[inline(always)]
+unsafe fn kind_of(mpi: &Mpi, comm: Raw) -> Result<i32> {
     const KINDS: [(Int, i32); 3] = [
         (Int::CART, MPISHIM_TOPOLOGY_CARTESIAN),
         (Int::GRAPH, MPISHIM_TOPOLOGY_GRAPH),
         (Int::DIST_GRAPH, MPISHIM_TOPOLOGY_DISTRIBUTED_GRAPH),
     ];
-    let (mpi, comm) = comm.usable(Kind::Comm)?;
-    // SAFETY: the communicator is live.
+    // SAFETY: the caller's promise.
     let native = output(|kind| unsafe { mpi.PMPI_Topo_test(comm, kind) })?;
     let found = KINDS.iter().find(|(name, _)| mpi.int(*name) == native);
     Ok(found.map_or(MPISHIM_TOPOLOGY_NONE, |(_, ours)| *ours))
@@ -35,33 +44,41 @@ pub(crate) fn require(comm: Handle, requirement: i32) -> Result<()> {
             MPISHIM_ERR_ARGUMENT,
             "this call needs an intracommunicator, but this is an intercommunicator"
         ),
-        MPISHIM_REQUIRE_CARTESIAN => Grid::new(comm).map(drop),
+        MPISHIM_REQUIRE_CARTESIAN => cartesian(comm).map(drop),
         _ => Ok(()),
     }
 }
 
 /// A live Cartesian communicator.
 pub(crate) struct Grid {
-    handle: Handle,
     mpi: &'static Mpi,
     raw: Raw,
     pub(crate) ndim: c_int,
 }
 
+#[inline(always)]
+fn cartesian(comm: Handle) -> Result<(&'static Mpi, Raw)> {
+    let (mpi, raw) = comm.usable(Kind::Comm)?;
+    // SAFETY: `usable` has checked the communicator.
+    if unsafe { kind_of(mpi, raw) }? != MPISHIM_TOPOLOGY_CARTESIAN {
+        return fail!(
+            MPISHIM_ERR_ARGUMENT,
+            "this communicator has no Cartesian topology; give one from MPI_Cart_create"
+        );
+    }
+    Ok((mpi, raw))
+}
+
 impl Grid {
-    pub(crate) fn new(handle: Handle) -> Result<Self> {
-        if kind(handle)? != MPISHIM_TOPOLOGY_CARTESIAN {
-            return fail!(
-                MPISHIM_ERR_ARGUMENT,
-                "this communicator has no Cartesian topology; give one from MPI_Cart_create"
-            );
-        }
-        let (mpi, raw) = handle.usable(Kind::Comm)?;
+    #[inline(always)]
+    pub(crate) fn new(comm: Handle) -> Result<Self> {
+        let (mpi, raw) = cartesian(comm)?;
         // SAFETY: the communicator is live, and Cartesian.
         let ndim = output(|ndim| unsafe { mpi.PMPI_Cartdim_get(raw, ndim) })?;
-        Ok(Self { handle, mpi, raw, ndim })
+        Ok(Self { mpi, raw, ndim })
     }
 
+    #[inline(always)]
     fn index(&self, dimension: i32) -> Result<usize> {
         if !(0..self.ndim).contains(&dimension) {
             return fail!(
@@ -73,37 +90,45 @@ impl Grid {
         Ok(dimension as usize)
     }
 
-    fn list(&self) -> Result<Vec<c_int>> {
-        try_vec((0..self.ndim).map(|_| Ok(0)))
-    }
-
     /// The ranks along a dimension, and 1 if it is periodic.
+    #[inline(always)]
     pub(crate) fn dimension(&self, dimension: i32) -> Result<(i32, i32)> {
-        let (index, mut lists) =
-            (self.index(dimension)?, [self.list()?, self.list()?, self.list()?]);
-        let [extents, periodic, own] = lists.each_mut().map(|list| list.as_mut_ptr());
-        // SAFETY: the grid is live, and each list has an entry for each dimension.
-        unsafe { self.mpi.PMPI_Cart_get(self.raw, self.ndim, extents, periodic, own)? };
-        Ok((lists[0][index], (lists[1][index] != 0).into()))
+        let (index, ndim) = (self.index(dimension)?, self.ndim as usize);
+        with_zeros(3 * ndim, |lists: &mut [c_int]| {
+            let first = lists.as_mut_ptr();
+            let [extents, periodic, own] = [0, 1, 2].map(|list| first.wrapping_add(list * ndim));
+            // SAFETY: the grid is live, and each list has an entry for each dimension.
+            unsafe { self.mpi.PMPI_Cart_get(self.raw, self.ndim, extents, periodic, own)? };
+            Ok((lists[index], (lists[ndim + index] != 0).into()))
+        })
     }
 
+    #[inline(always)]
     pub(crate) fn coordinate(&self, rank: i32, dimension: i32) -> Result<i32> {
-        let (index, size, mut list) =
-            (self.index(dimension)?, comm::size(self.handle)?, self.list()?);
+        let index = self.index(dimension)?;
+        // SAFETY: the grid is live.
+        let size = output(|size| unsafe { self.mpi.PMPI_Comm_size(self.raw, size) })?;
         if !(0..size).contains(&rank) {
             return fail!(MPISHIM_ERR_RANK, "the rank {rank} is not among the grid's {size} ranks");
         }
-        // SAFETY: the grid is live and has this rank, and the list has an entry for each dimension.
-        unsafe { self.mpi.PMPI_Cart_coords(self.raw, rank, self.ndim, list.as_mut_ptr())? };
-        Ok(list[index])
+        with_zeros(self.ndim as usize, |list| {
+            // SAFETY: the grid is live and has this rank, and the list has an entry for each dimension.
+            unsafe { self.mpi.PMPI_Cart_coords(self.raw, rank, self.ndim, list.as_mut_ptr())? };
+            Ok(list[index])
+        })
     }
 
     /// The source and the destination.
+    #[inline(always)]
     pub(crate) fn shift(&self, dimension: i32, step: i32) -> Result<(i32, i32)> {
         // MPI adds the step to a coordinate in an `int`.
-        let step = match self.dimension(dimension)? {
-            (extent, 0) => step.clamp(-extent, extent),
-            (extent, _) => step % extent,
+        let step = match step {
+            // The sum is then from -1 to the extent.
+            -1..=1 => self.index(dimension).map(|_| step)?,
+            _ => match self.dimension(dimension)? {
+                (extent, 0) => step.clamp(-extent, extent),
+                (extent, _) => step % extent,
+            },
         };
         let (mut source, mut dest) = (0, 0);
         // SAFETY: the grid is live, and has this dimension.

@@ -83,6 +83,11 @@ impl Function {
                 | PMPI_Get_elements_x
                 | PMPI_Test_cancelled
                 | PMPI_Query_thread
+                | PMPI_Topo_test
+                | PMPI_Cartdim_get
+                | PMPI_Type_size_x
+                | PMPI_Type_get_extent_x
+                | PMPI_Type_get_true_extent_x
         )
     }
 

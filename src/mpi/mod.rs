@@ -19,6 +19,7 @@ pub(crate) mod twins;
 pub(crate) mod vendor;
 
 use std::ffi::{CStr, c_int, c_void};
+use std::mem::MaybeUninit;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use abi::Int;
@@ -33,6 +34,9 @@ use vendor::{Release, StateWord};
 
 use crate::constants::*;
 use crate::error::{Error, Result, fail, try_vec};
+
+/// Room for any info value and its terminator.
+pub(crate) type InfoRoom = MaybeUninit<[u8; MPISHIM_MAX_INFO_VALUE as usize + 1]>;
 
 /// One MPI library.
 pub(crate) struct Mpi {
@@ -130,11 +134,13 @@ impl Mpi {
         self.integers[constant as usize] as *mut T
     }
 
-    /// The standard ABI's number for a constant whose name starts with `prefix`.
-    pub(crate) fn portable(&self, prefix: &str, native: i32) -> Option<i32> {
-        let mut rows = INTEGERS.iter().zip(self.integers);
+    /// The standard ABI's number for a constant of the group that begins with `first`, and whose
+    /// names start with `prefix`.
+    #[inline]
+    pub(crate) fn portable(&self, first: Int, prefix: &str, native: i32) -> Option<i32> {
+        let mut rows = INTEGERS.iter().zip(&self.integers).skip(first as usize);
         let (row, _) =
-            rows.find(|(row, value)| *value == native as isize && row.0.starts_with(prefix))?;
+            rows.find(|(row, value)| **value == native as isize && row.0.starts_with(prefix))?;
         Some(row.1[abi::column(MPISHIM_ABI_STANDARD)])
     }
 
@@ -202,15 +208,29 @@ impl Mpi {
     ///
     /// # Safety
     /// The info object is live.
-    pub(crate) unsafe fn info_value(&self, info: Raw, key: &CStr) -> Result<Option<Vec<u8>>> {
-        let mut value = try_vec((0..=MPISHIM_MAX_INFO_VALUE).map(|_| Ok(0_u8)))?;
+    #[inline]
+    pub(crate) unsafe fn info_value_in<'a>(
+        &self,
+        info: Raw,
+        key: &CStr,
+        room: &'a mut InfoRoom,
+    ) -> Result<Option<&'a CStr>> {
         let (length, mut found) = (self.int(Int::MAX_INFO_VAL).min(MPISHIM_MAX_INFO_VALUE), 0);
-        // SAFETY: the value has room for that length and a terminator.
+        let value = room.as_mut_ptr().cast::<std::ffi::c_char>();
+        // SAFETY: there is room for that length and a terminator. MPI ends a shorter value itself.
         unsafe {
-            self.PMPI_Info_get(info, key.as_ptr(), length, value.as_mut_ptr().cast(), &mut found)?
-        };
-        value.truncate(value.iter().position(|&byte| byte == 0).unwrap_or(0));
-        Ok((found != 0).then_some(value))
+            value.add(length as usize).write(0);
+            self.PMPI_Info_get(info, key.as_ptr(), length, value, &mut found)?;
+            Ok((found != 0).then(|| CStr::from_ptr(value)))
+        }
+    }
+
+    /// As `info_value_in`, with memory of its own.
+    pub(crate) unsafe fn info_value(&self, info: Raw, key: &CStr) -> Result<Option<Vec<u8>>> {
+        let mut room = InfoRoom::uninit();
+        // SAFETY: the caller's promise.
+        let value = unsafe { self.info_value_in(info, key, &mut room) }?;
+        value.map(|it| try_vec(it.to_bytes().iter().copied().map(Ok))).transpose()
     }
 
     #[cold]
@@ -233,8 +253,9 @@ impl Mpi {
         }
         let text = CStr::from_bytes_until_nul(&text).unwrap_or_default().to_string_lossy();
         let name = FUNCTIONS[function as usize].trim_start_matches('P');
-        Error::new(MPISHIM_ERR_MPI, format_args!("{name} failed: {}", text.trim_end()))
-            .with_class(self.portable("ERR_", class).unwrap_or(MPISHIM_CLASS_OTHER))
+        Error::new(MPISHIM_ERR_MPI, format_args!("{name} failed: {}", text.trim_end())).with_class(
+            self.portable(Int::ERR_BUFFER, "ERR_", class).unwrap_or(MPISHIM_CLASS_OTHER),
+        )
     }
 }
 

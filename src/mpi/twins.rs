@@ -44,6 +44,7 @@ pub(crate) fn from_native(mpi: &Mpi, twins: &[Twin], value: i32) -> i32 {
     twins.iter().find(|(_, name)| mpi.int(*name) == value).map_or(value, |(ours, _)| *ours)
 }
 
+#[inline]
 pub(crate) fn to_native(mpi: &Mpi, twins: &[Twin], value: i32) -> i32 {
     twins.iter().find(|(ours, _)| *ours == value).map_or(value, |(_, name)| mpi.int(*name))
 }
@@ -171,6 +172,7 @@ pub(crate) fn init(level: i32) -> Result<i32> {
     })
 }
 
+#[inline]
 pub(crate) fn rank_from_native(rank: i32) -> Result<i32> {
     check_rank(from_native(state::current()?, &RANKS, rank))
 }
@@ -179,6 +181,7 @@ pub(crate) fn rank_to_native(rank: i32) -> Result<i32> {
     Ok(to_native(state::current()?, &RANKS, rank_from_native(rank)?))
 }
 
+#[inline]
 fn check_rank(rank: i32) -> Result<i32> {
     if rank >= 0 || rank == MPISHIM_UNDEFINED || RANKS.iter().any(|(ours, _)| *ours == rank) {
         return Ok(rank);

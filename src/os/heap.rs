@@ -28,7 +28,13 @@ fn end() -> usize {
 /// below the heap, so a comparison with the break would not tell.
 #[inline]
 pub(crate) fn contains(address: usize) -> bool {
-    address < end() && (address >= START.load(Relaxed) || extends_down_to(address))
+    is_known_to_contain(address) || address < end() && extends_down_to(address)
+}
+
+/// As `contains`, but false where that would need a system call.
+#[inline(always)]
+pub(super) fn is_known_to_contain(address: usize) -> bool {
+    (START.load(Relaxed)..end()).contains(&address)
 }
 
 #[cold]

@@ -26,7 +26,9 @@ use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
 pub(crate) use process::{Process, ancestors, host_name};
-pub(crate) use readable::{allow_direct_reads, peek, peek_into, peek_variable};
+pub(crate) use readable::{
+    allow_direct_reads, is_in_heap_or_stack, peek, peek_into, peek_variable,
+};
 pub(crate) use system::dependencies::dependencies;
 pub(crate) use system::object_file::ObjectFile;
 pub(crate) use system::objects::{

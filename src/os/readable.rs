@@ -76,6 +76,12 @@ pub(crate) fn peek<const N: usize>(address: usize) -> Option<[u8; N]> {
     peek_into(address, &mut bytes).then_some(bytes)
 }
 
+/// True only in the heap and in our callers' frames. It takes nanoseconds, and may miss some of both.
+#[inline(always)]
+pub(crate) fn is_in_heap_or_stack(address: usize) -> bool {
+    heap::is_known_to_contain(address) || stack::callers_hold(address, 1)
+}
+
 /// As `peek`, for what may well be a local variable of one of our callers.
 #[inline(always)]
 pub(crate) fn peek_variable<const N: usize>(address: usize) -> Option<[u8; N]> {

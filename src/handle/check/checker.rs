@@ -4,7 +4,7 @@ use once_cell::race::OnceBox;
 
 use crate::constants::*;
 use crate::error::{Result, fail, need_room};
-use crate::mpi::vendor::{self, Destructor, Objects};
+use crate::mpi::vendor::{self, Destructors, Objects};
 use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
 
 /// The checks for the MPI in use.
@@ -105,9 +105,9 @@ impl Checker {
     }
 
     /// As `Objects::report_death`.
-    pub(crate) unsafe fn report_death(&self, kind: Kind, raw: Raw, last: Destructor) -> bool {
+    pub(crate) unsafe fn report_death(&self, kind: Kind, raw: Raw, ours: Destructors) -> bool {
         // SAFETY: the caller's promise.
-        unsafe { self.objects.report_death(kind, raw, last) }
+        unsafe { self.objects.report_death(kind, raw, ours) }
     }
 
     /// The Fortran integer of a live handle, if that shows in a few instructions, as it usually
