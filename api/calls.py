@@ -334,7 +334,7 @@ def buffer_wrap(address: Address, nbytes: Int64, element: Element, flags: Bits, 
     `MPISHIM_BUFFER_` bits. The address may be null if there are no bytes. It needs no MPI."""
 
 
-@buffers("buffer.view()?.section(count, displacement, datatype)", keeps=True)
+@buffers("buffer.section(count, displacement, datatype)", keeps=True)
 def buffer_section(
     data: Memory, count: Int64, displacement: Int64, datatype: OptionalHandle, section: NewBuffer
 ):

@@ -35,7 +35,7 @@ pub(crate) use mapping::{
     MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
 };
 pub(crate) use part::Grain;
-pub(crate) use short::Short;
+pub(crate) use short::{Room, Short};
 pub(crate) use signature::check_same_type;
 pub(crate) use view::View;
 
@@ -192,14 +192,26 @@ impl Array<'_> {
     }
 
     /// Checks it, and finds out where it is if that `is_unknown`.
-    #[inline(never)]
+    #[inline(always)]
     fn classify(self, is_unknown: bool) -> Result<Whereabouts> {
-        Element::get(self.element)?;
-        let bytes = self.write(&mut MaybeUninit::uninit(), ON_HOST).view()?.bytes();
-        if self.address.is_null() || !is_unknown {
-            return Ok(ON_HOST);
+        /// It takes the fields singly, so that the usual way keeps them in registers.
+        #[inline(never)]
+        fn in_full(
+            address: *mut u8,
+            (element, flags): (mpishim_element, u32),
+            shape: &[i64],
+            strides: Option<&[i64]>,
+            is_unknown: bool,
+        ) -> Result<Whereabouts> {
+            Element::get(element)?;
+            let array = Array { address, element, shape, strides, flags };
+            let bytes = array.write(&mut MaybeUninit::uninit(), ON_HOST).view()?.bytes();
+            if address.is_null() || !is_unknown {
+                return Ok(ON_HOST);
+            }
+            memory::classify(address.addr(), &bytes)
         }
-        memory::classify(self.address.addr(), &bytes)
+        in_full(self.address, (self.element, self.flags), self.shape, self.strides, is_unknown)
     }
 
     #[inline(always)]

@@ -9,6 +9,26 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 
+impl Buffer {
+    /// As `View::section`, with a short cut for a range of adjacent elements.
+    #[inline(always)]
+    pub(crate) fn section(
+        &self,
+        count: i64,
+        displacement: i64,
+        datatype: Option<Handle>,
+    ) -> Result<Self> {
+        if let Some(view) = self.usual_view().filter(|_| self.allocation == 0 && datatype.is_none())
+            && (0..=view.count()).contains(&displacement)
+            && (0..=view.count() - displacement).contains(&count)
+        {
+            let dim = Dim { len: count as usize, stride: view.extent() as isize };
+            return Ok(view.part(displacement * view.extent(), &[dim]));
+        }
+        self.view()?.section(count, displacement, datatype)
+    }
+}
+
 impl View<'_> {
     /// `count` elements, or the rest, after the first `displacement`; of `datatype` if one is given.
     pub(crate) fn section(
@@ -156,21 +176,20 @@ impl View<'_> {
         Ok(along(typed, self.address().wrapping_offset(offset as isize), &[dim]))
     }
 
+    #[inline(always)]
     fn part(&self, offset: i64, dims: &[Dim]) -> Buffer {
         along(*self.buffer, self.address().wrapping_offset(offset as isize), dims)
     }
 }
 
 /// The buffer with another address and other dimensions.
+#[inline(always)]
 fn along(buffer: Buffer, address: *mut u8, dims: &[Dim]) -> Buffer {
-    let list = |field: fn(&Dim) -> i64| std::array::from_fn(|axis| dims.get(axis).map_or(0, field));
-    Buffer {
-        address: address.cast(),
-        ndim: dims.len() as i32,
-        shape: list(|dim| dim.len as i64),
-        strides: list(|dim| dim.stride as i64),
-        ..buffer
+    let (mut shape, mut strides) = ([0; MAX_DIMS], [0; MAX_DIMS]);
+    for (axis, dim) in dims.iter().enumerate().take(MAX_DIMS) {
+        (shape[axis], strides[axis]) = (dim.len as i64, dim.stride as i64);
     }
+    Buffer { address: address.cast(), ndim: dims.len() as i32, shape, strides, ..buffer }
 }
 
 fn describe(count: i64) -> String {

@@ -115,9 +115,19 @@ impl Buffer {
 
     #[inline(never)]
     fn count_if_dense(&self, size: i64) -> Option<i64> {
-        let ndim = self.ndim as usize;
-        let (count, contiguous, _) = measure(self.shape.get(..ndim)?, &self.strides[..ndim], size)?;
-        contiguous.then_some(count)
+        self.measure_if_sound(size).and_then(|(count, contiguous)| contiguous.then_some(count))
+    }
+
+    /// The number of elements of this size and whether they are contiguous, if there are some, and
+    /// their array would pass `view`.
+    #[inline(always)]
+    pub(super) fn measure_if_sound(&self, size: i64) -> Option<(i64, bool)> {
+        let (count, contiguous, reach) = match self.ndim as usize {
+            1 => measure(&self.shape[..1], &self.strides, size),
+            ndim => measure(self.shape.get(..ndim)?, &self.strides, size),
+        }?;
+        (self.has_valid_settings() && fits(self.address.addr(), reach))
+            .then_some((count, contiguous))
     }
 
     #[inline(always)]
@@ -410,13 +420,7 @@ impl View<'_> {
     #[inline]
     pub(crate) fn check_writable(&self) -> Result<()> {
         self.check_not_read_only()?;
-        #[inline(never)]
-        fn in_general(view: &View) -> Result<()> {
-            view.check_distinct(&view.layout())
-        }
-        let is_spaced_line = matches!(self.item, Item::Element(element)
-            if self.buffer.ndim == 1 && self.buffer.strides[0].unsigned_abs() >= element.size as u64);
-        if self.contiguous || is_spaced_line { Ok(()) } else { in_general(self) }
+        if self.contiguous { Ok(()) } else { self.check_distinct(&self.layout()) }
     }
 
     #[inline]

@@ -36,30 +36,25 @@ pub unsafe extern "C" fn mpishim_buffer_strided(
         let is_inside = |list: &[i64]| {
             list.as_ptr().addr().wrapping_sub(out.addr()) < size_of::<mpishim_buffer>()
         };
-        let array = Array { address: address.cast(), element, shape, strides, flags };
+        let array =
+            |shape, strides| Array { address: address.cast(), element, shape, strides, flags };
         if is_inside(shape) || strides.is_some_and(is_inside) {
-            return replace(array, out);
+            return replace(array(shape, strides), out);
         }
         let place = &mut *out.cast();
-        match shape {
+        match shape.len() {
             // The compiler unrolls the loops for the usual rank.
-            [_] => array.describe(place).map(drop),
-            _ => describe(array, place),
+            1 => array(&shape[..1], strides.map(|it| &it[..1])).describe(place).map(drop),
+            _ => array(shape, strides).describe(place).map(drop),
         }
     })
 }
 
-#[inline(never)]
-unsafe fn describe(array: Array, place: &mut MaybeUninit<mpishim_buffer>) -> Result<()> {
-    // SAFETY: by the header's rules for pointers.
-    unsafe { array.describe(place) }.map(drop)
-}
-
 #[cold]
+#[inline(never)]
 unsafe fn replace(array: Array, out: *mut mpishim_buffer) -> Result<()> {
-    let mut place = MaybeUninit::uninit();
-    // SAFETY: by the header's rules for pointers, and `describe` fills the place.
-    unsafe { describe(array, &mut place).map(|()| out.write(place.assume_init())) }
+    // SAFETY: by the header's rules for pointers.
+    unsafe { array.describe(&mut MaybeUninit::uninit()).map(|buffer| out.write(*buffer)) }
 }
 
 /// Describes the memory of a DLPack `DLTensor`, such as a managed tensor's `dl_tensor`. The caller

@@ -584,7 +584,7 @@ pub unsafe extern "C" fn mpishim_buffer_section(
         let buffer = input(buffer, "buffer")?;
         let datatype = optional(datatype, "datatype")?.copied();
         check_pointer(section, "section")?;
-        let new_section = buffer.view()?.section(count, displacement, datatype)?;
+        let new_section = buffer.section(count, displacement, datatype)?;
         section.write(new_section);
         Ok(())
     })

@@ -8,6 +8,7 @@ use super::operation;
 use super::overlap::keep_apart;
 use super::pieces::in_pieces;
 use super::target::{Address, Target, wants_parts};
+use super::usual_access;
 use super::window::Window;
 use crate::buffer::{Buffer, MAP_DIRECT, View};
 use crate::constants::*;
@@ -74,7 +75,21 @@ fn check_signed(win: &Window, op: mpishim_constant, view: &View) -> Result<()> {
     Ok(())
 }
 
+#[inline(always)]
 pub(crate) fn accumulate(
+    at: Address,
+    origin: &Buffer,
+    op: mpishim_constant,
+    with_request: bool,
+) -> Result<Serial> {
+    match usual_access::accumulate(at, origin, op, with_request) {
+        Some(outcome) => outcome,
+        None => accumulate_mapped(at, origin, op, with_request),
+    }
+}
+
+#[inline(never)]
+fn accumulate_mapped(
     at: Address,
     origin: &Buffer,
     op: mpishim_constant,
@@ -134,7 +149,25 @@ fn check_single(view: &View) -> Result<()> {
 }
 
 /// Get-accumulate, or fetch-and-op. `NO_OP` ignores `origin`.
+#[inline(always)]
 pub(crate) fn fetch(
+    at: Address,
+    origin: Option<&Buffer>,
+    result: &Buffer,
+    op: mpishim_constant,
+    form: Fetch,
+) -> Result<Serial> {
+    let how = (form == Fetch::One, form == Fetch::ManyWithRequest);
+    if let Some(origin) = origin
+        && let Some(outcome) = usual_access::fetch(at, (origin, result), op, how)
+    {
+        return outcome;
+    }
+    fetch_mapped(at, origin, result, op, form)
+}
+
+#[inline(never)]
+fn fetch_mapped(
     at: Address,
     origin: Option<&Buffer>,
     result: &Buffer,
@@ -204,12 +237,21 @@ pub(crate) fn fetch(
     })
 }
 
+#[inline(always)]
 pub(crate) fn compare_and_swap(
     at: Address,
     origin: &Buffer,
     compare: &Buffer,
     result: &Buffer,
 ) -> Result<()> {
+    match usual_access::compare_and_swap(at, [origin, compare, result]) {
+        Some(outcome) => outcome,
+        None => swap_mapped(at, [origin, compare, result]),
+    }
+}
+
+#[inline(never)]
+fn swap_mapped(at: Address, [origin, compare, result]: [&Buffer; 3]) -> Result<()> {
     let (win, origin, compare, result) =
         (Window::new(at.win)?, origin.view()?, compare.view()?, result.view()?);
     for input in [&origin, &compare] {

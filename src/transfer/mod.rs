@@ -22,6 +22,7 @@ mod slots;
 mod table;
 pub(crate) mod target;
 mod truncation;
+mod usual_access;
 pub(crate) mod window;
 
 use std::ffi::c_int;
@@ -59,8 +60,7 @@ impl Comm {
     /// no harm if it is of an earlier communicator.
     #[inline(always)]
     fn for_peer(handle: Handle, peer: i32) -> Result<Self> {
-        let comm = Remembered::get(&KNOWN, handle, Self::ask)?;
-        if peer < comm.peers { Ok(comm) } else { Self::ask(handle) }
+        Remembered::get(&KNOWN, handle, Self::ask, |comm| peer < comm.peers)
     }
 
     /// The same with no call, if that is possible.
@@ -77,8 +77,7 @@ impl Comm {
     /// For a call whose counts depend on the number of ranks.
     #[inline(always)]
     fn new(handle: Handle) -> Result<Self> {
-        let comm = Remembered::get(&KNOWN, handle, Self::ask)?;
-        if comm.reports_death { Ok(comm) } else { Self::ask(handle) }
+        Remembered::get(&KNOWN, handle, Self::ask, |comm| comm.reports_death)
     }
 
     #[inline(never)]

@@ -2,16 +2,15 @@
 
 use super::counts::Run;
 use super::operand::Operand;
-use super::pending::{self, Form};
 use super::pieces::in_pieces;
-use super::plan::Plan;
 use super::target::{Address, Target, wants_parts};
+use super::usual_access;
 use super::window::Window;
-use crate::buffer::{Buffer, Grain, Plain};
+use crate::buffer::{Buffer, Grain};
 use crate::constants::*;
 use crate::error::Result;
 use crate::mpi::vendor::Call;
-use crate::mpi::{Kind, Mpi, Raw};
+use crate::mpi::{Kind, Raw};
 use crate::serial::Serial;
 
 /// Puts the buffer, or gets into it. The serial is that of the request, if one is wanted.
@@ -22,40 +21,10 @@ pub(crate) fn copy(
     is_get: bool,
     with_request: bool,
 ) -> Result<Serial> {
-    let Address { rank, disp, .. } = at;
-    if let Some(win) = Window::recall(at.win)
-        && let Some(plain @ Plain { address, count, datatype, item_size }) =
-            buffer.plain(win.mpi, is_get)
-        && (0..win.ranks).contains(&rank)
-        && disp >= 0
-        && win
-            .extent(rank)
-            .is_none_or(|extent| extent.takes(disp, buffer.element, i64::from(count) * item_size))
-        && win.admits_access()
-    {
-        if with_request {
-            return begin_plain(win, at, Operand::plain(plain, buffer), is_get);
-        }
-        let copy = if is_get { Mpi::MPI_Get } else { Mpi::MPI_Put };
-        // SAFETY: everything was checked.
-        unsafe { copy(win.mpi, address, count, datatype, rank, disp, count, datatype, win.raw)? };
-        return Ok(Serial::NONE);
+    match usual_access::copy(at, buffer, is_get, with_request) {
+        Some(outcome) => outcome,
+        None => copy_mapped(at, buffer, is_get, with_request),
     }
-    copy_mapped(at, buffer, is_get, with_request)
-}
-
-/// The request form of an access that has been checked, and needs no mapping.
-#[inline(never)]
-fn begin_plain(win: Window, at: Address, here: Operand, is_get: bool) -> Result<Serial> {
-    let copy = if is_get { Mpi::MPI_Rget } else { Mpi::MPI_Rput };
-    pending::begin(Plan::new(win.mpi, [here]), Form::OneSided, |[here], request| {
-        let (data, &Run { count, datatype, .. }) = (here.address, &here.run);
-        let Address { rank, disp, .. } = at;
-        // SAFETY: the caller checked the arguments, and the transfer pins the memory.
-        unsafe {
-            copy(win.mpi, data, count, datatype, rank, disp, count, datatype, win.raw, request)
-        }
-    })
 }
 
 #[inline(never)]

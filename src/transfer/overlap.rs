@@ -24,26 +24,17 @@ pub(super) fn keep_apart(send: &View, recv: &View) -> Result<Apart> {
     separate(send, recv)
 }
 
-/// That refusal alone, for a call that copies what it sends anyway.
-#[inline(always)]
-pub(super) fn refuse_plain_overlap(send: &View, recv: &View) -> Result<()> {
-    let same_start =
-        send.address() == recv.address() && send.custom_datatype() == recv.custom_datatype();
-    if (same_start || (send.is_contiguous() && recv.is_contiguous()))
-        && meet(&send.bytes(), &recv.bytes())
-    {
+#[inline(never)]
+fn separate(send: &View, recv: &View) -> Result<Apart> {
+    let types = (send.custom_datatype(), recv.custom_datatype());
+    let same_start = send.address() == recv.address() && types.0 == types.1;
+    if same_start || (send.is_contiguous() && recv.is_contiguous()) {
         return fail!(
             MPISHIM_ERR_BUFFER,
             "the send and receive buffers overlap; use the in-place or replace form, or a copy"
         );
     }
-    Ok(())
-}
-
-#[inline(never)]
-fn separate(send: &View, recv: &View) -> Result<Apart> {
-    refuse_plain_overlap(send, recv)?;
-    Ok(match (send.custom_datatype(), recv.custom_datatype()) {
+    Ok(match types {
         // Staging parts them already.
         _ if send.is_excerpt() || recv.is_excerpt() => Apart::default(),
         (None, None) if send.interleaves_with(recv) => Apart::default(),

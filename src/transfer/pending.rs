@@ -54,7 +54,6 @@ pub(super) struct Transfer {
     pub(super) state: State,
     /// The state that follows `State::Ended`.
     afterwards: State,
-    is_persistent: bool,
     /// The bytes in an element of the message that it receives, if it does.
     item_size: Option<i64>,
     /// The outcome, in `State::Ended`.
@@ -79,6 +78,11 @@ impl Drop for Transfer {
 }
 
 impl Transfer {
+    #[inline(always)]
+    fn is_persistent(&self) -> bool {
+        matches!(*self.form, Form::Persistent | Form::Reposted(_))
+    }
+
     #[inline(always)]
     fn has_request(&self) -> bool {
         self.request != self.mpi.constant(MPISHIM_REQUEST_NULL)
@@ -119,7 +123,7 @@ impl Transfer {
     /// Its state after a wait.
     #[inline(always)]
     fn rest(&self) -> State {
-        if self.is_persistent { State::Inactive } else { State::Over }
+        if self.is_persistent() { State::Inactive } else { State::Over }
     }
 
     /// The communicator of a message that MPI is working on, unless it is persistent.
@@ -170,8 +174,10 @@ impl Transfer {
         match (self.plan.as_deref_mut(), self.item_size) {
             (Some(plan), _) => plan.conclude_later(outcome, native, status),
             (None, Some(size)) => {
-                outcome.and_then(|()| received::give(self.mpi, native, size, status))
+                outcome?;
+                received::give(self.mpi, native, size, status)
             }
+
             (None, None) => outcome.map(|()| give(status, Status::EMPTY)),
         }
     }
@@ -235,7 +241,7 @@ pub(super) fn begin<const N: usize>(
         true => (None, Some(ManuallyDrop::new(plan))),
         false => (Some(try_box(plan)?), None),
     };
-    let mut transfer = register(mpi, form, item_size)?;
+    let mut transfer = register(mpi, || form, item_size)?;
     let plan = held.as_deref().or(idle.as_deref());
     let posted = plan.map_or(Ok(()), |plan| post(&plan.operands, &mut transfer.request));
     *transfer.plan = held.take().map(|plan| plan as Box<Plan>);
@@ -246,7 +252,7 @@ pub(super) fn begin<const N: usize>(
 #[inline(always)]
 pub(super) fn begin_plain(
     mpi: &'static Mpi,
-    form: Form,
+    form: impl FnOnce() -> Form,
     item_size: Option<i64>,
     post: impl FnOnce(*mut Raw) -> Result<()>,
 ) -> Result<Serial> {
@@ -256,28 +262,34 @@ pub(super) fn begin_plain(
 }
 
 #[inline(always)]
-fn register(mpi: &'static Mpi, form: Form, item_size: Option<i64>) -> Result<Taken<Transfer>> {
+fn register(
+    mpi: &'static Mpi,
+    form: impl FnOnce() -> Form,
+    item_size: Option<i64>,
+) -> Result<Taken<Transfer>> {
     TRANSFERS.insert(|| Transfer {
         mpi,
         request: mpi.constant(MPISHIM_REQUEST_NULL),
         state: State::Inactive,
         afterwards: State::Inactive,
-        is_persistent: matches!(form, Form::Persistent | Form::Reposted(_)),
         item_size,
         ending: None,
-        form: ManuallyDrop::new(form),
+        form: ManuallyDrop::new(form()),
         plan: ManuallyDrop::new(None),
     })
 }
 
 #[inline(always)]
-fn launch(mut transfer: Taken<Transfer>, posted: Result<()>) -> Result<Serial> {
+fn launch(mut transfer: Taken<Transfer>, mut posted: Result<()>) -> Result<Serial> {
     #[cold]
     fn abandon(transfer: Taken<Transfer>, error: Error) -> Error {
         TRANSFERS.remove(transfer);
         error
     }
-    match posted.and_then(|()| if transfer.is_persistent { Ok(()) } else { transfer.started() }) {
+    if posted.is_ok() && !transfer.is_persistent() {
+        posted = transfer.started();
+    }
+    match posted {
         Ok(()) => Ok(transfer.serial()),
         Err(error) => Err(abandon(transfer, error)),
     }
@@ -327,7 +339,7 @@ fn with<R>(
 
 pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
-        if !transfer.is_persistent {
+        if !transfer.is_persistent() {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
                 "only a persistent transfer can be started; make it with the PERSISTENT mode"
@@ -384,7 +396,8 @@ pub(crate) fn complete(
         give(status, Status::EMPTY);
         return Ok(true);
     }
-    let mut transfer = active().and_then(|_| take(*id))?;
+    active()?;
+    let mut transfer = take(*id)?;
     let outcome = transfer.advance(block, status);
     finish(id, transfer).and(outcome)
 }

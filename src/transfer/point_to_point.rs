@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
-use super::overlap::{Apart, keep_apart, refuse_plain_overlap};
+use super::overlap::{Apart, keep_apart};
 use super::pending::{self, Form};
 use super::plan::Plan;
 use super::{Comm, Wanted, buffered, native_rank, received};
@@ -44,37 +44,42 @@ impl Comm {
 
     #[inline(always)]
     fn tag(&self, tag: i32) -> Result<c_int> {
-        if (0..=LEAST_TAG_LIMIT).contains(&tag) { Ok(tag) } else { self.unusual_tag(tag) }
+        if (0..=LEAST_TAG_LIMIT).contains(&tag) {
+            Ok(tag)
+        } else {
+            unusual_tag(self.mpi, self.raw, tag)
+        }
     }
 
     pub(super) fn highest_tag(&self) -> Result<c_int> {
-        // Not every communicator of a session tells the limit. Until one has, MPI is the judge.
-        static LIMIT: AtomicI32 = AtomicI32::new(i32::MAX);
-        let mpi = self.mpi;
-        let comm = if mpi.world_is_running() { mpi.constant(MPISHIM_COMM_WORLD) } else { self.raw };
-        // SAFETY: the communicator is live, and this attribute points at an int.
-        let limit = unsafe {
-            let value = attribute(|value, found| {
-                mpi.PMPI_Comm_get_attr(comm, mpi.int(Int::TAG_UB), value, found)
-            })?;
-            value.map_or(LIMIT.load(Relaxed), |value| *value.cast::<c_int>())
-        };
-        LIMIT.store(limit, Relaxed);
-        Ok(limit)
+        highest_tag(self.mpi, self.raw)
     }
+}
 
-    #[cold]
-    #[inline(never)]
-    fn unusual_tag(self, tag: i32) -> Result<c_int> {
-        let limit = self.highest_tag()?;
-        if !(0..=limit).contains(&tag) {
-            return fail!(
-                MPISHIM_ERR_TAG,
-                "the tag {tag} is outside this MPI's range, 0 to {limit}"
-            );
-        }
-        Ok(tag)
+/// The communicator is live.
+fn highest_tag(mpi: &Mpi, comm: Raw) -> Result<c_int> {
+    // Not every communicator of a session tells the limit. Until one has, MPI is the judge.
+    static LIMIT: AtomicI32 = AtomicI32::new(i32::MAX);
+    let comm = if mpi.world_is_running() { mpi.constant(MPISHIM_COMM_WORLD) } else { comm };
+    // SAFETY: the communicator is live, and this attribute points at an int.
+    let limit = unsafe {
+        let value = attribute(|value, found| {
+            mpi.PMPI_Comm_get_attr(comm, mpi.int(Int::TAG_UB), value, found)
+        })?;
+        value.map_or(LIMIT.load(Relaxed), |value| *value.cast::<c_int>())
+    };
+    LIMIT.store(limit, Relaxed);
+    Ok(limit)
+}
+
+#[cold]
+#[inline(never)]
+fn unusual_tag(mpi: &Mpi, comm: Raw, tag: i32) -> Result<c_int> {
+    let limit = highest_tag(mpi, comm)?;
+    if !(0..=limit).contains(&tag) {
+        return fail!(MPISHIM_ERR_TAG, "the tag {tag} is outside this MPI's range, 0 to {limit}");
     }
+    Ok(tag)
 }
 
 /// The send mode in `mode`, and whether the transfer is persistent.
@@ -150,7 +155,17 @@ fn send_mapped(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u32
     let comm = Comm::for_peer(comm, dest)?;
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
-    let (mpi, to, view) = (comm.mpi, comm.to(dest, tag)?, buffer.view()?);
+    let (mpi, to) = (comm.mpi, comm.to(dest, tag)?);
+    if let Some(out) = buffer.short(mpi, false).filter(|it| !it.is_contiguous && to.has_peer(mpi)) {
+        let mut room = Short::ROOM;
+        // SAFETY: the datatype is predefined, and everything was checked.
+        return unsafe {
+            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
+            out.pack(&mut room);
+            send(mpi, room.as_mut_ptr().cast(), it.count, it.datatype, to.peer, to.tag, comm.raw)
+        };
+    }
+    let view = buffer.view()?;
     let out = Operand::whole(mpi, &view, to.options(mpi, MPISHIM_MAP_READ))?;
     let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
@@ -171,13 +186,18 @@ pub(crate) fn begin_send(
     let Some((Comm { mpi, raw, .. }, out, to)) = usual else {
         return begin_send_mapped(comm, buffer, (dest, tag), mode);
     };
-    pending::begin_plain(mpi, Form::Immediate(raw), None, |request| match to.has_peer(mpi) {
-        // SAFETY: everything was checked, and the user keeps the memory.
-        true => unsafe {
-            mpi.MPI_Isend(out.address, out.count, out.datatype, to.peer, to.tag, raw, request)
+    pending::begin_plain(
+        mpi,
+        || Form::Immediate(raw),
+        None,
+        |request| match to.has_peer(mpi) {
+            // SAFETY: everything was checked, and the user keeps the memory.
+            true => unsafe {
+                mpi.MPI_Isend(out.address, out.count, out.datatype, to.peer, to.tag, raw, request)
+            },
+            false => Ok(()),
         },
-        false => Ok(()),
-    })
+    )
 }
 
 #[inline(never)]
@@ -262,7 +282,19 @@ fn recv_mapped(
 ) -> Result<()> {
     let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
-    let (mpi, from, view) = (comm.mpi, comm.from(source, tag)?, buffer.view()?);
+    let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
+    if let Some(into) = buffer.short(mpi, true).filter(|it| !it.is_contiguous && from.has_peer(mpi))
+    {
+        let (mut room, mut native) = (Short::ROOM, NativeStatus::default());
+        // SAFETY: the datatype is predefined, and everything was checked.
+        return unsafe {
+            let it = comm.describe(into.elements(), comm.overruns)?;
+            let data = (room.as_mut_ptr().cast(), it.count, it.datatype);
+            mpi.receive(data, (from.peer, from.tag, comm.raw), native.as_ptr())?;
+            received::unpack(mpi, &mut native, (into, &mut room), status)
+        };
+    }
+    let view = buffer.view()?;
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
     let room = (nbytes(&view), into.is_staged());
     // SAFETY: the arguments were checked, and the plan holds the operand.
@@ -285,7 +317,7 @@ pub(crate) fn begin_recv(
     };
     let (Plain { address, count, datatype, item_size }, Envelope { peer, tag }) = (into, from);
     let is_persistent = mode & MPISHIM_MODE_PERSISTENT != 0;
-    let form = if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
+    let form = || if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
     // SAFETY: everything was checked, and the user keeps the memory.
     pending::begin_plain(mpi, form, Some(item_size), |request| unsafe {
         match is_persistent {
@@ -389,22 +421,22 @@ fn sendrecv_in_general(
     from: (i32, i32),
     status: Wanted<Status>,
 ) -> Result<()> {
-    let exchange = Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
-    let (Exchange { comm: Comm { mpi, .. }, to, from }, recv) = (exchange, recv.view()?);
-    let Some(send) = send else { return replace(&exchange, &recv, status) };
-    let send = send.view()?;
-    check_same_type("sendrecv", ("send", &send), ("recv", &recv))?;
-    let has_both = to.has_peer(mpi) && from.has_peer(mpi);
-    if has_both
-        && let Some(out) = send.short(mpi)
-        && let Some(into) = recv.short(mpi)
+    let it @ Exchange { comm, to, from } =
+        Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
+    let has_both = to.has_peer(comm.mpi) && from.has_peer(comm.mpi);
+    // Buffers that start at one address, or are both contiguous, may have to be refused.
+    if let Some(send) = send.filter(|it| it.element == recv.element && it.address != recv.address)
+        && has_both
+        && let Some(out) = send.short(comm.mpi, false)
+        && let Some(into) = recv.short(comm.mpi, true)
+        && !(out.is_contiguous && into.is_contiguous)
     {
-        refuse_plain_overlap(&send, &recv)?;
-        recv.check_writable()?;
-        return exchange_short(&exchange, out, into, status);
+        return exchange_short(&it, out, into, status);
     }
-    let apart = if has_both { keep_apart(&send, &recv)? } else { Apart::default() };
-    exchange_mapped(&exchange, (&send, &recv), apart, status)
+    match send {
+        Some(send) => exchange_mapped(&it, (send, recv), has_both, status),
+        None => replace(&it, &recv.view()?, status),
+    }
 }
 
 /// Stages both sides on the stack. The one that is sent is thus apart from the other.
@@ -423,21 +455,21 @@ fn exchange_short(it: &Exchange, out: Short, into: Short, status: Wanted<Status>
             (arrived.as_mut_ptr().cast(), room.count, room.datatype),
             native.as_ptr(),
         )?;
-        let found = received::portable(comm.mpi, &mut native, into.item_size())?;
-        into.unpack(&arrived, found.nbytes);
-        pending::give(status, found);
+        received::unpack(comm.mpi, &mut native, (into, &mut arrived), status)
     }
-    Ok(())
 }
 
 #[inline(never)]
 fn exchange_mapped(
     it: &Exchange,
-    (send, recv): (&View, &View),
-    apart: Apart,
+    (send, recv): (&Buffer, &Buffer),
+    has_both: bool,
     status: Wanted<Status>,
 ) -> Result<()> {
     let (Exchange { comm, to, from }, mpi) = (it, it.comm.mpi);
+    let (recv, send) = (&recv.view()?, &send.view()?);
+    check_same_type("sendrecv", ("send", send), ("recv", recv))?;
+    let apart = if has_both { keep_apart(send, recv)? } else { Apart::default() };
     let into = Operand::message(mpi, recv, from.options(mpi, RECEIVE | apart.recv))?;
     let out = Operand::whole(mpi, send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?;
     let sent = comm.outgoing(&out, it.may_cut(nbytes(send), nbytes(recv)))?;

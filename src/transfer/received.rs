@@ -1,6 +1,7 @@
 //! The status of a receive.
 
 use super::Wanted;
+use crate::buffer::{Room, Short};
 use crate::constants::*;
 use crate::error::Result;
 use crate::handle::status::{NativeStatus, Status};
@@ -15,6 +16,11 @@ fn words(native: &mut NativeStatus) -> &[u32; 16] {
     const { assert!(size_of::<NativeStatus>() == size_of::<[u32; 16]>()) };
     // SAFETY: a native status is that many integers.
     unsafe { &*native.as_ptr().cast() }
+}
+
+#[inline(always)]
+pub(super) fn nbytes(mpi: &Mpi, native: &mut NativeStatus) -> Result<i64> {
+    mpi.private_fields(words(native)).map(|(nbytes, _)| nbytes)
 }
 
 /// The status of a message, counting elements of `item_size` bytes, and MPI's flag of cancellation.
@@ -61,5 +67,23 @@ pub(super) fn give(
     if let Some(status) = status {
         status.write(portable(mpi, native, item_size)?);
     }
+    Ok(())
+}
+
+/// The same for a message that has come to the room of a short array, which gets its bytes.
+///
+/// # Safety
+/// The array's memory can be written, and the receive succeeded.
+#[inline(always)]
+pub(super) unsafe fn unpack(
+    mpi: &Mpi,
+    native: &mut NativeStatus,
+    (into, room): (Short, &mut Room),
+    status: Wanted<Status>,
+) -> Result<()> {
+    let found = portable(mpi, native, into.item_size)?;
+    // SAFETY: the caller's promise, and MPI wrote those bytes.
+    unsafe { into.unpack(room, found.nbytes) };
+    status.map(|status| status.write(found));
     Ok(())
 }

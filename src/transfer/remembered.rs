@@ -47,38 +47,50 @@ impl<T: Copy> Remembered<T> {
     /// What was said of the handle in this epoch, if anything.
     #[inline(always)]
     pub(super) fn recall(memory: &'static LocalKey<Self>, handle: Handle) -> Option<T> {
-        let (entry, [native, own_part]) = (Self::entry(memory, handle), handle.words());
-        let is_current = entry.native.get() == native
-            && entry.epoch.get() == marks::epoch()
-            && entry.own_part.get() == own_part;
-        // SAFETY: `refresh` set the fact when it set the epoch.
-        is_current.then(|| unsafe { entry.fact.get().assume_init() })
+        Self::entry(memory, handle).recall(handle)
     }
 
-    /// What `learn`, which checks the handle, says of it or said in this epoch.
+    /// What `learn`, which checks the handle, says of it; or said in this epoch, if that `will_do`.
+    ///
+    /// Either way it is read from the entry. A fact that came by two ways would go through the
+    /// stack, where reading it back stalls the processor.
     #[inline(always)]
     pub(super) fn get(
         memory: &'static LocalKey<Self>,
         handle: Handle,
         learn: fn(Handle) -> Result<T>,
+        will_do: impl FnOnce(T) -> bool,
     ) -> Result<T> {
-        match Self::recall(memory, handle) {
-            Some(fact) => Ok(fact),
-            None => Self::entry(memory, handle).refresh(handle, learn),
+        let entry = Self::entry(memory, handle);
+        if !entry.recall(handle).is_some_and(will_do) {
+            entry.refresh(handle, learn)?;
         }
+        // SAFETY: `refresh` has set the fact, now or earlier.
+        Ok(unsafe { entry.fact.get().assume_init() })
     }
 }
 
 impl<T: Copy> Entry<T> {
+    #[inline(always)]
+    fn recall(&self, handle: Handle) -> Option<T> {
+        let [native, own_part] = handle.words();
+        let is_current = self.native.get() == native
+            && self.epoch.get() == marks::epoch()
+            && self.own_part.get() == own_part;
+        // SAFETY: `refresh` set the fact when it set the epoch.
+        if is_current { Some(unsafe { self.fact.get().assume_init() }) } else { None }
+    }
+
     #[cold]
     #[inline(never)]
-    fn refresh(&self, handle: Handle, learn: fn(Handle) -> Result<T>) -> Result<T> {
+    fn refresh(&self, handle: Handle, learn: fn(Handle) -> Result<T>) -> Result<()> {
         let (epoch, [native, own_part]) = (marks::epoch(), handle.words());
         let fact = learn(handle)?;
-        self.epoch.set(if watch::watch(handle)?.is_some() { epoch } else { NEVER });
+        let is_watched = self.recall(handle).is_some() || watch::watch(handle)?.is_some();
+        self.epoch.set(if is_watched { epoch } else { NEVER });
         self.native.set(native);
         self.own_part.set(own_part);
         self.fact.set(MaybeUninit::new(fact));
-        Ok(fact)
+        Ok(())
     }
 }

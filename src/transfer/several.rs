@@ -31,6 +31,15 @@ fn check_list(ids: &[mpishim_transfer]) -> Result<()> {
     Ok(())
 }
 
+/// Takes a transfer if MPI is active, which is asked once for a list.
+#[inline(always)]
+fn take_if(active: &Result<&Mpi>, id: mpishim_transfer) -> Result<Taken<Transfer>> {
+    match active {
+        Ok(_) => take(id),
+        Err(error) => Err(error.clone()),
+    }
+}
+
 /// The outcomes of a list. `statuses` is empty, or as long as that.
 struct Outcomes<'a> {
     statuses: &'a mut [MaybeUninit<Status>],
@@ -70,17 +79,22 @@ fn wait_for_checked(
             give(status, Status::EMPTY);
             continue;
         }
-        let outcome = mpi.clone().and_then(|_| take(*id)).and_then(|mut transfer| {
-            let outcome = transfer.advance(true, status).map(drop);
-            if transfer.plan().is_some_and(|it| it.is_due_on_device())
-                && late.try_reserve(1).is_ok()
-            {
-                late.push((index, transfer));
-                return outcome;
+        let mut transfer = match take_if(&mpi, *id) {
+            Ok(transfer) => transfer,
+            Err(error) => {
+                outcomes.fail(index, error);
+                continue;
             }
-            finish(id, transfer).and(outcome)
-        });
-        outcome.unwrap_or_else(|error| outcomes.fail(index, error));
+        };
+        let mut outcome = transfer.advance(true, status);
+        if transfer.plan().is_some_and(|it| it.is_due_on_device()) && late.try_reserve(1).is_ok() {
+            late.push((index, transfer));
+        } else if let Err(error) = finish(id, transfer) {
+            outcome = Err(error);
+        }
+        if let Err(error) = outcome {
+            outcomes.fail(index, error);
+        }
     }
     if !late.is_empty() {
         finish_together(ids, late, &mut outcomes);
@@ -110,7 +124,7 @@ pub(crate) fn test_all(
     check_list(ids)?;
     let mpi = active();
     for &id in ids.iter().filter(|&&id| id != 0) {
-        if !mpi.clone().and_then(|_| take(id))?.has_finished() {
+        if !take_if(&mpi, id)?.has_finished() {
             return Ok(None);
         }
     }

@@ -59,7 +59,6 @@ pub(super) enum Absent {
 /// A value that this thread alone works on. Dropping this puts it back.
 pub(super) struct Taken<T: 'static> {
     slot: &'static Slot<T>,
-    serial: u64,
 }
 
 impl<T> Slots<T> {
@@ -85,25 +84,27 @@ impl<T> Slots<T> {
     /// The new value starts as taken.
     #[inline(always)]
     pub(super) fn insert(&'static self, make: impl FnOnce() -> T) -> Result<Taken<T>> {
-        let (slot, serial) = self.take_spare().map_or_else(|| self.take_vacant(), Ok)?;
+        let slot = match self.take_spare() {
+            Some(slot) => slot,
+            None => self.take_vacant()?,
+        };
         // SAFETY: the slot was vacant, and this thread took it off its list.
         unsafe { (*slot.value.get()).write(make()) };
-        slot.serial.store(serial | TAKEN, Relaxed);
-        Ok(Taken { slot, serial })
+        Ok(Taken { slot })
     }
 
     #[inline(always)]
-    fn take_spare(&'static self) -> Option<(&'static Slot<T>, u64)> {
+    fn take_spare(&'static self) -> Option<&'static Slot<T>> {
         let is_favoured = self.favoured.load(Relaxed) == this_thread();
         let serial = Some(self.spare.load(Relaxed)).filter(|&it| is_favoured && it != 0)?;
         let slot = self.slot(serial)?;
         self.spare.store(slot.next_vacant.load(Relaxed), Relaxed);
         self.spares.store(self.spares.load(Relaxed) - 1, Relaxed);
-        Some((slot, serial))
+        Some(slot.claim(serial))
     }
 
     #[inline(never)]
-    fn take_vacant(&'static self) -> Result<(&'static Slot<T>, u64)> {
+    fn take_vacant(&'static self) -> Result<&'static Slot<T>> {
         let mut serial = self.vacant.load(Acquire);
         loop {
             let Some(slot) = self.slot(serial).filter(|_| serial != 0) else {
@@ -112,7 +113,7 @@ impl<T> Slots<T> {
             };
             let next = slot.next_vacant.load(Relaxed);
             match self.vacant.compare_exchange_weak(serial, next, Acquire, Acquire) {
-                Ok(_) => return Ok((slot, serial)),
+                Ok(_) => return Ok(slot.claim(serial)),
                 Err(current) => serial = current,
             }
         }
@@ -181,7 +182,7 @@ impl<T> Slots<T> {
     pub(super) fn take(&'static self, serial: Serial) -> Result<Taken<T>, Absent> {
         let (slot, Serial(serial)) = (self.named(serial).ok_or(Absent::Unknown)?, serial);
         match slot.serial.compare_exchange(serial, serial | TAKEN, Acquire, Relaxed) {
-            Ok(_) => Ok(Taken { slot, serial }),
+            Ok(_) => Ok(Taken { slot }),
             Err(current) if current == serial | TAKEN => Err(Absent::Taken),
             Err(_) => Err(Absent::Unknown),
         }
@@ -190,13 +191,22 @@ impl<T> Slots<T> {
     /// Drops a value that was taken from here. Its serial is unknown from then on.
     #[inline(always)]
     pub(super) fn remove(&self, taken: Taken<T>) {
-        let Taken { slot, serial } = *ManuallyDrop::new(taken);
+        let taken = ManuallyDrop::new(taken);
+        let (slot, Serial(serial)) = (taken.slot, taken.serial());
         slot.serial.store(0, Relaxed);
         // SAFETY: this thread had taken the value, and no serial names it any more.
         unsafe { (*slot.value.get()).assume_init_drop() };
         if serial + SLOTS < SERIALS {
             self.release(slot, serial + SLOTS);
         }
+    }
+}
+
+impl<T> Slot<T> {
+    #[inline(always)]
+    fn claim(&self, serial: u64) -> &Self {
+        self.serial.store(serial | TAKEN, Relaxed);
+        self
     }
 }
 
@@ -209,7 +219,7 @@ fn this_thread() -> usize {
 impl<T> Taken<T> {
     #[inline(always)]
     pub(super) fn serial(&self) -> Serial {
-        Serial(self.serial)
+        Serial(self.slot.serial.load(Relaxed) & !TAKEN)
     }
 }
 
@@ -234,7 +244,7 @@ impl<T> DerefMut for Taken<T> {
 impl<T> Drop for Taken<T> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.slot.serial.store(self.serial, Release);
+        self.slot.serial.store(self.serial().0, Release);
     }
 }
 

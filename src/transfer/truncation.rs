@@ -2,15 +2,15 @@
 
 use std::ffi::{c_int, c_void};
 
-use super::Comm;
 use super::message::{Described, Envelope};
 use super::operand::Operand;
+use super::{Comm, received};
 use crate::buffer::Plain;
 use crate::buffer::bounded::Bounded;
 use crate::error::Result;
 use crate::handle::status::NativeStatus;
 use crate::mpi::vendor::Fault;
-use crate::mpi::{Raw, output};
+use crate::mpi::{Mpi, Raw, output};
 
 /// From this many bytes, a probe adds next to nothing to a receive.
 const WORTH_A_PROBE: i64 = 1024;
@@ -82,7 +82,7 @@ impl Comm {
         // SAFETY: the caller's promise.
         unsafe {
             if (nbytes >= WORTH_A_PROBE || is_staged) && self.overruns {
-                return self.measure_and_receive(data, nbytes, from, status);
+                return Self::measure_and_receive((self.mpi, self.raw), data, nbytes, from, status);
             }
             self.mpi.receive(data, (from.peer, from.tag, self.raw), status)
         }
@@ -94,17 +94,17 @@ impl Comm {
     /// As for `receive`.
     #[inline(never)]
     unsafe fn measure_and_receive(
-        &self,
+        (mpi, comm): (&'static Mpi, Raw),
         (address, count, datatype): (*mut u8, c_int, Raw),
         nbytes: i64,
         Envelope { peer, tag }: Envelope,
         status: *mut c_void,
     ) -> Result<()> {
-        let (mpi, mut found) = (self.mpi, NativeStatus::default());
+        let mut found = NativeStatus::default();
         // SAFETY: the caller's promise. The matched message is received at once.
         unsafe {
-            let mut message = output(|it| mpi.MPI_Mprobe(peer, tag, self.raw, it, found.as_ptr()))?;
-            if found.nbytes(mpi)? <= nbytes {
+            let mut message = output(|it| mpi.MPI_Mprobe(peer, tag, comm, it, found.as_ptr()))?;
+            if received::nbytes(mpi, &mut found)? <= nbytes {
                 return mpi.MPI_Mrecv(address, count, datatype, &mut message, status);
             }
             let bounded = Bounded::new(mpi, count, datatype)?;

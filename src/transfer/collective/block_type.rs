@@ -26,8 +26,7 @@ thread_local!(static KNOWN: Remembered<BlockType> = const { Remembered::new() })
 impl BlockType {
     /// Checks the handle.
     pub(super) fn new(handle: Handle) -> Result<Self> {
-        let known = Remembered::get(&KNOWN, handle, Self::ask)?;
-        if known.reports_death { Ok(known) } else { Self::ask(handle) }
+        Remembered::get(&KNOWN, handle, Self::ask, |known| known.reports_death)
     }
 
     /// The same with no call, if that is possible.

@@ -16,8 +16,8 @@ use crate::handle::Handle;
 use crate::memory::heap;
 use crate::mpi::{Int, Kind, Mpi, Raw};
 use crate::serial::Serial;
-use crate::transfer::Comm;
 use crate::transfer::pending::{self, Form};
+use crate::transfer::{Comm, operation};
 
 /// The buffers of such a call. One that this rank does not use is empty.
 #[derive(Clone, Copy)]
@@ -107,15 +107,9 @@ impl<const BEGINS: bool> Usual<BEGINS> {
         op: mpishim_constant,
         uses @ (sends, _): (bool, bool),
     ) -> Option<(Self, Raw)> {
-        let is_common = matches!(
-            if sends { send } else { recv }?.element,
-            MPISHIM_ELEMENT_INT32
-                | MPISHIM_ELEMENT_INT64
-                | MPISHIM_ELEMENT_FLOAT32
-                | MPISHIM_ELEMENT_FLOAT64
-        );
+        let is_common = operation::is_common(if sends { send } else { recv }?.element, op);
         let it = Self::new(comm, buffers, uses)?;
-        (is_common && (MPISHIM_SUM..=MPISHIM_MIN).contains(&op)).then(|| (it, it.mpi.constant(op)))
+        is_common.then(|| (it, it.mpi.constant(op)))
     }
 
     /// The same where `recv`, if this rank `receives`, is one of `shares`.
@@ -146,11 +140,15 @@ impl<const BEGINS: bool> Usual<BEGINS> {
 
     #[inline(always)]
     pub(super) fn launch(self, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
-        self.launch_as(Form::Collective, call)
+        self.launch_as(|| Form::Collective, call)
     }
 
     #[inline(always)]
-    fn launch_as(self, form: Form, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
+    fn launch_as(
+        self,
+        form: impl FnOnce() -> Form,
+        call: impl FnOnce(Request) -> Result<()>,
+    ) -> Result<Serial> {
         match BEGINS {
             true => pending::begin_plain(self.mpi, form, None, |request| call(Some(request))),
             false => call(None).map(|()| Serial::NONE),
@@ -179,7 +177,9 @@ impl<const BEGINS: bool> Usual<BEGINS> {
         let lists =
             lists.map(|it| if length > 0 { it.cast_const().cast() } else { std::ptr::null() });
         Some(match BEGINS {
-            true => self.launch_as(Form::Listed { _lists: heap }, |request| call(lists, request)),
+            true => {
+                self.launch_as(|| Form::Listed { _lists: heap }, |request| call(lists, request))
+            }
             false => self.launch(|request| call(lists, request)),
         })
     }

@@ -285,3 +285,16 @@ pub(super) fn check_same_datatype(first: &View, second: &View) -> Result<()> {
     }
     Ok(())
 }
+
+/// Whether every MPI has this operation on these elements, and gets it right, one-sided too.
+#[inline(always)]
+pub(super) fn is_common(element: mpishim_element, op: mpishim_constant) -> bool {
+    let is_number = matches!(
+        element,
+        MPISHIM_ELEMENT_INT32
+            | MPISHIM_ELEMENT_INT64
+            | MPISHIM_ELEMENT_FLOAT32
+            | MPISHIM_ELEMENT_FLOAT64
+    );
+    is_number && (MPISHIM_SUM..=MPISHIM_MIN).contains(&op)
+}

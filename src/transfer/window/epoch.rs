@@ -75,12 +75,16 @@ impl Window {
         }
     }
 
+    #[inline(always)]
     fn assertions(&self, given: u32, allowed: u32) -> Result<c_int> {
         if given & !allowed != 0 {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
                 "the assertions {given:#x} do not fit this call; a lock or a start takes NOCHECK, a post also NOSTORE and NOPUT, and a fence the other MPISHIM_ASSERT_ constants"
             );
+        }
+        if given == 0 {
+            return Ok(0);
         }
         Ok(ASSERTIONS
             .iter()

@@ -94,6 +94,7 @@ pub(crate) fn detach(win: Handle, buffer: &Buffer) -> Result<()> {
 
 /// The memory of `rank` that this process can touch. MPI is asked only about windows that were
 /// allocated shared, as the MPIs disagree on the others.
+#[inline(always)]
 pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> Result<Buffer> {
     let win = Window::new(win)?;
     native_rank(win.mpi, "queried", rank, win.ranks)?;
@@ -120,9 +121,7 @@ pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> 
     }
     // A created window may be on a device.
     // SAFETY: MPI made this memory, and its serial refuses the buffer once that is freed.
-    let mut buffer = unsafe { Buffer::wrap(base, nbytes, element, 0) }?;
-    buffer.allocation = record.memory.0;
-    Ok(buffer)
+    Ok(Buffer { allocation: record.memory.0, ..unsafe { Buffer::wrap(base, nbytes, element, 0) }? })
 }
 
 /// Has `watcher` called when the window is freed, by whomever.

@@ -46,7 +46,7 @@ impl Window {
 
     #[inline(always)]
     pub(super) fn new(handle: Handle) -> Result<Self> {
-        Remembered::get(&KNOWN, handle, Self::learn)
+        Remembered::get(&KNOWN, handle, Self::learn, |_| true)
     }
 
     fn learn(handle: Handle) -> Result<Self> {
@@ -88,6 +88,7 @@ impl Window {
         !self.faults.loses_short_messages || self.accesses().extend_burst()
     }
 
+    #[inline(always)]
     fn has_flavor(&self, flavor: Int) -> bool {
         self.record().flavor == Some(self.mpi.int(flavor))
     }
