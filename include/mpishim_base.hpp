@@ -256,7 +256,9 @@ class Buffer {
         : raw_(raw), owner_(std::move(owner)) {}
 
     /// Adjacent elements.
-    template <class T> Buffer(T *data, int64_t count) : Buffer(strided(data, 1, &count, nullptr)) {}
+    template <class T> Buffer(T *data, int64_t count) {
+        describe(data, 1, &count, nullptr);
+    }
 
     /// A vector, an array or a span.
     template <class Range, std::enable_if_t<detail::is_dense<Range>, int> = 0,
@@ -301,7 +303,7 @@ class Buffer {
                 detail::refuse(MPISHIM_ERR_RANGE, "a stride is too large to count in bytes");
             }
         }
-        *this = strided(first, static_cast<int32_t>(shape.size()), shape.data(), strides.data());
+        describe(first, static_cast<int32_t>(shape.size()), shape.data(), strides.data());
     }
 
     /// Bytes at an address, read as any element. `flags` are `MPISHIM_BUFFER_` bits.
@@ -340,11 +342,10 @@ class Buffer {
 
   private:
     template <class T>
-    static Buffer strided(T *first, int32_t ndim, const int64_t *shape, const int64_t *strides) {
+    void describe(T *first, int32_t ndim, const int64_t *shape, const int64_t *strides) {
         uint32_t flags = std::is_const_v<T> ? MPISHIM_BUFFER_READ_ONLY : 0;
-        return Buffer(detail::output<mpishim_buffer>(mpishim_buffer_strided,
-                                                     const_cast<std::remove_const_t<T> *>(first),
-                                                     element_of<T>(), ndim, shape, strides, flags));
+        ok(mpishim_buffer_strided(const_cast<std::remove_const_t<T> *>(first), element_of<T>(),
+                                  ndim, shape, strides, flags, &raw_.emplace()));
     }
 
     std::optional<mpishim_buffer> raw_;
@@ -363,7 +364,7 @@ class Mapping {
     /// Throws if the data cannot be written back, unless another exception is on its way.
     ~Mapping() noexcept(false) {
         mpishim_result result = mpishim_unmap(&raw_);
-        ok(scope_.is_unwinding() ? MPISHIM_OK : result);
+        ok(result && !scope_.is_unwinding() ? result : MPISHIM_OK);
     }
 
     void *address() const noexcept {
@@ -520,12 +521,14 @@ class [[nodiscard]] Transfer {
 /// Waits for every transfer, even if one fails.
 inline std::vector<Status> wait_all(std::vector<Transfer> &transfers) {
     std::vector<Status> statuses(transfers.size());
-    std::vector<mpishim_transfer> raw;
-    for (Transfer &transfer : transfers) {
-        raw.push_back(transfer.raw());
+    mpishim_transfer few[16] = {};
+    std::vector<mpishim_transfer> many(transfers.size() > std::size(few) ? transfers.size() : 0);
+    mpishim_transfer *raw = many.empty() ? few : many.data();
+    for (size_t index = 0; index < transfers.size(); index++) {
+        raw[index] = transfers[index].raw();
     }
-    mpishim_result result = mpishim_wait_all(raw.size(), raw.data(), statuses.data());
-    for (size_t index = 0; index < raw.size(); index++) {
+    mpishim_result result = mpishim_wait_all(transfers.size(), raw, statuses.data());
+    for (size_t index = 0; index < transfers.size(); index++) {
         transfers[index].raw() = raw[index];
     }
     ok(result);

@@ -88,9 +88,14 @@ impl Buffer {
     /// `None`, and takes `view` and `map`.
     #[inline(always)]
     pub(crate) fn plain(&self, mpi: &Mpi, writes: bool) -> Option<Plain> {
-        let allowed = !writes || self.flags & MPISHIM_BUFFER_READ_ONLY == 0;
-        let is_live = self.allocation == 0 || allocation::is_live(Serial(self.allocation));
-        self.usual_view().filter(|_| allowed && is_live)?.plain(mpi, 0)
+        #[inline(never)]
+        fn is_live(allocation: u64) -> bool {
+            allocation::is_live(Serial(allocation))
+        }
+        let suits = self.memory == MPISHIM_MEMORY_HOST
+            && (!writes || self.flags & MPISHIM_BUFFER_READ_ONLY == 0)
+            && (self.allocation == 0 || is_live(self.allocation));
+        if suits { self.usual_view()?.plain(mpi, 0) } else { None }
     }
 }
 
@@ -245,7 +250,7 @@ impl View<'_> {
         {
             return true;
         }
-        let (Item::Element(element), [_, ..]) = (self.item, layout.dims()) else {
+        let (Item::Element(element), [.., innermost]) = (self.item, layout.dims()) else {
             return false;
         };
         if has(MAP_DIRECT) && !has(MPISHIM_MAP_CONTIGUOUS) {
@@ -262,7 +267,7 @@ impl View<'_> {
         let faster = if self.on_device() {
             mpi.prefers_device_datatype(layout.run())
         } else {
-            mpi.prefers_datatype(layout.run(), layout.nbytes())
+            mpi.prefers_datatype(layout.run(), innermost.stride.unsigned_abs(), layout.nbytes())
         };
         let sound = || aligned && layout.is_ascending() && !mpi.has_fault(Fault::LeakyDatatypes);
         has(MPISHIM_MAP_CONTIGUOUS) || !(faster && sound()) || self.would_be_misplaced(mpi, layout)

@@ -186,6 +186,9 @@ unsafe fn plane<R: Run, const PACK: bool>(run: usize, rows: Axis, columns: Axis,
                     line::<R, PACK>(run, with(2 * size), at)
                 }
                 Some(..=8) if columns.strided == -size => line::<R, PACK>(run, with(-size), at),
+                Some(_) if columns.len >= 4 * AHEAD && columns.strided.abs() >= FAR => {
+                    prefetching::<R, PACK>(run, with(columns.strided), at)
+                }
                 Some(_) if columns.len >= LONG_LINE => {
                     quartered::<R, PACK>(run, with(columns.strided), at)
                 }
@@ -205,6 +208,24 @@ unsafe fn line<R: Run, const PACK: bool>(run: usize, axis: Axis, at: Cursor) {
 
 const UNROLL: usize = 8;
 const LONG_LINE: usize = 4096;
+
+/// From this stride the processor's own prefetching gives up, and at a power of two the quarters of
+/// a line evict each other.
+const FAR: isize = 1024;
+const AHEAD: usize = 64;
+
+/// Copies runs that lie far apart, as those of a grid's face do.
+#[inline(always)]
+unsafe fn prefetching<R: Run, const PACK: bool>(run: usize, axis: Axis, at: Cursor) {
+    let most = axis.len - AHEAD;
+    for index in 0..most {
+        runs::prefetch(at.step(axis, index + AHEAD).strided);
+        // SAFETY: `index` is within the axis.
+        unsafe { R::copy(at.step(axis, index).ends::<PACK>(), run) };
+    }
+    // SAFETY: these are the steps that are left.
+    unsafe { line::<R, PACK>(run, Axis { len: AHEAD, ..axis }, at.step(axis, most)) };
+}
 
 /// Copies the quarters of a long line in turns, which keeps more of it in flight from memory.
 #[inline(always)]

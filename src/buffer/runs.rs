@@ -71,6 +71,16 @@ impl<const WORDS: usize> Run for Streamed<WORDS> {
     }
 }
 
+/// Asks for a line to be brought to the second cache, which has more room for one stride than the first.
+#[inline(always)]
+pub(super) fn prefetch(_address: *const u8) {
+    // SAFETY: every x86-64 processor has SSE, and the address is not read.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(_address.cast())
+    };
+}
+
 /// Orders streamed stores before all that follows.
 pub(super) fn fence() {
     // SAFETY: every x86-64 processor has SSE.

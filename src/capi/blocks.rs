@@ -27,16 +27,19 @@ pub(super) unsafe fn lists<'a>(
     name: &'a str,
 ) -> impl Fn() -> Result<Lists<'a>> {
     // SAFETY: by the header's rules for pointers.
-    move || unsafe {
-        let it = input(blocks, name)?;
-        Ok(Lists {
-            counts: array(it.counts, it.length, "counts")?,
-            displacements: (!it.displacements.is_null())
-                .then(|| array(it.displacements, it.length, "displacements"))
-                .transpose()?,
-            datatypes: (!it.datatypes.is_null())
-                .then(|| array(it.datatypes, it.length, "datatypes"))
-                .transpose()?,
-        })
-    }
+    std::convert::identity(
+        #[inline(always)]
+        move || unsafe {
+            let it = input(blocks, name)?;
+            Ok(Lists {
+                counts: array(it.counts, it.length, "counts")?,
+                displacements: (!it.displacements.is_null())
+                    .then(|| array(it.displacements, it.length, "displacements"))
+                    .transpose()?,
+                datatypes: (!it.datatypes.is_null())
+                    .then(|| array(it.datatypes, it.length, "datatypes"))
+                    .transpose()?,
+            })
+        },
+    )
 }

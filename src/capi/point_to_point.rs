@@ -61,13 +61,13 @@ pub(super) fn complete(
     mut status: Wanted<mpishim_status>,
 ) -> Result<bool> {
     #[cold]
-    fn note(error: &Error, status: Wanted<mpishim_status>) {
+    fn note(error: Error, status: Wanted<mpishim_status>) -> Error {
         if matches!(error.code(), MPISHIM_ERR_MPI | MPISHIM_ERR_DEVICE | MPISHIM_ERR_NO_MEMORY) {
-            status.map(|status| status.write(pending::failed(error)));
+            status.map(|status| status.write(pending::failed(&error)));
         }
+        error
     }
-    pending::complete(transfer, block, status.as_deref_mut())
-        .inspect_err(|error| note(error, status))
+    pending::complete(transfer, block, status.as_deref_mut()).map_err(|error| note(error, status))
 }
 
 /// Whether a message was found. Its status is written if so.

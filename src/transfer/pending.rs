@@ -56,8 +56,9 @@ pub(super) struct Transfer {
     afterwards: State,
     /// The bytes in an element of the message that it receives, if it does.
     item_size: Option<i64>,
-    /// The outcome, in `State::Ended`.
-    ending: Option<Result<Status>>,
+    /// The outcome in `State::Ended`: a failure, or else the status.
+    failure: Option<Error>,
+    status: MaybeUninit<Status>,
     /// These two are dropped by hand, and only if they hold something.
     form: ManuallyDrop<Form>,
     plan: ManuallyDrop<Option<Box<Plan>>>,
@@ -85,7 +86,11 @@ impl Transfer {
 
     #[inline(always)]
     fn has_request(&self) -> bool {
-        self.request != self.mpi.constant(MPISHIM_REQUEST_NULL)
+        let null = self.mpi.constant(MPISHIM_REQUEST_NULL);
+        // MPICH has just written only the lower half, and reading more would stall the processor.
+        // SAFETY: the machine is little-endian, so that is the start of the field.
+        let low = unsafe { (&raw const self.request).cast::<u32>().read_volatile() };
+        low != null.0 as u32 || self.request != null
     }
 
     /// What it holds, unless that is nothing.
@@ -172,7 +177,7 @@ impl Transfer {
         let is_lost = matches!(*self.form, Form::Persistent) && !self.has_request();
         self.state = if is_lost { State::Over } else { self.rest() };
         match (self.plan.as_deref_mut(), self.item_size) {
-            (Some(plan), _) => plan.conclude_later(outcome, native, status),
+            (Some(plan), _) => plan.conclude(outcome, native, status),
             (None, Some(size)) => {
                 outcome?;
                 received::give(self.mpi, native, size, status)
@@ -185,9 +190,13 @@ impl Transfer {
     /// The wait for a transfer about which MPI need not be asked.
     #[inline(never)]
     fn conclude_unasked(&mut self, status: Wanted<Status>) -> Result<()> {
-        if let Some(outcome) = self.ending.take() {
+        if self.state == State::Ended {
             self.state = self.afterwards;
-            return outcome.map(|found| give(status, found));
+            self.failure.take().map_or(Ok(()), Err)?;
+            if let Some(status) = status {
+                *status = self.status;
+            }
+            return Ok(());
         }
         let from_nobody = self.state == State::Delivered && self.item_size.is_some();
         self.state = self.rest();
@@ -197,9 +206,9 @@ impl Transfer {
 
     /// Keeps the outcome of a request that has just been concluded, for the wait to give.
     #[inline(always)]
-    pub(super) fn postpone(&mut self, outcome: Result<Status>) {
+    pub(super) fn postpone(&mut self, failure: Option<Error>) {
         (self.afterwards, self.state) = (self.state, State::Ended);
-        self.ending = Some(outcome);
+        self.failure = failure;
     }
 
     /// Whether a wait would return at once.
@@ -211,9 +220,10 @@ impl Transfer {
             let mut status = MaybeUninit::uninit();
             match self.advance(false, Some(&mut status)) {
                 Ok(false) => return false,
-                // SAFETY: a transfer that succeeds gives its status.
-                outcome => self.postpone(outcome.map(|_| unsafe { status.assume_init() })),
+                Ok(true) => self.postpone(None),
+                Err(error) => self.postpone(Some(error)),
             }
+            self.status = status;
         }
         true
     }
@@ -273,7 +283,8 @@ fn register(
         state: State::Inactive,
         afterwards: State::Inactive,
         item_size,
-        ending: None,
+        failure: None,
+        status: MaybeUninit::uninit(),
         form: ManuallyDrop::new(form()),
         plan: ManuallyDrop::new(None),
     })
@@ -398,8 +409,10 @@ pub(crate) fn complete(
     }
     active()?;
     let mut transfer = take(*id)?;
-    let outcome = transfer.advance(block, status);
-    finish(id, transfer).and(outcome)
+    match transfer.advance(block, status) {
+        Ok(done) => finish(id, transfer).map(|()| done),
+        Err(error) => Err(finish_failed(id, transfer, error)),
+    }
 }
 
 /// Writes back the results that are due, and puts the transfer back.
@@ -408,6 +421,16 @@ pub(super) fn finish(id: &mut mpishim_transfer, mut transfer: Taken<Transfer>) -
     let delivered = transfer.deliver();
     put_back(id, transfer);
     delivered
+}
+
+/// The same for a transfer that has failed. A failure to write back comes first.
+#[cold]
+pub(super) fn finish_failed(
+    id: &mut mpishim_transfer,
+    transfer: Taken<Transfer>,
+    error: Error,
+) -> Error {
+    finish(id, transfer).err().unwrap_or(error)
 }
 
 /// The status of a transfer that failed so.

@@ -70,7 +70,7 @@ impl Plan {
     }
 
     /// Notes what MPI wrote before it gave this outcome and status.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn conclude(
         &mut self,
         outcome: Result<()>,
@@ -89,17 +89,6 @@ impl Plan {
         };
         status.map(|status| status.write(found));
         Ok(())
-    }
-
-    /// The same for a transfer, out of the way of those that have no plan.
-    #[inline(never)]
-    pub(super) fn conclude_later(
-        &mut self,
-        outcome: Result<()>,
-        native: &mut NativeStatus,
-        status: Wanted<Status>,
-    ) -> Result<()> {
-        self.conclude(outcome, native, status)
     }
 
     /// Whether it is of a collective that has further requests, or the failure of one.

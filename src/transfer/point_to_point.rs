@@ -121,8 +121,19 @@ fn begin(
     })
 }
 
-/// The arguments of the usual send: in the standard mode, of a plain buffer, on a communicator that
-/// is remembered. Any other gives `None`, and takes the general way.
+/// The communicator and the data of the usual message: in the standard mode, of a plain buffer, on a
+/// communicator that is remembered. Any other gives `None`, and takes the general way.
+#[inline(always)]
+fn usual(
+    comm: Handle,
+    buffer: &Buffer,
+    (peer, mode): (i32, u32),
+    writes: bool,
+) -> Option<(Comm, Plain)> {
+    let comm = Comm::recall_for_peer(comm, peer).filter(|_| mode == MPISHIM_MODE_STANDARD)?;
+    Some((comm, buffer.plain(comm.mpi, writes)?))
+}
+
 #[inline(always)]
 fn usual_send(
     comm: Handle,
@@ -130,15 +141,10 @@ fn usual_send(
     (dest, tag): (i32, i32),
     mode: u32,
 ) -> Result<Option<(Comm, Plain, Envelope)>> {
-    if mode == MPISHIM_MODE_STANDARD
-        && let Some(comm) = Comm::recall_for_peer(comm, dest)
-        && let Some(out) = buffer.plain(comm.mpi, false)
-    {
-        let to = comm.to(dest, tag)?;
-        let out = comm.outgoing_plain(out, comm.may_cut_in_silence(to, out.nbytes()));
-        return Ok(out.map(|out| (comm, out, to)));
-    }
-    Ok(None)
+    let Some((comm, out)) = usual(comm, buffer, (dest, mode), false) else { return Ok(None) };
+    let to = comm.to(dest, tag)?;
+    let out = comm.outgoing_plain(out, comm.may_cut_in_silence(to, out.nbytes()));
+    Ok(out.map(|out| (comm, out, to)))
 }
 
 #[inline(always)]
@@ -236,23 +242,6 @@ fn begin_send_mapped(
     )
 }
 
-/// As `usual_send`, for a receive.
-#[inline(always)]
-fn usual_recv(
-    comm: Handle,
-    buffer: &Buffer,
-    (source, tag): (i32, i32),
-    mode: u32,
-) -> Result<Option<(Comm, Plain, Envelope)>> {
-    if mode == MPISHIM_MODE_STANDARD
-        && let Some(comm) = Comm::recall_for_peer(comm, source)
-        && let Some(into) = buffer.plain(comm.mpi, true)
-    {
-        return Ok(Some((comm, into, comm.from(source, tag)?)));
-    }
-    Ok(None)
-}
-
 #[inline(always)]
 pub(crate) fn recv(
     comm: Handle,
@@ -262,10 +251,11 @@ pub(crate) fn recv(
     mode: u32,
     status: Wanted<Status>,
 ) -> Result<()> {
-    let Some((comm, into, from)) = usual_recv(comm, buffer, (source, tag), mode)? else {
+    let Some((comm, into)) = usual(comm, buffer, (source, mode), true) else {
         return recv_mapped(comm, buffer, (source, tag), mode, status);
     };
-    let (mpi, mut native) = (comm.mpi, NativeStatus::default());
+    let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
+    let mut native = NativeStatus::default();
     let place = if status.is_some() { native.as_ptr() } else { mpi.pointer(Int::STATUS_IGNORE) };
     // SAFETY: the arguments were checked, and the status is MPI's constant or a local.
     unsafe { comm.receive(into.data(), (into.nbytes(), false), from, place) }?;
@@ -311,11 +301,13 @@ pub(crate) fn begin_recv(
     tag: i32,
     mode: u32,
 ) -> Result<Serial> {
-    let usual = usual_recv(comm, buffer, (source, tag), mode & !MPISHIM_MODE_PERSISTENT)?;
-    let Some((Comm { mpi, raw, .. }, into, from)) = usual.filter(|_| buffer.allocation == 0) else {
+    let usual = usual(comm, buffer, (source, mode & !MPISHIM_MODE_PERSISTENT), true);
+    let Some((comm @ Comm { mpi, raw, .. }, into)) = usual.filter(|_| buffer.allocation == 0)
+    else {
         return begin_recv_mapped(comm, buffer, (source, tag), mode);
     };
-    let (Plain { address, count, datatype, item_size }, Envelope { peer, tag }) = (into, from);
+    let from @ Envelope { peer, tag } = comm.from(source, tag)?;
+    let Plain { address, count, datatype, item_size } = into;
     let is_persistent = mode & MPISHIM_MODE_PERSISTENT != 0;
     let form = || if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
     // SAFETY: everything was checked, and the user keeps the memory.

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Wanted;
 use super::delivery::write_back;
 use super::pending::{
-    self, State, TRANSFERS, Transfer, absent, failed, finish, give, put_back, take,
+    self, State, TRANSFERS, Transfer, absent, failed, finish, finish_failed, give, put_back, take,
 };
 use super::slots::{Absent, Taken};
 use crate::constants::*;
@@ -33,11 +33,11 @@ fn check_list(ids: &[mpishim_transfer]) -> Result<()> {
 
 /// Takes a transfer if MPI is active, which is asked once for a list.
 #[inline(always)]
-fn take_if(active: &Result<&Mpi>, id: mpishim_transfer) -> Result<Taken<Transfer>> {
-    match active {
-        Ok(_) => take(id),
-        Err(error) => Err(error.clone()),
+fn take_if(is_active: bool, id: mpishim_transfer) -> Result<Taken<Transfer>> {
+    if !is_active {
+        active()?;
     }
+    take(id)
 }
 
 /// The outcomes of a list. `statuses` is empty, or as long as that.
@@ -70,7 +70,8 @@ fn wait_for_checked(
     ids: &mut [mpishim_transfer],
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<()> {
-    let (mut outcomes, mpi) = (Outcomes { statuses, first_failure: Ok(()) }, active());
+    let mut outcomes = Outcomes { statuses, first_failure: Ok(()) };
+    let is_active = active().is_ok();
     // Results for a device are written back together. Those for the host go while they are in cache.
     let mut late = Vec::new();
     for (index, id) in ids.iter_mut().enumerate() {
@@ -79,20 +80,20 @@ fn wait_for_checked(
             give(status, Status::EMPTY);
             continue;
         }
-        let mut transfer = match take_if(&mpi, *id) {
+        let mut transfer = match take_if(is_active, *id) {
             Ok(transfer) => transfer,
             Err(error) => {
                 outcomes.fail(index, error);
                 continue;
             }
         };
-        let mut outcome = transfer.advance(true, status);
-        if transfer.plan().is_some_and(|it| it.is_due_on_device()) && late.try_reserve(1).is_ok() {
+        if let Err(error) = transfer.advance(true, status) {
+            outcomes.fail(index, finish_failed(id, transfer, error));
+        } else if transfer.plan().is_some_and(|it| it.is_due_on_device())
+            && late.try_reserve(1).is_ok()
+        {
             late.push((index, transfer));
         } else if let Err(error) = finish(id, transfer) {
-            outcome = Err(error);
-        }
-        if let Err(error) = outcome {
             outcomes.fail(index, error);
         }
     }
@@ -122,9 +123,9 @@ pub(crate) fn test_all(
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<Option<Result<()>>> {
     check_list(ids)?;
-    let mpi = active();
+    let is_active = active().is_ok();
     for &id in ids.iter().filter(|&&id| id != 0) {
-        if !take_if(&mpi, id)?.has_finished() {
+        if !take_if(is_active, id)?.has_finished() {
             return Ok(None);
         }
     }
@@ -213,7 +214,7 @@ impl Batch<'_> {
             if is_named || transfer.request == self.mpi.constant(MPISHIM_REQUEST_NULL) {
                 let outcome =
                     transfer.conclude(Err(error.clone()), &mut NativeStatus::default(), None);
-                transfer.postpone(outcome.map(|()| Status::EMPTY));
+                transfer.postpone(outcome.err());
                 first = Some(index);
             }
         }
@@ -235,6 +236,7 @@ impl Drop for Batch<'_> {
 /// Neighbouring messages on one communicator share one call that makes progress. The rest are tested
 /// singly: a collective may have several requests, and Open MPI refuses a list with accesses or with
 /// two sessions.
+#[inline(always)]
 pub(crate) fn complete_any(
     ids: &mut [mpishim_transfer],
     block: bool,
@@ -297,6 +299,9 @@ fn test(
     mut transfer: Taken<Transfer>,
     status: Wanted<Status>,
 ) -> Option<Result<()>> {
-    let outcome = transfer.advance(false, status);
-    finish(id, transfer).and(outcome).map(|done| done.then_some(())).transpose()
+    match transfer.advance(false, status) {
+        Ok(false) => None,
+        Ok(true) => Some(finish(id, transfer)),
+        Err(error) => Some(Err(finish_failed(id, transfer, error))),
+    }
 }

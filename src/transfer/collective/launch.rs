@@ -50,6 +50,25 @@ pub(super) fn launch<const BEGINS: bool, const N: usize>(
     plan.run(|operands| post(operands, None)).map(|()| Serial::NONE)
 }
 
+/// The same with no plan, for memory that needs no mapping and no pin.
+#[inline(always)]
+pub(super) fn launch_plain<const BEGINS: bool>(
+    mpi: &'static Mpi,
+    form: impl FnOnce() -> Form,
+    call: impl FnOnce(Request) -> Result<()>,
+) -> Result<Serial> {
+    match BEGINS {
+        true => pending::begin_plain(
+            mpi,
+            form,
+            None,
+            #[inline(always)]
+            |request| call(Some(request)),
+        ),
+        false => call(None).map(|()| Serial::NONE),
+    }
+}
+
 /// Keeps the general way out of the code of a short cut.
 #[inline(never)]
 pub(super) fn in_general(call: impl FnOnce() -> Result<Serial>) -> Result<Serial> {

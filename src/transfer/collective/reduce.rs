@@ -203,6 +203,7 @@ macro_rules! if_usual {
     };
 }
 
+#[inline(always)]
 pub(crate) fn allreduce<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -223,6 +224,7 @@ pub(crate) fn allreduce<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn scan<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -243,6 +245,7 @@ pub(crate) fn scan<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn exscan<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -263,6 +266,7 @@ pub(crate) fn exscan<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn reduce<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,

@@ -8,7 +8,7 @@ use std::mem::MaybeUninit;
 
 use super::block_type::BlockType;
 use super::blocks::Lists;
-use super::launch::Request;
+use super::launch::{Request, launch_plain};
 use crate::buffer::{Buffer, Plain};
 use crate::constants::*;
 use crate::error::Result;
@@ -16,7 +16,7 @@ use crate::handle::Handle;
 use crate::memory::heap;
 use crate::mpi::{Int, Kind, Mpi, Raw};
 use crate::serial::Serial;
-use crate::transfer::pending::{self, Form};
+use crate::transfer::pending::Form;
 use crate::transfer::{Comm, operation};
 
 /// The buffers of such a call. One that this rank does not use is empty.
@@ -140,19 +140,7 @@ impl<const BEGINS: bool> Usual<BEGINS> {
 
     #[inline(always)]
     pub(super) fn launch(self, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
-        self.launch_as(|| Form::Collective, call)
-    }
-
-    #[inline(always)]
-    fn launch_as(
-        self,
-        form: impl FnOnce() -> Form,
-        call: impl FnOnce(Request) -> Result<()>,
-    ) -> Result<Serial> {
-        match BEGINS {
-            true => pending::begin_plain(self.mpi, form, None, |request| call(Some(request))),
-            false => call(None).map(|()| Serial::NONE),
-        }
+        launch_plain::<BEGINS>(self.mpi, || Form::Collective, call)
     }
 
     /// Makes a call with `N` lists of this `length`, if `fill` can write them. Each is aligned for
@@ -176,12 +164,13 @@ impl<const BEGINS: bool> Usual<BEGINS> {
         fill(lists.map(|list| unsafe { std::slice::from_raw_parts_mut(list, length) }))?;
         let lists =
             lists.map(|it| if length > 0 { it.cast_const().cast() } else { std::ptr::null() });
-        Some(match BEGINS {
-            true => {
-                self.launch_as(|| Form::Listed { _lists: heap }, |request| call(lists, request))
-            }
-            false => self.launch(|request| call(lists, request)),
-        })
+        let form = || Form::Listed { _lists: heap };
+        Some(launch_plain::<BEGINS>(
+            self.mpi,
+            form,
+            #[inline(always)]
+            |request| call(lists, request),
+        ))
     }
 }
 

@@ -69,24 +69,34 @@ fn usual<'a, const BEGINS: bool>(
     let has_all = root.map_or(Some(true), |root| comm.is_usual_root(root))?;
     let it = Usual::<BEGINS>::new(&comm, buffers, (gathers || has_all, !gathers || has_all))?;
     let (all, own) = if gathers { (it.into, it.out) } else { (it.out, it.into) };
-    let fill = |room: [List; 2]| {
-        let fits = !has_all
-            || write_blocks(&comm, lists().ok()?, (all, gathers), room)? == own.count.into();
-        fits.then_some(())
-    };
-    let length = if has_all { comm.peers as usize } else { 0 };
-    it.launch_listed(length, fill, |lists, request| call(&comm, [it.out, it.into], lists, request))
+    it.launch_listed(
+        if has_all { comm.peers as usize } else { 0 },
+        #[inline(always)]
+        |room: [List; 2]| {
+            let fits = !has_all
+                || write_blocks(&comm, lists().ok()?, (all, gathers), room)? == own.count.into();
+            fits.then_some(())
+        },
+        #[inline(always)]
+        |lists, request| call(&comm, [it.out, it.into], lists, request),
+    )
 }
 
 /// Returns from a call that can take that short cut.
 macro_rules! if_usual {
     ($comm:ident, $buffers:expr, $lists:ident, $root:expr, $gathers:literal, $it:pat, $both:pat => $blocking:ident | $starting:ident $arguments:tt) => {
-        // SAFETY: the short cut has checked the arguments.
-        let call = |$comm: &Comm, $it: [Plain; 2], $both: [*const c_int; 2], request: Request| unsafe {
-            let mpi = $comm.mpi;
-            either!(mpi, request, $blocking | $starting $arguments)
-        };
-        if let Some(outcome) = usual::<BEGINS>($comm, $buffers, (&$lists, $root), $gathers, call) {
+        if let Some(outcome) = usual::<BEGINS>(
+            $comm,
+            $buffers,
+            (&$lists, $root),
+            $gathers,
+            #[inline(always)]
+            |$comm, $it, $both, request| {
+                let mpi = $comm.mpi;
+                // SAFETY: the short cut has checked the arguments.
+                unsafe { either!(mpi, request, $blocking | $starting $arguments) }
+            },
+        ) {
             return outcome;
         }
     };
@@ -152,6 +162,7 @@ fn rooted<'a>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn gatherv<'a, const BEGINS: bool>(
     comm: Handle,
     send: Option<&'a Buffer>,
@@ -194,6 +205,7 @@ pub(crate) fn gatherv<'a, const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn scatterv<'a, const BEGINS: bool>(
     comm: Handle,
     send: Option<&'a Buffer>,
@@ -236,6 +248,7 @@ pub(crate) fn scatterv<'a, const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn allgatherv<'a, const BEGINS: bool>(
     comm: Handle,
     send: Option<&'a Buffer>,
@@ -328,6 +341,7 @@ fn both_sides<'a, const BEGINS: bool>(
     Ok((operands, address))
 }
 
+#[inline(always)]
 pub(crate) fn alltoallv<'a, const BEGINS: bool>(
     comm: Handle,
     send: Option<&'a Buffer>,
@@ -339,30 +353,36 @@ pub(crate) fn alltoallv<'a, const BEGINS: bool>(
         && let Some(it @ Usual { out, into, .. }) =
             Usual::<BEGINS>::new(&comm, [send, Some(recv)], (true, true))
     {
-        let fill = |[sent, from, got, to]: [List; 4]| {
-            let own = write_blocks(&comm, send_lists().ok()?, (out, false), [sent, from])?;
-            (write_blocks(&comm, recv_lists().ok()?, (into, true), [got, to])? == own).then_some(())
-        };
-        // SAFETY: the short cut has checked the arguments.
-        let call = |[sent, from, got, to]: [*const c_int; 4], request: Request| unsafe {
-            either!(
-                mpi,
-                request,
-                MPI_Alltoallv
-                    | MPI_Ialltoallv(
-                        out.address,
-                        sent,
-                        from,
-                        out.datatype,
-                        into.address,
-                        got,
-                        to,
-                        into.datatype,
-                        raw
-                    )
-            )
-        };
-        if let Some(outcome) = it.launch_listed(peers as usize, fill, call) {
+        let outcome = it.launch_listed(
+            peers as usize,
+            #[inline(always)]
+            |[sent, from, got, to]: [List; 4]| {
+                let own = write_blocks(&comm, send_lists().ok()?, (out, false), [sent, from])?;
+                (write_blocks(&comm, recv_lists().ok()?, (into, true), [got, to])? == own)
+                    .then_some(())
+            },
+            #[inline(always)]
+            // SAFETY: the short cut has checked the arguments.
+            |[sent, from, got, to]: [*const c_int; 4], request: Request| unsafe {
+                either!(
+                    mpi,
+                    request,
+                    MPI_Alltoallv
+                        | MPI_Ialltoallv(
+                            out.address,
+                            sent,
+                            from,
+                            out.datatype,
+                            into.address,
+                            got,
+                            to,
+                            into.datatype,
+                            raw
+                        )
+                )
+            },
+        );
+        if let Some(outcome) = outcome {
             return outcome;
         }
     }
@@ -397,6 +417,7 @@ pub(crate) fn alltoallv<'a, const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn alltoallw<'a, const BEGINS: bool>(
     comm: Handle,
     send: Option<&'a Buffer>,
@@ -408,32 +429,42 @@ pub(crate) fn alltoallw<'a, const BEGINS: bool>(
         && let Some(it @ Usual { out, into, .. }) =
             Usual::<BEGINS>::new(&comm, [send, Some(recv)], (true, true))
     {
-        let fill = |[sent, from, sent_as, got, to, got_as]: [List; 6]| {
-            let own =
-                write_typed_blocks(&comm, send_lists().ok()?, (out, false), [sent, from, sent_as])?;
-            (write_typed_blocks(&comm, recv_lists().ok()?, (into, true), [got, to, got_as])? == own)
-                .then_some(())
-        };
-        // SAFETY: the short cut has checked the arguments.
-        let call = |[sent, from, sent_as, got, to, got_as]: [*const c_int; 6], request: Request| unsafe {
-            either!(
-                mpi,
-                request,
-                MPI_Alltoallw
-                    | MPI_Ialltoallw(
-                        out.address,
-                        sent,
-                        from,
-                        sent_as.cast(),
-                        into.address,
-                        got,
-                        to,
-                        got_as.cast(),
-                        raw
-                    )
-            )
-        };
-        if let Some(outcome) = it.launch_listed(2 * peers as usize, fill, call) {
+        let outcome = it.launch_listed(
+            2 * peers as usize,
+            #[inline(always)]
+            |[sent, from, sent_as, got, to, got_as]: [List; 6]| {
+                let own = write_typed_blocks(
+                    &comm,
+                    send_lists().ok()?,
+                    (out, false),
+                    [sent, from, sent_as],
+                )?;
+                (write_typed_blocks(&comm, recv_lists().ok()?, (into, true), [got, to, got_as])?
+                    == own)
+                    .then_some(())
+            },
+            #[inline(always)]
+            // SAFETY: the short cut has checked the arguments.
+            |[sent, from, sent_as, got, to, got_as]: [*const c_int; 6], request: Request| unsafe {
+                either!(
+                    mpi,
+                    request,
+                    MPI_Alltoallw
+                        | MPI_Ialltoallw(
+                            out.address,
+                            sent,
+                            from,
+                            sent_as.cast(),
+                            into.address,
+                            got,
+                            to,
+                            got_as.cast(),
+                            raw
+                        )
+                )
+            },
+        );
+        if let Some(outcome) = outcome {
             return outcome;
         }
     }

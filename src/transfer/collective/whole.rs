@@ -1,6 +1,6 @@
 //! The collectives that move a whole buffer, or equal shares of one.
 
-use super::launch::{Flow, Part, either, in_general, launch, nbytes, needed};
+use super::launch::{Flow, Part, either, in_general, launch, launch_plain, nbytes, needed};
 use super::usual::Usual;
 use crate::buffer::{Buffer, View, check_same_type};
 use crate::constants::*;
@@ -12,6 +12,7 @@ use crate::serial::Serial;
 use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
+use crate::transfer::pending::Form;
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -22,14 +23,18 @@ pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     os::exit(code)
 }
 
+#[inline(always)]
 pub(crate) fn barrier<const BEGINS: bool>(comm: Handle) -> Result<Serial> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.
-    launch::<BEGINS, 0>(mpi, [], |_, request| unsafe {
-        either!(mpi, request, MPI_Barrier | MPI_Ibarrier(comm))
-    })
+    launch_plain::<BEGINS>(
+        mpi,
+        || Form::Collective,
+        |request| unsafe { either!(mpi, request, MPI_Barrier | MPI_Ibarrier(comm)) },
+    )
 }
 
+#[inline(always)]
 pub(crate) fn broadcast<const BEGINS: bool>(
     comm: Handle,
     buffer: &Buffer,
@@ -166,6 +171,7 @@ macro_rules! if_usual {
     };
 }
 
+#[inline(always)]
 pub(crate) fn gather<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -190,6 +196,7 @@ pub(crate) fn gather<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn scatter<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -214,6 +221,7 @@ pub(crate) fn scatter<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn allgather<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,
@@ -244,6 +252,7 @@ pub(crate) fn allgather<const BEGINS: bool>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn alltoall<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,

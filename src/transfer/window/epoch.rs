@@ -93,6 +93,7 @@ impl Window {
     }
 }
 
+#[inline(always)]
 pub(crate) fn fence(win: Handle, assertions: u32) -> Result<()> {
     const ALLOWED: u32 = MPISHIM_ASSERT_NOSTORE
         | MPISHIM_ASSERT_NOPUT
@@ -109,6 +110,7 @@ pub(crate) fn fence(win: Handle, assertions: u32) -> Result<()> {
     }
 }
 
+#[inline(always)]
 pub(crate) fn lock_rank(win: Handle, rank: i32, lock_type: i32, assertions: u32) -> Result<()> {
     let win = Window::new(win)?;
     let assertions = win.assertions(assertions, MPISHIM_ASSERT_NOCHECK)?;
@@ -155,16 +157,15 @@ pub(crate) fn flush(win: Handle, rank: i32, unlock: bool) -> Result<()> {
         // SAFETY: the window is live, and has this rank.
         return unsafe { win.mpi.MPI_Win_flush(rank, win.raw) };
     }
-    flush_in_general(win, rank, unlock)
+    flush_in_general(&Window::new(win)?, rank, unlock)
 }
 
 #[inline(never)]
-fn flush_in_general(win: Handle, rank: i32, unlock: bool) -> Result<()> {
-    let win = Window::new(win)?;
+fn flush_in_general(win: &Window, rank: i32, unlock: bool) -> Result<()> {
     if !win.has_target(rank)? {
         return Ok(());
     }
-    let (Window { mpi, raw, .. }, accesses) = (win, win.accesses());
+    let (&Window { mpi, raw, .. }, accesses) = (win, win.accesses());
     let _unlocking = (unlock && rank != MPISHIM_ALL_RANKS && win.faults.flushes_partly)
         .then(|| accesses.unlocking());
     // SAFETY: the window is live, and has this rank.
@@ -185,6 +186,7 @@ fn flush_in_general(win: Handle, rank: i32, unlock: bool) -> Result<()> {
 }
 
 /// Completes accesses at this end only, to one rank or all.
+#[inline(always)]
 pub(crate) fn flush_local(win: Handle, rank: i32) -> Result<()> {
     let (handle, win) = (win, Window::new(win)?);
     let has = |fault| win.mpi.has_fault(fault);
