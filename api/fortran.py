@@ -237,7 +237,7 @@ def requirements(call: Call) -> Iterator[str]:
     excused = " ".join(it.fill(text) for it in spared for text in it.role.fortran.dummies)
     for dummy in dummies_of(call):
         if dummy.shape and not dummy.is_optional and f":: {dummy.name}(" not in excused:
-            yield f"REQUIRE_ALLOCATED({dummy.name});"
+            yield f"REQUIRE_{'ALLOCATED' if dummy.is_scalar else 'ARRAY'}({dummy.name});"
 
 
 def unit_steps(call: Call) -> Iterator[str]:
@@ -262,8 +262,8 @@ def c_body(call: Call) -> Iterator[str]:
     # A kind matters where the elements are combined, or their type is kept.
     if call.having("op") or (call.keeps and not call.having("integer result")):
         operands = (it for it in call.parameters if it.role.is_data)
-        steps += [it.fill('need_kind(&code, {0}, "{0}");') for it in operands]
-    steps.append("if (code == MPISHIM_OK)")
+        steps += [it.fill("NEED_KIND({0});") for it in operands]
+    steps.append("if (USUALLY(code == MPISHIM_OK))")
     steps.append(f"    code = mpishim_{call.name}({', '.join(part('argument'))});")
     steps += [*part("check"), *part("store"), "finish(code, __func__, ierror);"]
     yield from ("", f"{prototype(call)} {{", *(f"    {step}" for step in steps), "}")
@@ -297,7 +297,7 @@ def files(calls: list[Call], header: Header, handwritten: str) -> dict[str, str]
         "mpishim_interfaces.f90": interfaces,
         "mpishim_calls.F90": "".join(f"{continued(line)}\n" for line in gfortran.module(generics)),
         "calls.h": c_file(prototypes(calls)),
-        "calls.c": c_file([*includes, *bodies]),
+        "calls.c": c_file([includes[-1], *bodies]),
         "gfortran_entries.c": c_file([*includes, *entries]),
     }
     return {f"fortran/src/generated/{name}": text for name, text in texts.items()}

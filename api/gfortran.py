@@ -24,6 +24,12 @@ WIDE_TYPES = {
     "complex(10)": "CFI_type_long_double_Complex",
     "complex(16)": "CFI_type_float128_Complex",
 }
+# The conversions that an entry leaves to a generated body, as deferred.h explains.
+DEFERRED = {
+    "SHAPED({})": "IN_SHAPED",
+    "ANY_RANK({})": "IN_ANY_RANK",
+    "KEPT(ANY_RANK({}))": "IN_KEPT",
+}
 
 
 class Entry(NamedTuple):
@@ -197,10 +203,16 @@ def module(generics: dict[str, dict[str, Entry]]) -> list[str]:
     return [*lines, "#endif", f"end module mpishim_calls_{ABI}"]
 
 
+def c_argument(call: Call, dummy: Dummy) -> str:
+    conversion = f"KEPT({dummy.conversion})" if is_kept(dummy) else dummy.conversion
+    if call.rust and conversion in DEFERRED:
+        return f"DEFER({dummy.name}, {DEFERRED[conversion]})"
+    return conversion.format(dummy.name)
+
+
 def c_call(call: Call, dummies: list[Dummy]) -> str:
     """The call of the body, from a function that may lack its `transfer`."""
-    given = {it.name: it.conversion.format(it.name) for it in dummies}
-    given |= {it.name: f"KEPT({given[it.name]})" for it in dummies if is_kept(it)}
+    given = {it.name: c_argument(call, it) for it in dummies}
     arguments = ", ".join(given.get(it.name, "NULL") for it in dummies_of(call))
     return f"{BODY}{call.name}({arguments});"
 

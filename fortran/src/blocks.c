@@ -1,13 +1,43 @@
 /* Reads the lists of counts, displacements and ranks. */
 #include "descriptors.h"
 
-static const void *element_at(argument list, size_t index) {
-    return (const char *)list->base_addr + (ptrdiff_t)index * list->dim[0].sm;
+/* An array of rank 1. */
+typedef struct {
+    /* NULL if it is absent or refused. */
+    const char *start;
+    ptrdiff_t step;
+    int64_t length;
+    /* The bytes in an element, if that is an integer that we take; otherwise 0. */
+    size_t width;
+} array;
+
+OUTLINE array checked_array(mpishim_result *code, argument given, const char *name) {
+    given = STANDARD(given);
+    if (!given || !is_usable(code, given, name))
+        return (array){0};
+    return (array){given->base_addr, given->dim[0].sm, extent_of(given, 0),
+                   holds_integers(given) ? given->elem_len : 0};
 }
 
-static int64_t integer_at(argument list, size_t index) {
+INLINE array array_of(mpishim_result *code, argument given, const char *name) {
+#ifdef HAS_GFORTRANS_HEADER
+    const own_descriptor *own = own_of(given);
+    int64_t length = own && own->rank == 1 ? plain_count(given, own) : 0;
+    if (USUALLY(length > 0)) {
+        bool is_integer = own->category == INTEGERS && (own->elem_len == 4 || own->elem_len == 8);
+        return (array){own->base_addr, own->span, length, is_integer ? own->elem_len : 0};
+    }
+#endif
+    return given ? checked_array(code, given, name) : (array){0};
+}
+
+INLINE const void *element_at(array list, size_t index) {
+    return list.start + (ptrdiff_t)index * list.step;
+}
+
+INLINE int64_t integer_at(array list, size_t index) {
     const void *address = element_at(list, index);
-    return list->elem_len == 4 ? *(const int32_t *)address : *(const int64_t *)address;
+    return list.width == 4 ? *(const int32_t *)address : *(const int64_t *)address;
 }
 
 /* Gives `copy` the memory for `length` items of `bytes` each. */
@@ -19,20 +49,20 @@ static inline bool reserve(list_copy *copy, size_t length, size_t bytes) {
     return copy->numbers;
 }
 
-void mpishim_fortran_blocks(mpishim_result *code, const char *side, argument counts,
-                            argument displacements, argument datatypes, list_copy *copy,
+void mpishim_fortran_blocks(mpishim_result *code, const char *side, argument given_counts,
+                            argument given_displacements, argument given_datatypes, list_copy *copy,
                             mpishim_blocks *blocks) {
     copy->numbers = NULL;
-    if (!counts || !is_usable(code, counts, "a list of counts") ||
-        (displacements && !is_usable(code, displacements, "a list of displacements")) ||
-        (datatypes && !is_usable(code, datatypes, "a list of datatypes")))
+    array counts = array_of(code, given_counts, "a list of counts");
+    if (!counts.start)
         return;
-    int64_t length = extent_of(counts, 0);
-    int64_t other = displacements ? extent_of(displacements, 0) : length;
-    bool blames_datatypes = datatypes && other == length;
+    array displacements = array_of(code, given_displacements, "a list of displacements");
+    array datatypes = array_of(code, given_datatypes, "a list of datatypes");
+    int64_t length = counts.length, other = displacements.start ? displacements.length : length;
+    bool blames_datatypes = datatypes.start && other == length;
     if (blames_datatypes)
-        other = extent_of(datatypes, 0);
-    if (!holds_integers(counts) || (displacements && !holds_integers(displacements)))
+        other = datatypes.length;
+    if (!counts.width || (displacements.start && !displacements.width))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "%scounts and %sdisplacements must be integers of 4 or 8 bytes",
                                side, side);
@@ -46,7 +76,8 @@ void mpishim_fortran_blocks(mpishim_result *code, const char *side, argument cou
         return;
 
     size_t n = (size_t)length, pair = 2 * sizeof(int64_t);
-    if (!(datatypes ? reserve(copy, n, pair + sizeof(mpishim_handle)) : reserve(copy, n, pair))) {
+    if (!(datatypes.start ? reserve(copy, n, pair + sizeof(mpishim_handle))
+                          : reserve(copy, n, pair))) {
         mpishim_fortran_refuse(code, MPISHIM_ERR_NO_MEMORY, "no memory for %zu counts", n);
         return;
     }
@@ -54,27 +85,30 @@ void mpishim_fortran_blocks(mpishim_result *code, const char *side, argument cou
     mpishim_handle *handles = (mpishim_handle *)(numbers + 2 * n);
     for (size_t i = 0; i < n; i++) {
         numbers[i] = integer_at(counts, i);
-        if (displacements)
+        if (displacements.start)
             numbers[n + i] = integer_at(displacements, i);
-        if (datatypes)
+        if (datatypes.start)
             handles[i] = *(const mpishim_handle *)element_at(datatypes, i);
     }
     *blocks = (mpishim_blocks){.length = n,
                                .counts = numbers,
-                               .displacements = displacements ? numbers + n : NULL,
-                               .datatypes = datatypes ? handles : NULL};
+                               .displacements = displacements.start ? numbers + n : NULL,
+                               .datatypes = datatypes.start ? handles : NULL};
 }
 
-void mpishim_fortran_list(mpishim_result *code, argument list, const char *name, size_t width,
+void mpishim_fortran_list(mpishim_result *code, argument given, const char *name, size_t width,
                           list_copy *copy) {
     copy->numbers = NULL;
     copy->length = 0;
-    if (is_usable(code, list, name) && !holds_integers(list))
+    array list = array_of(code, given, name);
+    if (!list.start)
+        mpishim_fortran_refuse_unallocated(code, name);
+    else if (!list.width)
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT, "%s must be integers of 4 or 8 bytes",
                                name);
     if (*code != MPISHIM_OK)
         return;
-    size_t length = (size_t)extent_of(list, 0);
+    size_t length = (size_t)list.length;
     if (!reserve(copy, length, sizeof(int64_t)))
         mpishim_fortran_refuse(code, MPISHIM_ERR_NO_MEMORY, "no memory for %zu %s", length, name);
     for (size_t i = 0; copy->numbers && i < length; i++) {

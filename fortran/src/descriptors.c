@@ -59,7 +59,7 @@ INLINE mpishim_element element_of(CFI_type_t type) {
         {CFI_type_Logical + (8 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL64},
         {CFI_type_Logical + (16 << CFI_type_kind_shift), MPISHIM_ELEMENT_LOGICAL128},
         {CFI_type_ucs4_char, MPISHIM_ELEMENT_BYTE},
-        /* Of kind 10 or 16, which need_kind refuses where it matters. */
+        /* Of kind 10 or 16, which NEED_KIND refuses where it matters. */
         {CFI_type_Real, MPISHIM_ELEMENT_FLOAT128},
         {CFI_type_Complex, MPISHIM_ELEMENT_COMPLEX256},
 #endif
@@ -157,8 +157,9 @@ OUTLINE mpishim_result describe_with_shape(argument data, mpishim_element elemen
                                   MPISHIM_BUFFER_FORTRAN_ORDER, room);
 }
 
-INLINE const mpishim_buffer *buffer_of(mpishim_result *code, argument data, const char *name,
-                                       data_use use, mpishim_buffer *room) {
+OUTLINE const mpishim_buffer *checked_buffer(mpishim_result *code, argument data, const char *name,
+                                             data_use use, mpishim_buffer *room) {
+    data = STANDARD(data);
     if (!data)
         return NULL;
     /* This comes first, as what stands for data may be an assumed-size array. */
@@ -196,36 +197,59 @@ INLINE const mpishim_buffer *buffer_of(mpishim_result *code, argument data, cons
 
     /* The library is quickest with one dimension, so a scalar and a dense array get that. */
     int64_t bytes = use == WITH_SHAPE ? 0 : dense_bytes(data);
-    if (USUALLY(bytes > 0))
+    if (bytes > 0)
         *code = mpishim_buffer_wrap(data->base_addr, bytes, element, 0, room);
     else
         *code = describe_with_shape(data, element, room);
-    if (USUALLY(*code == MPISHIM_OK))
+    if (*code == MPISHIM_OK)
         return room;
     mpishim_fortran_keep_message();
     return NULL;
 }
 
-OUTLINE const mpishim_buffer *buffer_in_general(mpishim_result *code, argument data,
-                                                const char *name, data_use use,
-                                                mpishim_buffer *room) {
-    return buffer_of(code, data, name, use, room);
-}
-
-/* As with `is_usual` in gfortran.c, this only lets the compiler make a short copy of `buffer_of`.
+#ifdef HAS_GFORTRANS_HEADER
+/* Describes deferred numbers or logicals in a plain layout, in which `checked_buffer` would find no
+ * fault, unless they may be a sentinel. It leaves a failure of the library's to that function too.
  */
-INLINE bool is_usual(const mpishim_result *code, argument data, int rank) {
-    return USUALLY(*code == MPISHIM_OK && IS_ALLOCATED(data) && is_readable(data) &&
-                   data->rank == rank && data->attribute < IS_COPY &&
-                   data->type != CFI_type_struct && (rank == 0 || data->dim[0].extent > 0) &&
-                   !may_be_sentinel(data));
+INLINE bool describe_plain(argument data, mpishim_buffer *room) {
+    const own_descriptor *own = own_of(data);
+    if (!USUALLY(own && own->category >= INTEGERS && own->category <= COMPLEXES))
+        return false;
+    int64_t count = plain_count(data, own), bytes;
+    if (RARELY(count == 0) || (RARELY(own->category == INTEGERS) && count == 1) ||
+        RARELY(own->base_addr == &mpishim_fortran_in_place) ||
+        RARELY(__builtin_mul_overflow(count, (int64_t)own->elem_len, &bytes)))
+        return false;
+    mpishim_element element = element_of(type_of(own));
+    return element && mpishim_buffer_wrap(own->base_addr, bytes, element, 0, room) == MPISHIM_OK;
 }
+#endif
 
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
                                              data_use use, mpishim_buffer *room) {
-    if (is_usual(code, data, 1))
-        return buffer_of(code, data, name, use, room);
-    if (is_usual(code, data, 0))
-        return buffer_of(code, data, name, use, room);
-    return buffer_in_general(code, data, name, use, room);
+#ifdef HAS_GFORTRANS_HEADER
+    if (USUALLY(*code == MPISHIM_OK) && USUALLY(describe_plain(data, room)))
+        return room;
+#endif
+    return checked_buffer(code, data, name, use, room);
+}
+
+bool mpishim_fortran_is_allocated(argument given) {
+    given = STANDARD(given);
+    return IS_ALLOCATED(given);
+}
+
+void mpishim_fortran_need_kind(mpishim_result *code, argument data, const char *name) {
+#ifdef HAS_GFORTRANS_HEADER
+    data = STANDARD(data);
+    if (data && (data->type == CFI_type_Real || data->type == CFI_type_Complex))
+        mpishim_fortran_refuse(
+            code, MPISHIM_ERR_TYPE,
+            "gfortran does not say here whether %s is of kind 10 or 16; give the "
+            "operands one declared type and kind, or pass the buffer from "
+            "mpishim_buffer_from_array(a, buffer, first=a(1))",
+            name);
+#else
+    (void)code, (void)data, (void)name;
+#endif
 }

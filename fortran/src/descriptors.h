@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "deferred.h"
 #include "scalars.h"
 
 /* As in mpishim_keywords.f90. */
@@ -21,16 +22,13 @@ enum {
     HAS_NO_LENGTH,
 };
 
-/* Room for a descriptor, until the function returns. */
-#define ROOM __builtin_alloca(sizeof(CFI_cdesc_t) + CFI_MAX_RANK * sizeof(CFI_dim_t))
-
 /* What a call wants of its data. */
 typedef enum {
     /* Only the elements, in their order. */
     AS_ELEMENTS,
     /* Those, or no buffer if it is MPI_IN_PLACE. */
     OR_IN_PLACE,
-    /* The shape too. */
+    /* The shape too, so the data must not be deferred. */
     WITH_SHAPE,
 } data_use;
 
@@ -72,7 +70,21 @@ void mpishim_fortran_in_unit(mpishim_result *code, const mpishim_unit *unit, arg
                              const mpishim_buffer *buffer, const char *name,
                              const mpishim_handle *datatype, int64_t *numbers, size_t length);
 
+/* Refuses data that may be of either of two kinds. */
+void mpishim_fortran_need_kind(mpishim_result *code, argument data, const char *name);
+
+/* Whether an array, which may be deferred, is allocated. */
+bool mpishim_fortran_is_allocated(argument given);
+
 #pragma GCC visibility pop
+
+INLINE bool is_allocated(argument given) {
+#ifdef HAS_GFORTRANS_HEADER
+    return USUALLY(own_of(given)) || mpishim_fortran_is_allocated(given);
+#else
+    return IS_ALLOCATED(given);
+#endif
+}
 
 /* Refuses an argument that is not allocated, or whose descriptor is foreign, a copy or embedded.
  * It is false after an earlier failure too. */
@@ -110,6 +122,12 @@ static inline void release(list_copy *copy) {
         free(copy->numbers);
 }
 
+#define REQUIRE_ARRAY(given) REQUIRE(is_allocated(given), given)
+/* Data of an unknown kind is described as one of these. */
+#define NEED_KIND(data)                                                                            \
+    if (c_##data && (c_##data->element == MPISHIM_ELEMENT_FLOAT128 ||                              \
+                     c_##data->element == MPISHIM_ELEMENT_COMPLEX256))                             \
+    mpishim_fortran_need_kind(&code, data, #data)
 /* With no `unit`, only a buffer of bytes leaves a doubt. */
 #define IN_UNIT(result, data, ...)                                                                 \
     if (unit || (c_##data && c_##data->element == MPISHIM_ELEMENT_BYTE))                           \

@@ -31,21 +31,6 @@ CFI_cdesc_t *mpishim_gfortran_typed(const void *address, CFI_type_t type, size_t
 
 #pragma GCC visibility pop
 
-/* Refuses data that may be of either of two kinds. */
-static inline void need_kind(mpishim_result *code, argument data, const char *name) {
-#ifdef HAS_GFORTRANS_HEADER
-    if (data && (data->type == CFI_type_Real || data->type == CFI_type_Complex))
-        mpishim_fortran_refuse(
-            code, MPISHIM_ERR_TYPE,
-            "gfortran does not say here whether %s is of kind 10 or 16; give the "
-            "operands one declared type and kind, or pass the buffer from "
-            "mpishim_buffer_from_array(a, buffer, first=a(1))",
-            name);
-#else
-    (void)code, (void)data, (void)name;
-#endif
-}
-
 /* To an assumed-rank dummy, gfortran gives every variable the lower bound 1, and its own
  * temporaries 0. */
 static inline argument mark_copy(CFI_cdesc_t *kept) {

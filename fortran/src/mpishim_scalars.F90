@@ -1,4 +1,4 @@
-!> Tells gfortran.c the type of a class(*) scalar, which only Fortran can ask.
+!> Tells classes.c the type of a class(*) scalar, which only Fortran can ask.
 module mpishim_scalars
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_size_t
   implicit none(type, external)

@@ -12,7 +12,8 @@
 typedef const own_descriptor *scalar;
 
 static inline bool is_integer_of(size_t bytes, scalar given) {
-    return given->elem_len == bytes && given->rank == 0 && given->category == INTEGERS;
+    return USUALLY(given->elem_len == bytes) &&
+           USUALLY(given->rank == 0 && given->category == INTEGERS);
 }
 
 static inline bool is_logical(scalar given) {
@@ -111,7 +112,7 @@ static inline void store_integer(scalar output, int64_t number) {
 }
 
 static inline void finish(mpishim_result code, const char *function, scalar ierror) {
-    if (ierror || code != MPISHIM_OK)
+    if (RARELY(ierror) || RARELY(code != MPISHIM_OK))
         mpishim_fortran_finish(code, function, ierror);
 }
 
@@ -128,12 +129,13 @@ static inline void finish(mpishim_result code, const char *function, scalar ierr
 #define RANK(given) our_rank(&code, INT32(given))
 #define ASSERTIONS(given) our_assertions(INT32(given))
 /* A descriptor tells derived types apart only by size. */
-#define OP(given) (is_f08_op(given) ? *(const int32_t *)given->base_addr : INT32(given))
+#define OP(given) (RARELY(is_f08_op(given)) ? *(const int32_t *)given->base_addr : INT32(given))
 #define FINISH(call) finish(code == MPISHIM_OK ? (call) : code, __func__, ierror)
-#define REQUIRE_ALLOCATED(given)                                                                   \
-    if (!IS_ALLOCATED(given)) {                                                                    \
+#define REQUIRE(is_allocated, given)                                                               \
+    if (!(is_allocated)) {                                                                         \
         mpishim_fortran_finish_unallocated(#given, __func__, ierror);                              \
         return;                                                                                    \
     }
+#define REQUIRE_ALLOCATED(given) REQUIRE(IS_ALLOCATED(given), given)
 
 #endif

@@ -17,6 +17,7 @@ void mpishim_fortran_in_unit(mpishim_result *code, const mpishim_unit *unit, arg
                                "with a datatype the numbers count its extents; leave out unit");
     if (*code != MPISHIM_OK || !buffer || !numbers || datatype)
         return;
+    data = STANDARD(data);
     bool is_bytes = buffer->element == MPISHIM_ELEMENT_BYTE;
     if (is_bytes && buffer == data->base_addr && !(unit && unit->is_bytes))
         mpishim_fortran_refuse(code, MPISHIM_ERR_COUNT,

@@ -1,12 +1,11 @@
 /* Written by `make generate` from api/. Do not edit. */
-#include "../gfortran.h"
 #include "calls.h"
 
 void mpishim_fortran_v1_buffer_section(argument data, scalar count, scalar displacement,
         mpishim_buffer *section, const mpishim_handle *datatype, scalar ierror, const mpishim_unit
         *unit) {
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(count);
     REQUIRE_ALLOCATED(displacement);
     BUFFER(c_data, data, AS_ELEMENTS);
@@ -14,21 +13,21 @@ void mpishim_fortran_v1_buffer_section(argument data, scalar count, scalar displ
     int64_t c_displacement = (int64_t)INT64(displacement);
     IN_UNIT(&code, data, datatype, &c_count, 1);
     IN_UNIT(&code, data, datatype, &c_displacement, 1);
-    need_kind(&code, data, "data");
-    if (code == MPISHIM_OK)
+    NEED_KIND(data);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_buffer_section(c_data, c_count, c_displacement, datatype, section);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_buffer_size(argument data, scalar count, scalar nbytes, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(count);
     REQUIRE_ALLOCATED(nbytes);
     BUFFER(c_data, data, AS_ELEMENTS);
     int64_t c_count = 0;
     int64_t c_nbytes = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_buffer_size(c_data, &c_count, &c_nbytes);
     CHECK_INTEGER(count, (int64_t)c_count);
     CHECK_INTEGER(nbytes, (int64_t)c_nbytes);
@@ -42,12 +41,12 @@ void mpishim_fortran_v1_buffer_size(argument data, scalar count, scalar nbytes, 
 void mpishim_fortran_v1_map(argument data, scalar options, mpishim_mapping *mapping, scalar ierror)
         {
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(options);
     BUFFER(c_data, data, AS_ELEMENTS);
     uint32_t c_options = (uint32_t)INT32(options);
-    need_kind(&code, data, "data");
-    if (code == MPISHIM_OK)
+    NEED_KIND(data);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_map(c_data, c_options, mapping);
     finish(code, __func__, ierror);
 }
@@ -56,14 +55,14 @@ void mpishim_fortran_v1_send(const mpishim_handle *comm, argument data, scalar d
         mpishim_transfer *transfer, const void *keywords_follow, scalar mode, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(dest);
     REQUIRE_ALLOCATED(tag);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_dest = (int32_t)RANK(dest);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_send(*comm, c_data, c_dest, c_tag, c_mode, transfer);
     finish(code, __func__, ierror);
 }
@@ -78,14 +77,14 @@ void mpishim_fortran_v1_recv(const mpishim_handle *comm, argument data, scalar s
         mode, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(source);
     REQUIRE_ALLOCATED(tag);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     uint32_t c_mode = (uint32_t)INT32(mode);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_recv(*comm, c_data, c_source, c_tag, c_mode, status, transfer);
     finish(code, __func__, ierror);
 }
@@ -97,7 +96,7 @@ void mpishim_fortran_v1_sendrecv(const mpishim_handle *comm, argument send, scal
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(dest);
     REQUIRE_ALLOCATED(send_tag);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(source);
     REQUIRE_ALLOCATED(recv_tag);
     BUFFER(c_send, send, AS_ELEMENTS);
@@ -106,7 +105,7 @@ void mpishim_fortran_v1_sendrecv(const mpishim_handle *comm, argument send, scal
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_source = (int32_t)RANK(source);
     int32_t c_recv_tag = (int32_t)INT32(recv_tag);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_sendrecv(*comm, c_send, c_dest, c_send_tag, c_recv, c_source, c_recv_tag,
         status);
     finish(code, __func__, ierror);
@@ -116,11 +115,11 @@ void mpishim_fortran_v1_broadcast(const mpishim_handle *comm, argument data, sca
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_broadcast(*comm, c_data, c_root);
     finish(code, __func__, ierror);
 }
@@ -129,11 +128,11 @@ void mpishim_fortran_v1_ibroadcast(const mpishim_handle *comm, argument data, sc
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ibroadcast(*comm, c_data, c_root, transfer);
     finish(code, __func__, ierror);
 }
@@ -142,13 +141,13 @@ void mpishim_fortran_v1_gather(const mpishim_handle *comm, argument send, argume
         root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_gather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(recv_code);
@@ -159,13 +158,13 @@ void mpishim_fortran_v1_igather(const mpishim_handle *comm, argument send, argum
         root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
     BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_igather(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_root,
         transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -178,7 +177,7 @@ void mpishim_fortran_v1_gatherv(const mpishim_handle *comm, argument send, argum
         *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
@@ -190,7 +189,7 @@ void mpishim_fortran_v1_gatherv(const mpishim_handle *comm, argument send, argum
     int32_t c_root = (int32_t)RANK(root);
     IN_UNIT(&blocks_code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
         ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_gatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
         == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -206,7 +205,7 @@ void mpishim_fortran_v1_igatherv(const mpishim_handle *comm, argument send, argu
         *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_result recv_code = MPISHIM_OK;
@@ -218,7 +217,7 @@ void mpishim_fortran_v1_igatherv(const mpishim_handle *comm, argument send, argu
     int32_t c_root = (int32_t)RANK(root);
     IN_UNIT(&blocks_code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
         ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_igatherv(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, blocks_code
         == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root, transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -233,13 +232,13 @@ void mpishim_fortran_v1_scatter(const mpishim_handle *comm, argument send, argum
         root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
     BUFFER(c_recv, recv, OR_IN_PLACE);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_scatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(send_code);
@@ -250,13 +249,13 @@ void mpishim_fortran_v1_iscatter(const mpishim_handle *comm, argument send, argu
         root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
     BUFFER(c_recv, recv, OR_IN_PLACE);
     int32_t c_root = (int32_t)RANK(root);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iscatter(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, c_root,
         transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
@@ -269,7 +268,7 @@ void mpishim_fortran_v1_scatterv(const mpishim_handle *comm, argument send, argu
         *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
@@ -281,7 +280,7 @@ void mpishim_fortran_v1_scatterv(const mpishim_handle *comm, argument send, argu
     int32_t c_root = (int32_t)RANK(root);
     IN_UNIT(&blocks_code, send, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
         ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_scatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
         == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
@@ -297,7 +296,7 @@ void mpishim_fortran_v1_iscatterv(const mpishim_handle *comm, argument send, arg
         *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(root);
     mpishim_result send_code = MPISHIM_OK;
     BUFFER_FOR(&send_code, c_send, send, AS_ELEMENTS);
@@ -309,7 +308,7 @@ void mpishim_fortran_v1_iscatterv(const mpishim_handle *comm, argument send, arg
     int32_t c_root = (int32_t)RANK(root);
     IN_UNIT(&blocks_code, send, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements
         ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iscatterv(*comm, send_code == MPISHIM_OK ? c_send : NULL, c_recv, blocks_code
         == MPISHIM_OK ? blocks_copy.numbers ? &c_blocks : NULL : NULL, c_root, transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && send_code != MPISHIM_OK)
@@ -324,11 +323,11 @@ void mpishim_fortran_v1_allgather(const mpishim_handle *comm, argument send, arg
         void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_allgather(*comm, c_send, c_recv);
     finish(code, __func__, ierror);
 }
@@ -337,11 +336,11 @@ void mpishim_fortran_v1_iallgather(const mpishim_handle *comm, argument send, ar
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iallgather(*comm, c_send, c_recv, transfer);
     finish(code, __func__, ierror);
 }
@@ -351,9 +350,9 @@ void mpishim_fortran_v1_allgatherv(const mpishim_handle *comm, argument send, ar
         *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(counts);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_blocks = {0};
@@ -361,7 +360,7 @@ void mpishim_fortran_v1_allgatherv(const mpishim_handle *comm, argument send, ar
     mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     IN_UNIT(&code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements ? 2 :
         1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_allgatherv(*comm, c_send, c_recv, blocks_copy.numbers ? &c_blocks : NULL);
     release(&blocks_copy);
     finish(code, __func__, ierror);
@@ -372,9 +371,9 @@ void mpishim_fortran_v1_iallgatherv(const mpishim_handle *comm, argument send, a
         *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(counts);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     mpishim_blocks c_blocks = {0};
@@ -382,7 +381,7 @@ void mpishim_fortran_v1_iallgatherv(const mpishim_handle *comm, argument send, a
     mpishim_fortran_blocks(&code, "", counts, displacements, NULL, &blocks_copy, &c_blocks);
     IN_UNIT(&code, recv, NULL, blocks_copy.numbers, c_blocks.length * (c_blocks.displacements ? 2 :
         1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iallgatherv(*comm, c_send, c_recv, blocks_copy.numbers ? &c_blocks : NULL,
         transfer);
     release(&blocks_copy);
@@ -393,11 +392,11 @@ void mpishim_fortran_v1_alltoall(const mpishim_handle *comm, argument send, argu
         void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_alltoall(*comm, c_send, c_recv);
     finish(code, __func__, ierror);
 }
@@ -406,11 +405,11 @@ void mpishim_fortran_v1_ialltoall(const mpishim_handle *comm, argument send, arg
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ialltoall(*comm, c_send, c_recv, transfer);
     finish(code, __func__, ierror);
 }
@@ -420,12 +419,12 @@ void mpishim_fortran_v1_alltoallv(const mpishim_handle *comm, argument send, arg
         recv_displacements, const void *keywords_follow, const mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(send_counts);
-    REQUIRE_ALLOCATED(send_displacements);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(recv_counts);
-    REQUIRE_ALLOCATED(recv_displacements);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(send_counts);
+    REQUIRE_ARRAY(send_displacements);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(recv_counts);
+    REQUIRE_ARRAY(recv_displacements);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
     list_copy send_blocks_copy;
@@ -440,7 +439,7 @@ void mpishim_fortran_v1_alltoallv(const mpishim_handle *comm, argument send, arg
         (c_send_blocks.displacements ? 2 : 1));
     IN_UNIT(&code, recv, NULL, recv_blocks_copy.numbers, c_recv_blocks.length *
         (c_recv_blocks.displacements ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_alltoallv(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
         c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL);
     release(&send_blocks_copy);
@@ -454,12 +453,12 @@ void mpishim_fortran_v1_ialltoallv(const mpishim_handle *comm, argument send, ar
         mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(send_counts);
-    REQUIRE_ALLOCATED(send_displacements);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(recv_counts);
-    REQUIRE_ALLOCATED(recv_displacements);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(send_counts);
+    REQUIRE_ARRAY(send_displacements);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(recv_counts);
+    REQUIRE_ARRAY(recv_displacements);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
     list_copy send_blocks_copy;
@@ -474,7 +473,7 @@ void mpishim_fortran_v1_ialltoallv(const mpishim_handle *comm, argument send, ar
         (c_send_blocks.displacements ? 2 : 1));
     IN_UNIT(&code, recv, NULL, recv_blocks_copy.numbers, c_recv_blocks.length *
         (c_recv_blocks.displacements ? 2 : 1));
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ialltoallv(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
         c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL, transfer);
     release(&send_blocks_copy);
@@ -488,14 +487,14 @@ void mpishim_fortran_v1_alltoallw(const mpishim_handle *comm, argument send, arg
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(send_counts);
-    REQUIRE_ALLOCATED(send_displacements);
-    REQUIRE_ALLOCATED(send_datatypes);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(recv_counts);
-    REQUIRE_ALLOCATED(recv_displacements);
-    REQUIRE_ALLOCATED(recv_datatypes);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(send_counts);
+    REQUIRE_ARRAY(send_displacements);
+    REQUIRE_ARRAY(send_datatypes);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(recv_counts);
+    REQUIRE_ARRAY(recv_displacements);
+    REQUIRE_ARRAY(recv_datatypes);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
     list_copy send_blocks_copy;
@@ -506,7 +505,7 @@ void mpishim_fortran_v1_alltoallw(const mpishim_handle *comm, argument send, arg
     list_copy recv_blocks_copy;
     mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, recv_datatypes,
         &recv_blocks_copy, &c_recv_blocks);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_alltoallw(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
         c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL);
     release(&send_blocks_copy);
@@ -520,14 +519,14 @@ void mpishim_fortran_v1_ialltoallw(const mpishim_handle *comm, argument send, ar
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(send_counts);
-    REQUIRE_ALLOCATED(send_displacements);
-    REQUIRE_ALLOCATED(send_datatypes);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(recv_counts);
-    REQUIRE_ALLOCATED(recv_displacements);
-    REQUIRE_ALLOCATED(recv_datatypes);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(send_counts);
+    REQUIRE_ARRAY(send_displacements);
+    REQUIRE_ARRAY(send_datatypes);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(recv_counts);
+    REQUIRE_ARRAY(recv_displacements);
+    REQUIRE_ARRAY(recv_datatypes);
     BUFFER(c_send, send, OR_IN_PLACE);
     mpishim_blocks c_send_blocks = {0};
     list_copy send_blocks_copy;
@@ -538,7 +537,7 @@ void mpishim_fortran_v1_ialltoallw(const mpishim_handle *comm, argument send, ar
     list_copy recv_blocks_copy;
     mpishim_fortran_blocks(&code, "recv_", recv_counts, recv_displacements, recv_datatypes,
         &recv_blocks_copy, &c_recv_blocks);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ialltoallw(*comm, c_send, send_blocks_copy.numbers ? &c_send_blocks : NULL,
         c_recv, recv_blocks_copy.numbers ? &c_recv_blocks : NULL, transfer);
     release(&send_blocks_copy);
@@ -550,14 +549,14 @@ void mpishim_fortran_v1_allreduce(const mpishim_handle *comm, argument send, arg
         op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_allreduce(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
@@ -566,14 +565,14 @@ void mpishim_fortran_v1_iallreduce(const mpishim_handle *comm, argument send, ar
         op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iallreduce(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -582,7 +581,7 @@ void mpishim_fortran_v1_reduce(const mpishim_handle *comm, argument send, argume
         scalar root, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(op);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
@@ -590,9 +589,9 @@ void mpishim_fortran_v1_reduce(const mpishim_handle *comm, argument send, argume
     BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
     int32_t c_root = (int32_t)RANK(root);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_reduce(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_op, c_root);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
         code = mpishim_fortran_refuse_again(recv_code);
@@ -603,7 +602,7 @@ void mpishim_fortran_v1_ireduce(const mpishim_handle *comm, argument send, argum
         scalar root, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
+    REQUIRE_ARRAY(send);
     REQUIRE_ALLOCATED(op);
     REQUIRE_ALLOCATED(root);
     BUFFER(c_send, send, OR_IN_PLACE);
@@ -611,9 +610,9 @@ void mpishim_fortran_v1_ireduce(const mpishim_handle *comm, argument send, argum
     BUFFER_FOR(&recv_code, c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
     int32_t c_root = (int32_t)RANK(root);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ireduce(*comm, c_send, recv_code == MPISHIM_OK ? c_recv : NULL, c_op, c_root,
         transfer);
     if (code == MPISHIM_ERR_NULL_POINTER && recv_code != MPISHIM_OK)
@@ -625,15 +624,15 @@ void mpishim_fortran_v1_reduce_scatter_block(const mpishim_handle *comm, argumen
         recv, scalar op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_reduce_scatter_block(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
@@ -642,15 +641,15 @@ void mpishim_fortran_v1_ireduce_scatter_block(const mpishim_handle *comm, argume
         recv, scalar op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ireduce_scatter_block(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -660,9 +659,9 @@ void mpishim_fortran_v1_reduce_scatter(const mpishim_handle *comm, argument send
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(counts);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
@@ -670,9 +669,9 @@ void mpishim_fortran_v1_reduce_scatter(const mpishim_handle *comm, argument send
     mpishim_fortran_list(&code, counts, "counts", 8, &c_counts);
     int32_t c_op = (int32_t)OP(op);
     IN_UNIT(&code, recv, NULL, c_counts.numbers, c_counts.length);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_reduce_scatter(*comm, c_send, c_recv, c_counts.length, c_counts.numbers,
         c_op);
     release(&c_counts);
@@ -684,9 +683,9 @@ void mpishim_fortran_v1_ireduce_scatter(const mpishim_handle *comm, argument sen
         mpishim_unit *unit, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
-    REQUIRE_ALLOCATED(counts);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
+    REQUIRE_ARRAY(counts);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
@@ -694,9 +693,9 @@ void mpishim_fortran_v1_ireduce_scatter(const mpishim_handle *comm, argument sen
     mpishim_fortran_list(&code, counts, "counts", 8, &c_counts);
     int32_t c_op = (int32_t)OP(op);
     IN_UNIT(&code, recv, NULL, c_counts.numbers, c_counts.length);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ireduce_scatter(*comm, c_send, c_recv, c_counts.length, c_counts.numbers,
         c_op, transfer);
     release(&c_counts);
@@ -707,15 +706,15 @@ void mpishim_fortran_v1_scan(const mpishim_handle *comm, argument send, argument
         const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_scan(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
@@ -724,15 +723,15 @@ void mpishim_fortran_v1_iscan(const mpishim_handle *comm, argument send, argumen
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iscan(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -741,15 +740,15 @@ void mpishim_fortran_v1_exscan(const mpishim_handle *comm, argument send, argume
         const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_exscan(*comm, c_send, c_recv, c_op);
     finish(code, __func__, ierror);
 }
@@ -758,15 +757,15 @@ void mpishim_fortran_v1_iexscan(const mpishim_handle *comm, argument send, argum
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(send);
-    REQUIRE_ALLOCATED(recv);
+    REQUIRE_ARRAY(send);
+    REQUIRE_ARRAY(recv);
     REQUIRE_ALLOCATED(op);
     BUFFER(c_send, send, OR_IN_PLACE);
     BUFFER(c_recv, recv, AS_ELEMENTS);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, send, "send");
-    need_kind(&code, recv, "recv");
-    if (code == MPISHIM_OK)
+    NEED_KIND(send);
+    NEED_KIND(recv);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iexscan(*comm, c_send, c_recv, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -776,12 +775,12 @@ void mpishim_fortran_v1_win_create(argument data, scalar disp_unit, const mpishi
         {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(disp_unit);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
-    need_kind(&code, data, "data");
-    if (code == MPISHIM_OK)
+    NEED_KIND(data);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_create(c_data, c_disp_unit, info, *comm, win);
     finish(code, __func__, ierror);
 }
@@ -790,9 +789,9 @@ void mpishim_fortran_v1_win_attach(const mpishim_handle *win, argument data, con
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     BUFFER(c_data, data, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_attach(*win, c_data);
     finish(code, __func__, ierror);
 }
@@ -801,9 +800,9 @@ void mpishim_fortran_v1_win_detach(const mpishim_handle *win, argument data, con
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     BUFFER(c_data, data, AS_ELEMENTS);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_detach(*win, c_data);
     finish(code, __func__, ierror);
 }
@@ -812,13 +811,13 @@ void mpishim_fortran_v1_put(const mpishim_handle *win, argument data, scalar ran
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_put(*win, c_data, c_rank, c_disp, transfer);
     finish(code, __func__, ierror);
 }
@@ -827,13 +826,13 @@ void mpishim_fortran_v1_get(const mpishim_handle *win, argument data, scalar ran
         mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     BUFFER(c_data, data, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_get(*win, c_data, c_rank, c_disp, transfer);
     finish(code, __func__, ierror);
 }
@@ -842,7 +841,7 @@ void mpishim_fortran_v1_accumulate(const mpishim_handle *win, argument data, sca
         disp, scalar op, mpishim_transfer *transfer, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(data);
+    REQUIRE_ARRAY(data);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
@@ -850,8 +849,8 @@ void mpishim_fortran_v1_accumulate(const mpishim_handle *win, argument data, sca
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, data, "data");
-    if (code == MPISHIM_OK)
+    NEED_KIND(data);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_accumulate(*win, c_data, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -861,7 +860,7 @@ void mpishim_fortran_v1_get_accumulate(const mpishim_handle *win, argument origi
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(result);
+    REQUIRE_ARRAY(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
@@ -870,9 +869,9 @@ void mpishim_fortran_v1_get_accumulate(const mpishim_handle *win, argument origi
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, origin, "origin");
-    need_kind(&code, result, "result");
-    if (code == MPISHIM_OK)
+    NEED_KIND(origin);
+    NEED_KIND(result);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_get_accumulate(*win, c_origin, c_result, c_rank, c_disp, c_op, transfer);
     finish(code, __func__, ierror);
 }
@@ -881,7 +880,7 @@ void mpishim_fortran_v1_fetch_and_op(const mpishim_handle *win, argument origin,
         scalar rank, scalar disp, scalar op, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(result);
+    REQUIRE_ARRAY(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     REQUIRE_ALLOCATED(op);
@@ -890,9 +889,9 @@ void mpishim_fortran_v1_fetch_and_op(const mpishim_handle *win, argument origin,
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
     int32_t c_op = (int32_t)OP(op);
-    need_kind(&code, origin, "origin");
-    need_kind(&code, result, "result");
-    if (code == MPISHIM_OK)
+    NEED_KIND(origin);
+    NEED_KIND(result);
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_fetch_and_op(*win, c_origin, c_result, c_rank, c_disp, c_op);
     finish(code, __func__, ierror);
 }
@@ -902,9 +901,9 @@ void mpishim_fortran_v1_compare_and_swap(const mpishim_handle *win, argument ori
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(origin);
-    REQUIRE_ALLOCATED(compare);
-    REQUIRE_ALLOCATED(result);
+    REQUIRE_ARRAY(origin);
+    REQUIRE_ARRAY(compare);
+    REQUIRE_ARRAY(result);
     REQUIRE_ALLOCATED(rank);
     REQUIRE_ALLOCATED(disp);
     BUFFER(c_origin, origin, AS_ELEMENTS);
@@ -912,7 +911,7 @@ void mpishim_fortran_v1_compare_and_swap(const mpishim_handle *win, argument ori
     BUFFER(c_result, result, AS_ELEMENTS);
     int32_t c_rank = (int32_t)RANK(rank);
     int64_t c_disp = (int64_t)INT64(disp);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_compare_and_swap(*win, c_origin, c_compare, c_result, c_rank, c_disp);
     finish(code, __func__, ierror);
 }
@@ -923,14 +922,14 @@ void mpishim_fortran_v1_compare_and_swap(const mpishim_handle *win, argument ori
 
 void mpishim_fortran_v1_finalize(scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_finalize();
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_check(scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_check();
     finish(code, __func__, ierror);
 }
@@ -939,7 +938,7 @@ void mpishim_fortran_v1_abort(const mpishim_handle *comm, scalar exit_status, sc
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(exit_status);
     int32_t c_exit_status = (int32_t)INT32(exit_status);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_abort(*comm, c_exit_status);
     finish(code, __func__, ierror);
 }
@@ -949,7 +948,7 @@ void mpishim_fortran_v1_from_address(scalar kind, const void * *address, mpishim
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_from_address(c_kind, (void *)*address, handle);
     finish(code, __func__, ierror);
 }
@@ -961,7 +960,7 @@ void mpishim_fortran_v1_from_value(scalar kind, scalar value, mpishim_handle *ha
     REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = (uint64_t)INT64(value);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_from_value(c_kind, c_value, handle);
     finish(code, __func__, ierror);
 }
@@ -973,7 +972,7 @@ void mpishim_fortran_v1_to_value(const mpishim_handle *handle, scalar kind, scal
     REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_to_value(*handle, c_kind, &c_value);
     CHECK_INTEGER(value, (int64_t)c_value);
     if (code == MPISHIM_OK)
@@ -988,7 +987,7 @@ void mpishim_fortran_v1_from_standard(scalar kind, scalar value, mpishim_handle 
     REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = (uint64_t)INT64(value);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_from_standard(c_kind, c_value, handle);
     finish(code, __func__, ierror);
 }
@@ -1000,7 +999,7 @@ void mpishim_fortran_v1_to_standard(const mpishim_handle *handle, scalar kind, s
     REQUIRE_ALLOCATED(value);
     int32_t c_kind = (int32_t)INT32(kind);
     uint64_t c_value = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_to_standard(*handle, c_kind, &c_value);
     CHECK_INTEGER(value, (int64_t)c_value);
     if (code == MPISHIM_OK)
@@ -1014,7 +1013,7 @@ void mpishim_fortran_v1_sizeof(scalar kind, scalar bytes, scalar ierror) {
     REQUIRE_ALLOCATED(bytes);
     int32_t c_kind = (int32_t)INT32(kind);
     size_t c_bytes = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_sizeof(c_kind, &c_bytes);
     CHECK_INTEGER(bytes, (int64_t)c_bytes);
     if (code == MPISHIM_OK)
@@ -1026,7 +1025,7 @@ void mpishim_fortran_v1_predefined(scalar constant, mpishim_handle *handle, scal
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(constant);
     int32_t c_constant = (int32_t)INT32(constant);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_predefined(c_constant, handle);
     finish(code, __func__, ierror);
 }
@@ -1035,7 +1034,7 @@ void mpishim_fortran_v1_null(scalar kind, mpishim_handle *handle, scalar ierror)
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
     int32_t c_kind = (int32_t)INT32(kind);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_null(c_kind, handle);
     finish(code, __func__, ierror);
 }
@@ -1044,7 +1043,7 @@ void mpishim_fortran_v1_is_null(const mpishim_handle *handle, scalar flag, scala
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_is_null(*handle, &c_flag);
     CHECK_LOGICAL(flag);
     if (code == MPISHIM_OK)
@@ -1054,14 +1053,14 @@ void mpishim_fortran_v1_is_null(const mpishim_handle *handle, scalar flag, scala
 
 void mpishim_fortran_v1_dup(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_dup(*handle, owned);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_adopt(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_adopt(*handle, owned);
     finish(code, __func__, ierror);
 }
@@ -1069,21 +1068,21 @@ void mpishim_fortran_v1_adopt(const mpishim_handle *handle, mpishim_handle *owne
 void mpishim_fortran_v1_reclaim(const mpishim_handle *handle, mpishim_handle *owned, scalar ierror)
         {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_reclaim(*handle, owned);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_free(mpishim_handle *handle, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_free(handle);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_info_create(mpishim_handle *info, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_info_create(info);
     finish(code, __func__, ierror);
 }
@@ -1091,7 +1090,7 @@ void mpishim_fortran_v1_info_create(mpishim_handle *info, scalar ierror) {
 void mpishim_fortran_v1_datatype_describe(const mpishim_handle *datatype, mpishim_datatype_info
         *description, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_datatype_describe(*datatype, description);
     finish(code, __func__, ierror);
 }
@@ -1100,7 +1099,7 @@ void mpishim_fortran_v1_op_constant(const mpishim_handle *op, scalar constant, s
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(constant);
     int32_t c_constant = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_op_constant(*op, &c_constant);
     CHECK_INTEGER(constant, (int64_t)c_constant);
     if (code == MPISHIM_OK)
@@ -1115,7 +1114,7 @@ void mpishim_fortran_v1_comm_split(const mpishim_handle *comm, scalar color, sca
     REQUIRE_ALLOCATED(key);
     int32_t c_color = (int32_t)INT32(color);
     int32_t c_key = (int32_t)INT32(key);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_split(*comm, c_color, c_key, part);
     finish(code, __func__, ierror);
 }
@@ -1124,7 +1123,7 @@ void mpishim_fortran_v1_comm_rank(const mpishim_handle *comm, scalar rank, scala
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     int32_t c_rank = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_rank(*comm, &c_rank);
     CHECK_INTEGER(rank, (int64_t)c_rank);
     if (code == MPISHIM_OK)
@@ -1136,7 +1135,7 @@ void mpishim_fortran_v1_comm_size(const mpishim_handle *comm, scalar size, scala
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_size(*comm, &c_size);
     CHECK_INTEGER(size, (int64_t)c_size);
     if (code == MPISHIM_OK)
@@ -1149,7 +1148,7 @@ void mpishim_fortran_v1_comm_require(const mpishim_handle *comm, scalar requirem
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(requirement);
     int32_t c_requirement = (int32_t)INT32(requirement);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_require(*comm, c_requirement);
     finish(code, __func__, ierror);
 }
@@ -1159,7 +1158,7 @@ void mpishim_fortran_v1_comm_split_shared(const mpishim_handle *comm, scalar key
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(key);
     int32_t c_key = (int32_t)INT32(key);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_split_shared(*comm, c_key, part);
     finish(code, __func__, ierror);
 }
@@ -1168,7 +1167,7 @@ void mpishim_fortran_v1_comm_is_inter(const mpishim_handle *comm, scalar flag, s
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(flag);
     int32_t c_flag = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_is_inter(*comm, &c_flag);
     CHECK_LOGICAL(flag);
     if (code == MPISHIM_OK)
@@ -1180,7 +1179,7 @@ void mpishim_fortran_v1_comm_remote_size(const mpishim_handle *comm, scalar size
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(size);
     int32_t c_size = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_remote_size(*comm, &c_size);
     CHECK_INTEGER(size, (int64_t)c_size);
     if (code == MPISHIM_OK)
@@ -1192,7 +1191,7 @@ void mpishim_fortran_v1_comm_topology(const mpishim_handle *comm, scalar topolog
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(topology);
     int32_t c_topology = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_topology(*comm, &c_topology);
     CHECK_INTEGER(topology, (int64_t)c_topology);
     if (code == MPISHIM_OK)
@@ -1204,7 +1203,7 @@ void mpishim_fortran_v1_comm_ndim(const mpishim_handle *comm, scalar ndim, scala
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(ndim);
     int32_t c_ndim = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_ndim(*comm, &c_ndim);
     CHECK_INTEGER(ndim, (int64_t)c_ndim);
     if (code == MPISHIM_OK)
@@ -1221,7 +1220,7 @@ void mpishim_fortran_v1_comm_dimension(const mpishim_handle *comm, scalar dimens
     int32_t c_dimension = (int32_t)INT32(dimension);
     int32_t c_extent = 0;
     int32_t c_periodic = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_dimension(*comm, c_dimension, &c_extent, &c_periodic);
     CHECK_INTEGER(extent, (int64_t)c_extent);
     CHECK_LOGICAL(periodic);
@@ -1241,7 +1240,7 @@ void mpishim_fortran_v1_comm_coordinate(const mpishim_handle *comm, scalar rank,
     int32_t c_rank = (int32_t)INT32(rank);
     int32_t c_dimension = (int32_t)INT32(dimension);
     int32_t c_coordinate = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_coordinate(*comm, c_rank, c_dimension, &c_coordinate);
     CHECK_INTEGER(coordinate, (int64_t)c_coordinate);
     if (code == MPISHIM_OK)
@@ -1260,7 +1259,7 @@ void mpishim_fortran_v1_comm_shift(const mpishim_handle *comm, scalar dimension,
     int32_t c_step = (int32_t)INT32(step);
     int32_t c_source = 0;
     int32_t c_dest = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_comm_shift(*comm, c_dimension, c_step, &c_source, &c_dest);
     CHECK_INTEGER(source, (int64_t)c_source);
     CHECK_INTEGER(dest, (int64_t)c_dest);
@@ -1277,7 +1276,7 @@ void mpishim_fortran_v1_rank_from_native(scalar native, scalar rank, scalar ierr
     REQUIRE_ALLOCATED(rank);
     int32_t c_native = (int32_t)INT32(native);
     int32_t c_rank = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_rank_from_native(c_native, &c_rank);
     CHECK_INTEGER(rank, (int64_t)c_rank);
     if (code == MPISHIM_OK)
@@ -1291,7 +1290,7 @@ void mpishim_fortran_v1_rank_to_native(scalar rank, scalar native, scalar ierror
     REQUIRE_ALLOCATED(native);
     int32_t c_rank = (int32_t)INT32(rank);
     int32_t c_native = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_rank_to_native(c_rank, &c_native);
     CHECK_INTEGER(native, (int64_t)c_native);
     if (code == MPISHIM_OK)
@@ -1303,7 +1302,7 @@ void mpishim_fortran_v1_status_sizeof(scalar bytes, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(bytes);
     size_t c_bytes = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_status_sizeof(&c_bytes);
     CHECK_INTEGER(bytes, (int64_t)c_bytes);
     if (code == MPISHIM_OK)
@@ -1315,7 +1314,7 @@ void mpishim_fortran_v1_sentinel_get(scalar sentinel, void * *address, scalar ie
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(sentinel);
     int32_t c_sentinel = (int32_t)INT32(sentinel);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_sentinel_get(c_sentinel, address);
     finish(code, __func__, ierror);
 }
@@ -1329,7 +1328,7 @@ void mpishim_fortran_v1_buffer_wrap(const void * *address, scalar nbytes, scalar
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     uint32_t c_flags = (uint32_t)INT32(flags);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_buffer_wrap((void *)*address, c_nbytes, c_element, c_flags, buffer);
     finish(code, __func__, ierror);
 }
@@ -1341,21 +1340,21 @@ void mpishim_fortran_v1_alloc_mem(scalar nbytes, scalar element, mpishim_buffer 
     REQUIRE_ALLOCATED(element);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_alloc_mem(c_nbytes, c_element, info, buffer);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_free_mem(mpishim_buffer *buffer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_free_mem(buffer);
     finish(code, __func__, ierror);
 }
 
 void mpishim_fortran_v1_unmap(mpishim_mapping *mapping, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_unmap(mapping);
     finish(code, __func__, ierror);
 }
@@ -1366,7 +1365,7 @@ void mpishim_fortran_v1_gpu_aware(scalar device, scalar answer, scalar ierror) {
     REQUIRE_ALLOCATED(answer);
     int32_t c_device = (int32_t)INT32(device);
     int32_t c_answer = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_gpu_aware(c_device, &c_answer);
     CHECK_INTEGER(answer, (int64_t)c_answer);
     if (code == MPISHIM_OK)
@@ -1378,7 +1377,7 @@ void mpishim_fortran_v1_gpu_aware_set(scalar answer, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(answer);
     int32_t c_answer = (int32_t)INT32(answer);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_gpu_aware_set(c_answer);
     finish(code, __func__, ierror);
 }
@@ -1394,7 +1393,7 @@ void mpishim_fortran_v1_probe(const mpishim_handle *comm, scalar source, scalar 
     int32_t c_source = (int32_t)RANK(source);
     int32_t c_tag = (int32_t)INT32(tag);
     int32_t c_element = (int32_t)INT32(element);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_probe(*comm, c_source, c_tag, c_element, datatype, status);
     finish(code, __func__, ierror);
 }
@@ -1412,7 +1411,7 @@ void mpishim_fortran_v1_iprobe(const mpishim_handle *comm, scalar source, scalar
     int32_t c_tag = (int32_t)INT32(tag);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_found = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_iprobe(*comm, c_source, c_tag, c_element, datatype, &c_found, status);
     CHECK_LOGICAL(found);
     if (code == MPISHIM_OK)
@@ -1424,7 +1423,7 @@ void mpishim_fortran_v1_start(const mpishim_transfer *transfer, const void *keyw
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_start(*transfer);
     finish(code, __func__, ierror);
 }
@@ -1433,7 +1432,7 @@ void mpishim_fortran_v1_cancel(const mpishim_transfer *transfer, const void *key
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_cancel(*transfer);
     finish(code, __func__, ierror);
 }
@@ -1444,7 +1443,7 @@ void mpishim_fortran_v1_test(mpishim_transfer *transfer, scalar done, mpishim_st
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(done);
     int32_t c_done = 0;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_test(transfer, &c_done, status);
     CHECK_LOGICAL(done);
     if (code == MPISHIM_OK)
@@ -1456,7 +1455,7 @@ void mpishim_fortran_v1_wait(mpishim_transfer *transfer, mpishim_status *status,
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_wait(transfer, status);
     finish(code, __func__, ierror);
 }
@@ -1465,7 +1464,7 @@ void mpishim_fortran_v1_transfer_free(mpishim_transfer *transfer, const void *ke
         scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_transfer_free(transfer);
     finish(code, __func__, ierror);
 }
@@ -1478,7 +1477,7 @@ void mpishim_fortran_v1_bsend_attach(scalar nbytes, scalar messages, const void 
     REQUIRE_ALLOCATED(messages);
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int64_t c_messages = (int64_t)INT64(messages);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_bsend_attach(c_nbytes, c_messages);
     finish(code, __func__, ierror);
 }
@@ -1486,7 +1485,7 @@ void mpishim_fortran_v1_bsend_attach(scalar nbytes, scalar messages, const void 
 void mpishim_fortran_v1_bsend_detach(const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_bsend_detach();
     finish(code, __func__, ierror);
 }
@@ -1495,7 +1494,7 @@ void mpishim_fortran_v1_barrier(const mpishim_handle *comm, const void *keywords
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_barrier(*comm);
     finish(code, __func__, ierror);
 }
@@ -1504,7 +1503,7 @@ void mpishim_fortran_v1_ibarrier(const mpishim_handle *comm, mpishim_transfer *t
         *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_ibarrier(*comm, transfer);
     finish(code, __func__, ierror);
 }
@@ -1520,7 +1519,7 @@ void mpishim_fortran_v1_win_allocate(scalar nbytes, scalar element, scalar disp_
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_allocate(c_nbytes, c_element, c_disp_unit, info, *comm, memory, win);
     finish(code, __func__, ierror);
 }
@@ -1536,7 +1535,7 @@ void mpishim_fortran_v1_win_allocate_shared(scalar nbytes, scalar element, scala
     int64_t c_nbytes = (int64_t)INT64(nbytes);
     int32_t c_element = (int32_t)INT32(element);
     int32_t c_disp_unit = (int32_t)INT32(disp_unit);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_allocate_shared(c_nbytes, c_element, c_disp_unit, info, *comm, memory,
         win);
     finish(code, __func__, ierror);
@@ -1546,7 +1545,7 @@ void mpishim_fortran_v1_win_create_dynamic(const mpishim_handle *comm, mpishim_h
         mpishim_handle *info, const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_create_dynamic(info, *comm, win);
     finish(code, __func__, ierror);
 }
@@ -1559,7 +1558,7 @@ void mpishim_fortran_v1_win_shared_query(const mpishim_handle *win, scalar rank,
     REQUIRE_ALLOCATED(element);
     int32_t c_rank = (int32_t)RANK(rank);
     int32_t c_element = (int32_t)INT32(element);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_shared_query(*win, c_rank, c_element, memory);
     finish(code, __func__, ierror);
 }
@@ -1570,7 +1569,7 @@ void mpishim_fortran_v1_win_fence(const mpishim_handle *win, scalar assertions, 
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(assertions);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_fence(*win, c_assertions);
     finish(code, __func__, ierror);
 }
@@ -1585,7 +1584,7 @@ void mpishim_fortran_v1_win_lock(const mpishim_handle *win, scalar rank, scalar 
     int32_t c_rank = (int32_t)RANK(rank);
     int32_t c_lock_type = (int32_t)INT32(lock_type);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_lock(*win, c_rank, c_lock_type, c_assertions);
     finish(code, __func__, ierror);
 }
@@ -1596,7 +1595,7 @@ void mpishim_fortran_v1_win_unlock(const mpishim_handle *win, scalar rank, const
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     int32_t c_rank = (int32_t)RANK(rank);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_unlock(*win, c_rank);
     finish(code, __func__, ierror);
 }
@@ -1607,7 +1606,7 @@ void mpishim_fortran_v1_win_flush(const mpishim_handle *win, scalar rank, const 
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     int32_t c_rank = (int32_t)RANK(rank);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_flush(*win, c_rank);
     finish(code, __func__, ierror);
 }
@@ -1618,7 +1617,7 @@ void mpishim_fortran_v1_win_flush_local(const mpishim_handle *win, scalar rank, 
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(rank);
     int32_t c_rank = (int32_t)RANK(rank);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_flush_local(*win, c_rank);
     finish(code, __func__, ierror);
 }
@@ -1627,12 +1626,12 @@ void mpishim_fortran_v1_win_post(const mpishim_handle *win, argument ranks, scal
         void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(ranks);
+    REQUIRE_ARRAY(ranks);
     REQUIRE_ALLOCATED(assertions);
     list_copy c_ranks;
     mpishim_fortran_list(&code, ranks, "ranks", 4, &c_ranks);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_post(*win, c_ranks.length, c_ranks.numbers, c_assertions);
     release(&c_ranks);
     finish(code, __func__, ierror);
@@ -1642,12 +1641,12 @@ void mpishim_fortran_v1_win_start(const mpishim_handle *win, argument ranks, sca
         const void *keywords_follow, scalar ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(ranks);
+    REQUIRE_ARRAY(ranks);
     REQUIRE_ALLOCATED(assertions);
     list_copy c_ranks;
     mpishim_fortran_list(&code, ranks, "ranks", 4, &c_ranks);
     uint32_t c_assertions = (uint32_t)ASSERTIONS(assertions);
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_start(*win, c_ranks.length, c_ranks.numbers, c_assertions);
     release(&c_ranks);
     finish(code, __func__, ierror);
@@ -1657,7 +1656,7 @@ void mpishim_fortran_v1_win_complete(const mpishim_handle *win, const void *keyw
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_complete(*win);
     finish(code, __func__, ierror);
 }
@@ -1666,7 +1665,7 @@ void mpishim_fortran_v1_win_wait(const mpishim_handle *win, const void *keywords
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_wait(*win);
     finish(code, __func__, ierror);
 }
@@ -1675,7 +1674,7 @@ void mpishim_fortran_v1_win_sync(const mpishim_handle *win, const void *keywords
         ierror) {
     (void)keywords_follow;
     mpishim_result code = MPISHIM_OK;
-    if (code == MPISHIM_OK)
+    if (USUALLY(code == MPISHIM_OK))
         code = mpishim_win_sync(*win);
     finish(code, __func__, ierror);
 }

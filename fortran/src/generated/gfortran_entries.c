@@ -171,12 +171,13 @@ void __mpishim_calls_v1_MOD_mpishim_buffer_wrap(const void * *address, unread nb
 void __mpishim_calls_v1_MOD_mpishim_buffer_section(unread data, unread count, unread displacement,
         mpishim_buffer *section, const mpishim_handle *datatype, unread ierror, const mpishim_unit
         *unit) {
-    mpishim_fortran_v1_buffer_section(KEPT(ANY_RANK(data)), SCALAR(count), SCALAR(displacement),
+    mpishim_fortran_v1_buffer_section(DEFER(data, IN_KEPT), SCALAR(count), SCALAR(displacement),
         section, datatype, SCALAR(ierror), unit);
 }
 void __mpishim_calls_v1_MOD_mpishim_buffer_size(unread data, unread count, unread nbytes, unread
         ierror) {
-    mpishim_fortran_v1_buffer_size(ANY_RANK(data), SCALAR(count), SCALAR(nbytes), SCALAR(ierror));
+    mpishim_fortran_v1_buffer_size(DEFER(data, IN_ANY_RANK), SCALAR(count), SCALAR(nbytes),
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_alloc_mem(unread nbytes, unread element, mpishim_buffer *buffer,
         const mpishim_handle *info, unread ierror) {
@@ -187,7 +188,7 @@ void __mpishim_calls_v1_MOD_mpishim_free_mem(mpishim_buffer *buffer, unread ierr
 }
 void __mpishim_calls_v1_MOD_mpishim_map(unread data, unread options, mpishim_mapping *mapping,
         unread ierror) {
-    mpishim_fortran_v1_map(KEPT(ANY_RANK(data)), SCALAR(options), mapping, SCALAR(ierror));
+    mpishim_fortran_v1_map(DEFER(data, IN_KEPT), SCALAR(options), mapping, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_unmap(mpishim_mapping *mapping, unread ierror) {
     mpishim_fortran_v1_unmap(mapping, SCALAR(ierror));
@@ -200,8 +201,8 @@ void __mpishim_calls_v1_MOD_mpishim_gpu_aware_set(unread answer, unread ierror) 
 }
 void __mpishim_calls_v1_MOD_mpishim_send(const mpishim_handle *comm, unread data, unread dest,
         unread tag, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, ANY_RANK(data), SCALAR(dest), SCALAR(tag), NULL, keywords_follow,
-        SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_ANY_RANK), SCALAR(dest), SCALAR(tag), NULL,
+        keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_send_1(const mpishim_handle *comm, unread data, unread dest, unread tag,
         const void *keywords_follow, unread mode, unread ierror) {
@@ -245,23 +246,23 @@ void __mpishim_calls_v1_MOD_send_8(const mpishim_handle *comm, unread data, unre
 }
 void __mpishim_calls_v1_MOD_send_9(const mpishim_handle *comm, unread data, unread dest, unread tag,
         const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, SHAPED(data), INT(dest, 4), INT(tag, 4), NULL, keywords_follow,
-        SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_SHAPED), INT(dest, 4), INT(tag, 4), NULL,
+        keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_send_10(const mpishim_handle *comm, unread data, unread dest, unread
         tag, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, SHAPED(data), INT(dest, 4), INT(tag, 8), NULL, keywords_follow,
-        SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_SHAPED), INT(dest, 4), INT(tag, 8), NULL,
+        keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_send_11(const mpishim_handle *comm, unread data, unread dest, unread
         tag, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, SHAPED(data), INT(dest, 8), INT(tag, 4), NULL, keywords_follow,
-        SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_SHAPED), INT(dest, 8), INT(tag, 4), NULL,
+        keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_send_12(const mpishim_handle *comm, unread data, unread dest, unread
         tag, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, SHAPED(data), INT(dest, 8), INT(tag, 8), NULL, keywords_follow,
-        SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_SHAPED), INT(dest, 8), INT(tag, 8), NULL,
+        keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_send_13, __mpishim_calls_v1_MOD_send_9);
 ALIAS(__mpishim_calls_v1_MOD_send_14, __mpishim_calls_v1_MOD_send_10);
@@ -277,7 +278,7 @@ ALIAS(__mpishim_calls_v1_MOD_send_23, __mpishim_calls_v1_MOD_send_11);
 ALIAS(__mpishim_calls_v1_MOD_send_24, __mpishim_calls_v1_MOD_send_12);
 void __mpishim_calls_v1_MOD_send_25(const mpishim_handle *comm, unread data, unread dest, unread
         tag, mpishim_transfer *transfer, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_send(comm, KEPT(ANY_RANK(data)), SCALAR(dest), SCALAR(tag), transfer,
+    mpishim_fortran_v1_send(comm, DEFER(data, IN_KEPT), SCALAR(dest), SCALAR(tag), transfer,
         keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_send_26(const mpishim_handle *comm, unread data, unread dest, unread
@@ -307,8 +308,8 @@ void __mpishim_calls_v1_MOD_send_29(const mpishim_handle *comm, unread data, unr
 void __mpishim_calls_v1_MOD_mpishim_recv(const mpishim_handle *comm, unread data, unread source,
         unread tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror)
         {
-    mpishim_fortran_v1_recv(comm, ANY_RANK(data), SCALAR(source), SCALAR(tag), status, NULL,
-        keywords_follow, SCALAR(mode), SCALAR(ierror));
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_ANY_RANK), SCALAR(source), SCALAR(tag), status,
+        NULL, keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_recv_1(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror) {
@@ -352,22 +353,22 @@ void __mpishim_calls_v1_MOD_recv_8(const mpishim_handle *comm, unread data, unre
 }
 void __mpishim_calls_v1_MOD_recv_9(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_recv(comm, SHAPED(data), INT(source, 4), INT(tag, 4), status, NULL,
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_SHAPED), INT(source, 4), INT(tag, 4), status, NULL,
         keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_recv_10(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_recv(comm, SHAPED(data), INT(source, 4), INT(tag, 8), status, NULL,
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_SHAPED), INT(source, 4), INT(tag, 8), status, NULL,
         keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_recv_11(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_recv(comm, SHAPED(data), INT(source, 8), INT(tag, 4), status, NULL,
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_SHAPED), INT(source, 8), INT(tag, 4), status, NULL,
         keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_recv_12(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, const void *keywords_follow, unread mode, unread ierror) {
-    mpishim_fortran_v1_recv(comm, SHAPED(data), INT(source, 8), INT(tag, 8), status, NULL,
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_SHAPED), INT(source, 8), INT(tag, 8), status, NULL,
         keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_recv_13, __mpishim_calls_v1_MOD_recv_9);
@@ -385,7 +386,7 @@ ALIAS(__mpishim_calls_v1_MOD_recv_24, __mpishim_calls_v1_MOD_recv_12);
 void __mpishim_calls_v1_MOD_recv_25(const mpishim_handle *comm, unread data, unread source, unread
         tag, mpishim_status *status, mpishim_transfer *transfer, const void *keywords_follow, unread
         mode, unread ierror) {
-    mpishim_fortran_v1_recv(comm, KEPT(ANY_RANK(data)), SCALAR(source), SCALAR(tag), status,
+    mpishim_fortran_v1_recv(comm, DEFER(data, IN_KEPT), SCALAR(source), SCALAR(tag), status,
         transfer, keywords_follow, SCALAR(mode), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_recv_26(const mpishim_handle *comm, unread data, unread source, unread
@@ -415,8 +416,9 @@ void __mpishim_calls_v1_MOD_recv_29(const mpishim_handle *comm, unread data, unr
 void __mpishim_calls_v1_MOD_mpishim_sendrecv(const mpishim_handle *comm, unread send, unread dest,
         unread send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, ANY_RANK(send), SCALAR(dest), SCALAR(send_tag),
-        ANY_RANK(recv), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_ANY_RANK), SCALAR(dest), SCALAR(send_tag),
+        DEFER(recv, IN_ANY_RANK), SCALAR(source), SCALAR(recv_tag), status, keywords_follow,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_1(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
@@ -469,26 +471,26 @@ void __mpishim_calls_v1_MOD_sendrecv_8(const mpishim_handle *comm, unread send, 
 void __mpishim_calls_v1_MOD_sendrecv_9(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 4), INT(send_tag, 4), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 4), INT(send_tag, 4), DEFER(recv,
+        IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_10(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 4), INT(send_tag, 8), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 4), INT(send_tag, 8), DEFER(recv,
+        IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_11(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 8), INT(send_tag, 4), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 8), INT(send_tag, 4), DEFER(recv,
+        IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_12(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 8), INT(send_tag, 8), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, CLASS(send), INT(dest, 8), INT(send_tag, 8), DEFER(recv,
+        IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_sendrecv_13, __mpishim_calls_v1_MOD_sendrecv_9);
 ALIAS(__mpishim_calls_v1_MOD_sendrecv_14, __mpishim_calls_v1_MOD_sendrecv_10);
@@ -505,38 +507,40 @@ ALIAS(__mpishim_calls_v1_MOD_sendrecv_24, __mpishim_calls_v1_MOD_sendrecv_12);
 void __mpishim_calls_v1_MOD_sendrecv_25(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 4), INT(send_tag, 4), CLASS(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 4), INT(send_tag, 4),
+        CLASS(recv), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_26(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 4), INT(send_tag, 8), CLASS(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 4), INT(send_tag, 8),
+        CLASS(recv), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_27(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 8), INT(send_tag, 4), CLASS(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 8), INT(send_tag, 4),
+        CLASS(recv), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_28(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 8), INT(send_tag, 8), CLASS(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 8), INT(send_tag, 8),
+        CLASS(recv), SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_29(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 4), SCALAR(send_tag), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 4), SCALAR(send_tag),
+        DEFER(recv, IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_sendrecv_30(const mpishim_handle *comm, unread send, unread dest, unread
         send_tag, unread recv, unread source, unread recv_tag, mpishim_status *status, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_sendrecv(comm, SHAPED(send), INT(dest, 8), SCALAR(send_tag), SHAPED(recv),
-        SCALAR(source), SCALAR(recv_tag), status, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_sendrecv(comm, DEFER(send, IN_SHAPED), INT(dest, 8), SCALAR(send_tag),
+        DEFER(recv, IN_SHAPED), SCALAR(source), SCALAR(recv_tag), status, keywords_follow,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_sendrecv_31, __mpishim_calls_v1_MOD_sendrecv_29);
 ALIAS(__mpishim_calls_v1_MOD_sendrecv_32, __mpishim_calls_v1_MOD_sendrecv_30);
@@ -630,7 +634,7 @@ void __mpishim_calls_v1_MOD_mpishim_ibarrier(const mpishim_handle *comm, mpishim
 }
 void __mpishim_calls_v1_MOD_mpishim_broadcast(const mpishim_handle *comm, unread data, unread root,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_broadcast(comm, ANY_RANK(data), SCALAR(root), keywords_follow,
+    mpishim_fortran_v1_broadcast(comm, DEFER(data, IN_ANY_RANK), SCALAR(root), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_broadcast_1(const mpishim_handle *comm, unread data, unread root, const
@@ -651,11 +655,13 @@ void __mpishim_calls_v1_MOD_broadcast_4(const mpishim_handle *comm, unread data,
 }
 void __mpishim_calls_v1_MOD_broadcast_5(const mpishim_handle *comm, unread data, unread root, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_broadcast(comm, SHAPED(data), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_broadcast(comm, DEFER(data, IN_SHAPED), INT(root, 4), keywords_follow,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_broadcast_6(const mpishim_handle *comm, unread data, unread root, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_broadcast(comm, SHAPED(data), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_broadcast(comm, DEFER(data, IN_SHAPED), INT(root, 8), keywords_follow,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_broadcast_7, __mpishim_calls_v1_MOD_broadcast_5);
 ALIAS(__mpishim_calls_v1_MOD_broadcast_8, __mpishim_calls_v1_MOD_broadcast_6);
@@ -665,7 +671,7 @@ ALIAS(__mpishim_calls_v1_MOD_broadcast_11, __mpishim_calls_v1_MOD_broadcast_5);
 ALIAS(__mpishim_calls_v1_MOD_broadcast_12, __mpishim_calls_v1_MOD_broadcast_6);
 void __mpishim_calls_v1_MOD_mpishim_ibroadcast(const mpishim_handle *comm, unread data, unread root,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ibroadcast(comm, KEPT(ANY_RANK(data)), SCALAR(root), transfer,
+    mpishim_fortran_v1_ibroadcast(comm, DEFER(data, IN_KEPT), SCALAR(root), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ibroadcast_1(const mpishim_handle *comm, unread data, unread root,
@@ -682,8 +688,8 @@ void __mpishim_calls_v1_MOD_ibroadcast_2(const mpishim_handle *comm, unread data
 }
 void __mpishim_calls_v1_MOD_mpishim_gather(const mpishim_handle *comm, unread send, unread recv,
         unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(root), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        SCALAR(root), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gather_1(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
@@ -707,13 +713,13 @@ void __mpishim_calls_v1_MOD_gather_4(const mpishim_handle *comm, unread send, un
 }
 void __mpishim_calls_v1_MOD_gather_5(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, CLASS(send), SHAPED(recv), INT(root, 4), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(root, 4),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gather_6(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, CLASS(send), SHAPED(recv), INT(root, 8), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(root, 8),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_gather_7, __mpishim_calls_v1_MOD_gather_5);
 ALIAS(__mpishim_calls_v1_MOD_gather_8, __mpishim_calls_v1_MOD_gather_6);
@@ -723,18 +729,18 @@ ALIAS(__mpishim_calls_v1_MOD_gather_11, __mpishim_calls_v1_MOD_gather_5);
 ALIAS(__mpishim_calls_v1_MOD_gather_12, __mpishim_calls_v1_MOD_gather_6);
 void __mpishim_calls_v1_MOD_gather_13(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, SHAPED(send), CLASS(recv), INT(root, 4), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(root, 4),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gather_14(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, SHAPED(send), CLASS(recv), INT(root, 8), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(root, 8),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gather_15(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_gather(comm, SHAPED(send), SHAPED(recv), SCALAR(root), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_gather(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(root),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_gather_16, __mpishim_calls_v1_MOD_gather_15);
 ALIAS(__mpishim_calls_v1_MOD_gather_17, __mpishim_calls_v1_MOD_gather_15);
@@ -759,7 +765,7 @@ ALIAS(__mpishim_calls_v1_MOD_gather_35, __mpishim_calls_v1_MOD_gather_15);
 ALIAS(__mpishim_calls_v1_MOD_gather_36, __mpishim_calls_v1_MOD_gather_15);
 void __mpishim_calls_v1_MOD_mpishim_igather(const mpishim_handle *comm, unread send, unread recv,
         unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_igather(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(root),
+    mpishim_fortran_v1_igather(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igather_1(const mpishim_handle *comm, unread send, unread recv, unread
@@ -771,13 +777,13 @@ void __mpishim_calls_v1_MOD_igather_1(const mpishim_handle *comm, unread send, u
 void __mpishim_calls_v1_MOD_igather_2(const mpishim_handle *comm, unread send, unread recv, unread
         root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         send_length) {
-    mpishim_fortran_v1_igather(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(root),
+    mpishim_fortran_v1_igather(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igather_3(const mpishim_handle *comm, unread send, unread recv, unread
         root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         recv_length) {
-    mpishim_fortran_v1_igather(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(root),
+    mpishim_fortran_v1_igather(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_igather_4, __mpishim_calls_v1_MOD_igather_3);
@@ -785,44 +791,49 @@ ALIAS(__mpishim_calls_v1_MOD_igather_5, __mpishim_calls_v1_MOD_igather_3);
 void __mpishim_calls_v1_MOD_mpishim_gatherv(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, unread root, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, ANY_RANK(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), SCALAR(root), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), DEFER(displacements, IN_SHAPED), SCALAR(root), keywords_follow,
+        unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_1(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_gatherv(comm, STRING(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_2(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_gatherv(comm, STRING(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_3(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_gatherv(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_4(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_gatherv(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_5(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_gatherv(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_6(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_gatherv(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_gatherv_7, __mpishim_calls_v1_MOD_gatherv_5);
 ALIAS(__mpishim_calls_v1_MOD_gatherv_8, __mpishim_calls_v1_MOD_gatherv_6);
@@ -831,26 +842,26 @@ ALIAS(__mpishim_calls_v1_MOD_gatherv_10, __mpishim_calls_v1_MOD_gatherv_6);
 void __mpishim_calls_v1_MOD_gatherv_11(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_gatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_gatherv_12(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_gatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_gatherv_13(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_gatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_gatherv_14(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_gatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_gatherv_15, __mpishim_calls_v1_MOD_gatherv_11);
 ALIAS(__mpishim_calls_v1_MOD_gatherv_16, __mpishim_calls_v1_MOD_gatherv_12);
@@ -867,38 +878,40 @@ ALIAS(__mpishim_calls_v1_MOD_gatherv_26, __mpishim_calls_v1_MOD_gatherv_14);
 void __mpishim_calls_v1_MOD_gatherv_27(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_gatherv_28(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_gatherv_29(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_gatherv_30(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_gatherv_31(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_gatherv_32(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_gatherv(comm, SHAPED(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_gatherv(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_gatherv_33, __mpishim_calls_v1_MOD_gatherv_31);
 ALIAS(__mpishim_calls_v1_MOD_gatherv_34, __mpishim_calls_v1_MOD_gatherv_32);
@@ -945,46 +958,53 @@ ALIAS(__mpishim_calls_v1_MOD_gatherv_74, __mpishim_calls_v1_MOD_gatherv_32);
 void __mpishim_calls_v1_MOD_mpishim_igatherv(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), SCALAR(root), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), SCALAR(root), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_1(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_2(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_3(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_4(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_5(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_igatherv_6(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_igatherv(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_igatherv(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_igatherv_7, __mpishim_calls_v1_MOD_igatherv_5);
 ALIAS(__mpishim_calls_v1_MOD_igatherv_8, __mpishim_calls_v1_MOD_igatherv_6);
@@ -992,8 +1012,8 @@ ALIAS(__mpishim_calls_v1_MOD_igatherv_9, __mpishim_calls_v1_MOD_igatherv_5);
 ALIAS(__mpishim_calls_v1_MOD_igatherv_10, __mpishim_calls_v1_MOD_igatherv_6);
 void __mpishim_calls_v1_MOD_mpishim_scatter(const mpishim_handle *comm, unread send, unread recv,
         unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(root), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        SCALAR(root), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatter_1(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
@@ -1017,13 +1037,13 @@ void __mpishim_calls_v1_MOD_scatter_4(const mpishim_handle *comm, unread send, u
 }
 void __mpishim_calls_v1_MOD_scatter_5(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, CLASS(send), SHAPED(recv), INT(root, 4), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(root, 4),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatter_6(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, CLASS(send), SHAPED(recv), INT(root, 8), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(root, 8),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scatter_7, __mpishim_calls_v1_MOD_scatter_5);
 ALIAS(__mpishim_calls_v1_MOD_scatter_8, __mpishim_calls_v1_MOD_scatter_6);
@@ -1033,18 +1053,18 @@ ALIAS(__mpishim_calls_v1_MOD_scatter_11, __mpishim_calls_v1_MOD_scatter_5);
 ALIAS(__mpishim_calls_v1_MOD_scatter_12, __mpishim_calls_v1_MOD_scatter_6);
 void __mpishim_calls_v1_MOD_scatter_13(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, SHAPED(send), CLASS(recv), INT(root, 4), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(root, 4),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatter_14(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, SHAPED(send), CLASS(recv), INT(root, 8), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(root, 8),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatter_15(const mpishim_handle *comm, unread send, unread recv, unread
         root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scatter(comm, SHAPED(send), SHAPED(recv), SCALAR(root), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scatter(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(root),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scatter_16, __mpishim_calls_v1_MOD_scatter_15);
 ALIAS(__mpishim_calls_v1_MOD_scatter_17, __mpishim_calls_v1_MOD_scatter_15);
@@ -1069,7 +1089,7 @@ ALIAS(__mpishim_calls_v1_MOD_scatter_35, __mpishim_calls_v1_MOD_scatter_15);
 ALIAS(__mpishim_calls_v1_MOD_scatter_36, __mpishim_calls_v1_MOD_scatter_15);
 void __mpishim_calls_v1_MOD_mpishim_iscatter(const mpishim_handle *comm, unread send, unread recv,
         unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscatter(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(root),
+    mpishim_fortran_v1_iscatter(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatter_1(const mpishim_handle *comm, unread send, unread recv, unread
@@ -1081,13 +1101,13 @@ void __mpishim_calls_v1_MOD_iscatter_1(const mpishim_handle *comm, unread send, 
 void __mpishim_calls_v1_MOD_iscatter_2(const mpishim_handle *comm, unread send, unread recv, unread
         root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         send_length) {
-    mpishim_fortran_v1_iscatter(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(root),
+    mpishim_fortran_v1_iscatter(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatter_3(const mpishim_handle *comm, unread send, unread recv, unread
         root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         recv_length) {
-    mpishim_fortran_v1_iscatter(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(root),
+    mpishim_fortran_v1_iscatter(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(root),
         transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscatter_4, __mpishim_calls_v1_MOD_iscatter_3);
@@ -1095,44 +1115,49 @@ ALIAS(__mpishim_calls_v1_MOD_iscatter_5, __mpishim_calls_v1_MOD_iscatter_3);
 void __mpishim_calls_v1_MOD_mpishim_scatterv(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, unread root, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, ANY_RANK(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), SCALAR(root), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), DEFER(displacements, IN_SHAPED), SCALAR(root), keywords_follow,
+        unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_1(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_scatterv(comm, STRING(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_2(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_scatterv(comm, STRING(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_3(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_scatterv(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_4(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_scatterv(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_5(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_scatterv(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_6(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_scatterv(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scatterv_7, __mpishim_calls_v1_MOD_scatterv_5);
 ALIAS(__mpishim_calls_v1_MOD_scatterv_8, __mpishim_calls_v1_MOD_scatterv_6);
@@ -1141,26 +1166,26 @@ ALIAS(__mpishim_calls_v1_MOD_scatterv_10, __mpishim_calls_v1_MOD_scatterv_6);
 void __mpishim_calls_v1_MOD_scatterv_11(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_scatterv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scatterv_12(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_scatterv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_scatterv_13(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_scatterv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scatterv_14(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_scatterv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_scatterv_15, __mpishim_calls_v1_MOD_scatterv_11);
 ALIAS(__mpishim_calls_v1_MOD_scatterv_16, __mpishim_calls_v1_MOD_scatterv_12);
@@ -1177,38 +1202,40 @@ ALIAS(__mpishim_calls_v1_MOD_scatterv_26, __mpishim_calls_v1_MOD_scatterv_14);
 void __mpishim_calls_v1_MOD_scatterv_27(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scatterv_28(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_scatterv_29(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scatterv_30(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_scatterv_31(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scatterv_32(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, const void *keywords_follow, const mpishim_unit
         *unit, unread ierror) {
-    mpishim_fortran_v1_scatterv(comm, SHAPED(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_scatterv(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scatterv_33, __mpishim_calls_v1_MOD_scatterv_31);
 ALIAS(__mpishim_calls_v1_MOD_scatterv_34, __mpishim_calls_v1_MOD_scatterv_32);
@@ -1255,46 +1282,53 @@ ALIAS(__mpishim_calls_v1_MOD_scatterv_74, __mpishim_calls_v1_MOD_scatterv_32);
 void __mpishim_calls_v1_MOD_mpishim_iscatterv(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), SCALAR(root), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), SCALAR(root), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_1(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_2(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_3(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_4(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_5(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 4), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 4), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscatterv_6(const mpishim_handle *comm, unread send, unread recv, unread
         counts, unread displacements, unread root, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_iscatterv(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), INT(root, 8), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iscatterv(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), INT(root, 8), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscatterv_7, __mpishim_calls_v1_MOD_iscatterv_5);
 ALIAS(__mpishim_calls_v1_MOD_iscatterv_8, __mpishim_calls_v1_MOD_iscatterv_6);
@@ -1302,8 +1336,8 @@ ALIAS(__mpishim_calls_v1_MOD_iscatterv_9, __mpishim_calls_v1_MOD_iscatterv_5);
 ALIAS(__mpishim_calls_v1_MOD_iscatterv_10, __mpishim_calls_v1_MOD_iscatterv_6);
 void __mpishim_calls_v1_MOD_mpishim_allgather(const mpishim_handle *comm, unread send, unread recv,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, ANY_RANK(send), ANY_RANK(recv), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_allgather(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allgather_1(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t send_length, size_t recv_length) {
@@ -1311,23 +1345,25 @@ void __mpishim_calls_v1_MOD_allgather_1(const mpishim_handle *comm, unread send,
 }
 void __mpishim_calls_v1_MOD_allgather_2(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_allgather(comm, STRING(send), ANY_RANK(recv), keywords_follow,
+    mpishim_fortran_v1_allgather(comm, STRING(send), DEFER(recv, IN_ANY_RANK), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allgather_3(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_allgather(comm, ANY_RANK(send), STRING(recv), keywords_follow,
+    mpishim_fortran_v1_allgather(comm, DEFER(send, IN_ANY_RANK), STRING(recv), keywords_follow,
         SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgather_4, __mpishim_calls_v1_MOD_allgather_3);
 ALIAS(__mpishim_calls_v1_MOD_allgather_5, __mpishim_calls_v1_MOD_allgather_3);
 void __mpishim_calls_v1_MOD_allgather_6(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, CLASS(send), SHAPED(recv), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_allgather(comm, CLASS(send), DEFER(recv, IN_SHAPED), keywords_follow,
+        INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allgather_7(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, CLASS(send), SHAPED(recv), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_allgather(comm, CLASS(send), DEFER(recv, IN_SHAPED), keywords_follow,
+        INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgather_8, __mpishim_calls_v1_MOD_allgather_6);
 ALIAS(__mpishim_calls_v1_MOD_allgather_9, __mpishim_calls_v1_MOD_allgather_7);
@@ -1337,15 +1373,18 @@ ALIAS(__mpishim_calls_v1_MOD_allgather_12, __mpishim_calls_v1_MOD_allgather_6);
 ALIAS(__mpishim_calls_v1_MOD_allgather_13, __mpishim_calls_v1_MOD_allgather_7);
 void __mpishim_calls_v1_MOD_allgather_14(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, SHAPED(send), CLASS(recv), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_allgather(comm, DEFER(send, IN_SHAPED), CLASS(recv), keywords_follow,
+        INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allgather_15(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, SHAPED(send), CLASS(recv), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_allgather(comm, DEFER(send, IN_SHAPED), CLASS(recv), keywords_follow,
+        INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_allgather_16(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allgather(comm, SHAPED(send), SHAPED(recv), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allgather(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgather_17, __mpishim_calls_v1_MOD_allgather_16);
 ALIAS(__mpishim_calls_v1_MOD_allgather_18, __mpishim_calls_v1_MOD_allgather_16);
@@ -1370,7 +1409,7 @@ ALIAS(__mpishim_calls_v1_MOD_allgather_36, __mpishim_calls_v1_MOD_allgather_16);
 ALIAS(__mpishim_calls_v1_MOD_allgather_37, __mpishim_calls_v1_MOD_allgather_16);
 void __mpishim_calls_v1_MOD_mpishim_iallgather(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallgather(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), transfer,
+    mpishim_fortran_v1_iallgather(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallgather_1(const mpishim_handle *comm, unread send, unread recv,
@@ -1382,13 +1421,13 @@ void __mpishim_calls_v1_MOD_iallgather_1(const mpishim_handle *comm, unread send
 void __mpishim_calls_v1_MOD_iallgather_2(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t send_length)
         {
-    mpishim_fortran_v1_iallgather(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), transfer,
+    mpishim_fortran_v1_iallgather(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallgather_3(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t recv_length)
         {
-    mpishim_fortran_v1_iallgather(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), transfer,
+    mpishim_fortran_v1_iallgather(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), transfer,
         keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallgather_4, __mpishim_calls_v1_MOD_iallgather_3);
@@ -1396,40 +1435,41 @@ ALIAS(__mpishim_calls_v1_MOD_iallgather_5, __mpishim_calls_v1_MOD_iallgather_3);
 void __mpishim_calls_v1_MOD_mpishim_allgatherv(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, ANY_RANK(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_allgatherv(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allgatherv_1(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_allgatherv(comm, STRING(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_allgatherv(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        DEFER(displacements, IN_SHAPED), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allgatherv_2(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror, size_t send_length) {
-    mpishim_fortran_v1_allgatherv(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_allgatherv(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allgatherv_3(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_allgatherv(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_allgatherv(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_4, __mpishim_calls_v1_MOD_allgatherv_3);
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_5, __mpishim_calls_v1_MOD_allgatherv_3);
 void __mpishim_calls_v1_MOD_allgatherv_6(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_allgatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allgatherv_7(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, CLASS(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_allgatherv(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_8, __mpishim_calls_v1_MOD_allgatherv_6);
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_9, __mpishim_calls_v1_MOD_allgatherv_7);
@@ -1440,20 +1480,21 @@ ALIAS(__mpishim_calls_v1_MOD_allgatherv_13, __mpishim_calls_v1_MOD_allgatherv_7)
 void __mpishim_calls_v1_MOD_allgatherv_14(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_allgatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allgatherv_15(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, SHAPED(send), CLASS(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_allgatherv(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_allgatherv_16(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_allgatherv(comm, SHAPED(send), SHAPED(recv), SHAPED(counts),
-        SHAPED(displacements), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_allgatherv(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        DEFER(counts, IN_SHAPED), DEFER(displacements, IN_SHAPED), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_17, __mpishim_calls_v1_MOD_allgatherv_16);
 ALIAS(__mpishim_calls_v1_MOD_allgatherv_18, __mpishim_calls_v1_MOD_allgatherv_16);
@@ -1479,34 +1520,38 @@ ALIAS(__mpishim_calls_v1_MOD_allgatherv_37, __mpishim_calls_v1_MOD_allgatherv_16
 void __mpishim_calls_v1_MOD_mpishim_iallgatherv(const mpishim_handle *comm, unread send, unread
         recv, unread counts, unread displacements, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_iallgatherv(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iallgatherv(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallgatherv_1(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_iallgatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iallgatherv(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallgatherv_2(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_iallgatherv(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SHAPED(counts),
-        SHAPED(displacements), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iallgatherv(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallgatherv_3(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread displacements, mpishim_transfer *transfer, const void
         *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_iallgatherv(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SHAPED(counts),
-        SHAPED(displacements), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_iallgatherv(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), DEFER(displacements, IN_SHAPED), transfer, keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallgatherv_4, __mpishim_calls_v1_MOD_iallgatherv_3);
 ALIAS(__mpishim_calls_v1_MOD_iallgatherv_5, __mpishim_calls_v1_MOD_iallgatherv_3);
 void __mpishim_calls_v1_MOD_mpishim_alltoall(const mpishim_handle *comm, unread send, unread recv,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, ANY_RANK(send), ANY_RANK(recv), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_alltoall(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_alltoall_1(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t send_length, size_t recv_length) {
@@ -1514,23 +1559,25 @@ void __mpishim_calls_v1_MOD_alltoall_1(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_alltoall_2(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_alltoall(comm, STRING(send), ANY_RANK(recv), keywords_follow,
+    mpishim_fortran_v1_alltoall(comm, STRING(send), DEFER(recv, IN_ANY_RANK), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_alltoall_3(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_alltoall(comm, ANY_RANK(send), STRING(recv), keywords_follow,
+    mpishim_fortran_v1_alltoall(comm, DEFER(send, IN_ANY_RANK), STRING(recv), keywords_follow,
         SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoall_4, __mpishim_calls_v1_MOD_alltoall_3);
 ALIAS(__mpishim_calls_v1_MOD_alltoall_5, __mpishim_calls_v1_MOD_alltoall_3);
 void __mpishim_calls_v1_MOD_alltoall_6(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, CLASS(send), SHAPED(recv), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoall(comm, CLASS(send), DEFER(recv, IN_SHAPED), keywords_follow,
+        INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoall_7(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, CLASS(send), SHAPED(recv), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoall(comm, CLASS(send), DEFER(recv, IN_SHAPED), keywords_follow,
+        INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoall_8, __mpishim_calls_v1_MOD_alltoall_6);
 ALIAS(__mpishim_calls_v1_MOD_alltoall_9, __mpishim_calls_v1_MOD_alltoall_7);
@@ -1540,15 +1587,18 @@ ALIAS(__mpishim_calls_v1_MOD_alltoall_12, __mpishim_calls_v1_MOD_alltoall_6);
 ALIAS(__mpishim_calls_v1_MOD_alltoall_13, __mpishim_calls_v1_MOD_alltoall_7);
 void __mpishim_calls_v1_MOD_alltoall_14(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, SHAPED(send), CLASS(recv), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoall(comm, DEFER(send, IN_SHAPED), CLASS(recv), keywords_follow,
+        INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoall_15(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, SHAPED(send), CLASS(recv), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoall(comm, DEFER(send, IN_SHAPED), CLASS(recv), keywords_follow,
+        INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_alltoall_16(const mpishim_handle *comm, unread send, unread recv, const
         void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_alltoall(comm, SHAPED(send), SHAPED(recv), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_alltoall(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoall_17, __mpishim_calls_v1_MOD_alltoall_16);
 ALIAS(__mpishim_calls_v1_MOD_alltoall_18, __mpishim_calls_v1_MOD_alltoall_16);
@@ -1573,7 +1623,7 @@ ALIAS(__mpishim_calls_v1_MOD_alltoall_36, __mpishim_calls_v1_MOD_alltoall_16);
 ALIAS(__mpishim_calls_v1_MOD_alltoall_37, __mpishim_calls_v1_MOD_alltoall_16);
 void __mpishim_calls_v1_MOD_mpishim_ialltoall(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ialltoall(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), transfer,
+    mpishim_fortran_v1_ialltoall(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ialltoall_1(const mpishim_handle *comm, unread send, unread recv,
@@ -1585,13 +1635,13 @@ void __mpishim_calls_v1_MOD_ialltoall_1(const mpishim_handle *comm, unread send,
 void __mpishim_calls_v1_MOD_ialltoall_2(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t send_length)
         {
-    mpishim_fortran_v1_ialltoall(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), transfer,
+    mpishim_fortran_v1_ialltoall(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ialltoall_3(const mpishim_handle *comm, unread send, unread recv,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t recv_length)
         {
-    mpishim_fortran_v1_ialltoall(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), transfer,
+    mpishim_fortran_v1_ialltoall(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), transfer,
         keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ialltoall_4, __mpishim_calls_v1_MOD_ialltoall_3);
@@ -1599,53 +1649,53 @@ ALIAS(__mpishim_calls_v1_MOD_ialltoall_5, __mpishim_calls_v1_MOD_ialltoall_3);
 void __mpishim_calls_v1_MOD_mpishim_alltoallv(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, const void *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_alltoallv(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), ANY_RANK(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_alltoallv(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_ANY_RANK), DEFER(recv_counts,
+        IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_alltoallv_1(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_alltoallv(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), STRING(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallv(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), STRING(recv), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallv_2(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length, size_t
         recv_length) {
-    mpishim_fortran_v1_alltoallv(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), STRING(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallv(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), STRING(recv), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_alltoallv_3(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_alltoallv(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), ANY_RANK(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallv(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_ANY_RANK), DEFER(recv_counts,
+        IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallv_4(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_alltoallv(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), ANY_RANK(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallv(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_ANY_RANK), DEFER(recv_counts,
+        IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_alltoallv_5(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_alltoallv(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), STRING(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallv(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), STRING(recv), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallv_6(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread recv, unread recv_counts, unread recv_displacements, const
         void *keywords_follow, const mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_alltoallv(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), STRING(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallv(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), STRING(recv), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoallv_7, __mpishim_calls_v1_MOD_alltoallv_5);
 ALIAS(__mpishim_calls_v1_MOD_alltoallv_8, __mpishim_calls_v1_MOD_alltoallv_6);
@@ -1654,16 +1704,16 @@ ALIAS(__mpishim_calls_v1_MOD_alltoallv_10, __mpishim_calls_v1_MOD_alltoallv_6);
 void __mpishim_calls_v1_MOD_alltoallv_11(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, const void *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_alltoallv(comm, SHAPED(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallv(comm, DEFER(send, IN_SHAPED), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallv_12(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, const void *keywords_follow, const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_alltoallv(comm, SHAPED(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(recv), SHAPED(recv_counts), SHAPED(recv_displacements),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallv(comm, DEFER(send, IN_SHAPED), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_SHAPED), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoallv_13, __mpishim_calls_v1_MOD_alltoallv_11);
 ALIAS(__mpishim_calls_v1_MOD_alltoallv_14, __mpishim_calls_v1_MOD_alltoallv_12);
@@ -1699,57 +1749,57 @@ void __mpishim_calls_v1_MOD_mpishim_ialltoallv(const mpishim_handle *comm, unrea
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(ANY_RANK(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_ialltoallv(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_KEPT), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_1(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(STRINGS(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), KEPT(STRINGS(recv)), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_2(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(STRINGS(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), KEPT(STRINGS(recv)), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_3(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(ANY_RANK(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_KEPT), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_4(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(ANY_RANK(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallv(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(recv, IN_KEPT), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_5(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(STRINGS(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallv(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), KEPT(STRINGS(recv)), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallv_6(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread recv, unread recv_counts, unread
         recv_displacements, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallv(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), KEPT(STRINGS(recv)), SHAPED(recv_counts),
-        SHAPED(recv_displacements), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallv(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), KEPT(STRINGS(recv)), DEFER(recv_counts, IN_SHAPED),
+        DEFER(recv_displacements, IN_SHAPED), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ialltoallv_7, __mpishim_calls_v1_MOD_ialltoallv_5);
 ALIAS(__mpishim_calls_v1_MOD_ialltoallv_8, __mpishim_calls_v1_MOD_ialltoallv_6);
@@ -1759,57 +1809,64 @@ void __mpishim_calls_v1_MOD_mpishim_alltoallw(const mpishim_handle *comm, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, const void *keywords_follow,
         unread ierror) {
-    mpishim_fortran_v1_alltoallw(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), ANY_RANK(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_alltoallw(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_ANY_RANK), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_alltoallw_1(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_alltoallw(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), STRING(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallw(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), STRING(recv),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallw_2(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_alltoallw(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), STRING(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallw(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), STRING(recv),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_alltoallw_3(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t send_length) {
-    mpishim_fortran_v1_alltoallw(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), ANY_RANK(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallw(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_ANY_RANK), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallw_4(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t send_length) {
-    mpishim_fortran_v1_alltoallw(comm, STRING(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), ANY_RANK(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallw(comm, STRING(send), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_ANY_RANK), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_alltoallw_5(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t recv_length) {
-    mpishim_fortran_v1_alltoallw(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), STRING(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallw(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), STRING(recv),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallw_6(const mpishim_handle *comm, unread send, unread send_counts,
         unread send_displacements, unread send_datatypes, unread recv, unread recv_counts, unread
         recv_displacements, unread recv_datatypes, const void *keywords_follow, unread ierror,
         size_t recv_length) {
-    mpishim_fortran_v1_alltoallw(comm, ANY_RANK(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), STRING(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallw(comm, DEFER(send, IN_ANY_RANK), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), STRING(recv),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoallw_7, __mpishim_calls_v1_MOD_alltoallw_5);
 ALIAS(__mpishim_calls_v1_MOD_alltoallw_8, __mpishim_calls_v1_MOD_alltoallw_6);
@@ -1819,17 +1876,19 @@ void __mpishim_calls_v1_MOD_alltoallw_11(const mpishim_handle *comm, unread send
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, const void *keywords_follow,
         unread ierror) {
-    mpishim_fortran_v1_alltoallw(comm, SHAPED(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), SHAPED(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_alltoallw(comm, DEFER(send, IN_SHAPED), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_SHAPED), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_alltoallw_12(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, const void *keywords_follow,
         unread ierror) {
-    mpishim_fortran_v1_alltoallw(comm, SHAPED(send), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), SHAPED(recv), SHAPED(recv_counts),
-        SHAPED(recv_displacements), SHAPED(recv_datatypes), keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_alltoallw(comm, DEFER(send, IN_SHAPED), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_SHAPED), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_alltoallw_13, __mpishim_calls_v1_MOD_alltoallw_11);
 ALIAS(__mpishim_calls_v1_MOD_alltoallw_14, __mpishim_calls_v1_MOD_alltoallw_12);
@@ -1865,64 +1924,64 @@ void __mpishim_calls_v1_MOD_mpishim_ialltoallw(const mpishim_handle *comm, unrea
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(ANY_RANK(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_ialltoallw(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_KEPT), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_1(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(STRINGS(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), KEPT(STRINGS(recv)),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_2(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(STRINGS(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), KEPT(STRINGS(recv)),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_3(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(ANY_RANK(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_KEPT), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_4(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(ANY_RANK(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallw(comm, KEPT(STRINGS(send)), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), DEFER(recv,
+        IN_KEPT), DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED),
+        DEFER(recv_datatypes, IN_SHAPED), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_5(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(STRINGS(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_ialltoallw(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), KEPT(STRINGS(recv)),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ialltoallw_6(const mpishim_handle *comm, unread send, unread
         send_counts, unread send_displacements, unread send_datatypes, unread recv, unread
         recv_counts, unread recv_displacements, unread recv_datatypes, mpishim_transfer *transfer,
         const void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ialltoallw(comm, KEPT(ANY_RANK(send)), SHAPED(send_counts),
-        SHAPED(send_displacements), SHAPED(send_datatypes), KEPT(STRINGS(recv)),
-        SHAPED(recv_counts), SHAPED(recv_displacements), SHAPED(recv_datatypes), transfer,
-        keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_ialltoallw(comm, DEFER(send, IN_KEPT), DEFER(send_counts, IN_SHAPED),
+        DEFER(send_displacements, IN_SHAPED), DEFER(send_datatypes, IN_SHAPED), KEPT(STRINGS(recv)),
+        DEFER(recv_counts, IN_SHAPED), DEFER(recv_displacements, IN_SHAPED), DEFER(recv_datatypes,
+        IN_SHAPED), transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ialltoallw_7, __mpishim_calls_v1_MOD_ialltoallw_5);
 ALIAS(__mpishim_calls_v1_MOD_ialltoallw_8, __mpishim_calls_v1_MOD_ialltoallw_6);
@@ -1930,8 +1989,8 @@ ALIAS(__mpishim_calls_v1_MOD_ialltoallw_9, __mpishim_calls_v1_MOD_ialltoallw_5);
 ALIAS(__mpishim_calls_v1_MOD_ialltoallw_10, __mpishim_calls_v1_MOD_ialltoallw_6);
 void __mpishim_calls_v1_MOD_mpishim_allreduce(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_1(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror, size_t send_length, size_t recv_length) {
@@ -1945,23 +2004,23 @@ void __mpishim_calls_v1_MOD_allreduce_2(const mpishim_handle *comm, unread send,
 }
 void __mpishim_calls_v1_MOD_allreduce_3(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_allreduce(comm, STRING(send), ANY_RANK(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, STRING(send), DEFER(recv, IN_ANY_RANK), SCALAR(op),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allreduce_4(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_allreduce(comm, STRING(send), ANY_RANK(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, STRING(send), DEFER(recv, IN_ANY_RANK), SCALAR(op),
+        keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_allreduce_5(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), STRING(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), STRING(recv), SCALAR(op),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allreduce_6(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), STRING(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), STRING(recv), SCALAR(op),
+        keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_7, __mpishim_calls_v1_MOD_allreduce_5);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_8, __mpishim_calls_v1_MOD_allreduce_6);
@@ -1969,24 +2028,24 @@ ALIAS(__mpishim_calls_v1_MOD_allreduce_9, __mpishim_calls_v1_MOD_allreduce_5);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_10, __mpishim_calls_v1_MOD_allreduce_6);
 void __mpishim_calls_v1_MOD_allreduce_11(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, CLASS(send), SHAPED(recv), INT(op, 4), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(op, 4),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allreduce_12(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, CLASS(send), SHAPED(recv), INT(op, 8), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(op, 8),
+        keywords_follow, INT(ierror, 4));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_13, __mpishim_calls_v1_MOD_allreduce_11);
 void __mpishim_calls_v1_MOD_allreduce_14(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, CLASS(send), SHAPED(recv), INT(op, 4), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(op, 4),
+        keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_allreduce_15(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, CLASS(send), SHAPED(recv), INT(op, 8), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), INT(op, 8),
+        keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_16, __mpishim_calls_v1_MOD_allreduce_14);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_17, __mpishim_calls_v1_MOD_allreduce_11);
@@ -2009,35 +2068,35 @@ ALIAS(__mpishim_calls_v1_MOD_allreduce_33, __mpishim_calls_v1_MOD_allreduce_15);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_34, __mpishim_calls_v1_MOD_allreduce_14);
 void __mpishim_calls_v1_MOD_allreduce_35(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), CLASS(recv), INT(op, 4), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(op, 4),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allreduce_36(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), CLASS(recv), INT(op, 8), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(op, 8),
+        keywords_follow, INT(ierror, 4));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_37, __mpishim_calls_v1_MOD_allreduce_35);
 void __mpishim_calls_v1_MOD_allreduce_38(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), CLASS(recv), INT(op, 4), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(op, 4),
+        keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_allreduce_39(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), CLASS(recv), INT(op, 8), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), INT(op, 8),
+        keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_40, __mpishim_calls_v1_MOD_allreduce_38);
 void __mpishim_calls_v1_MOD_allreduce_41(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_allreduce_42(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, SHAPED(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_43, __mpishim_calls_v1_MOD_allreduce_41);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_44, __mpishim_calls_v1_MOD_allreduce_42);
@@ -2100,24 +2159,24 @@ void __mpishim_calls_v1_MOD_allreduce_92(const mpishim_handle *comm, unread send
 ALIAS(__mpishim_calls_v1_MOD_allreduce_93, __mpishim_calls_v1_MOD_allreduce_91);
 void __mpishim_calls_v1_MOD_allreduce_94(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_95(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_96, __mpishim_calls_v1_MOD_allreduce_94);
 void __mpishim_calls_v1_MOD_allreduce_97(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_98(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_99, __mpishim_calls_v1_MOD_allreduce_97);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_100, __mpishim_calls_v1_MOD_allreduce_97);
@@ -2139,24 +2198,24 @@ void __mpishim_calls_v1_MOD_allreduce_107(const mpishim_handle *comm, unread sen
 ALIAS(__mpishim_calls_v1_MOD_allreduce_108, __mpishim_calls_v1_MOD_allreduce_106);
 void __mpishim_calls_v1_MOD_allreduce_109(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_110(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_111, __mpishim_calls_v1_MOD_allreduce_109);
 void __mpishim_calls_v1_MOD_allreduce_112(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_113(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_114, __mpishim_calls_v1_MOD_allreduce_112);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_115, __mpishim_calls_v1_MOD_allreduce_112);
@@ -2178,24 +2237,24 @@ void __mpishim_calls_v1_MOD_allreduce_122(const mpishim_handle *comm, unread sen
 ALIAS(__mpishim_calls_v1_MOD_allreduce_123, __mpishim_calls_v1_MOD_allreduce_121);
 void __mpishim_calls_v1_MOD_allreduce_124(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_125(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_126, __mpishim_calls_v1_MOD_allreduce_124);
 void __mpishim_calls_v1_MOD_allreduce_127(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_128(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_129, __mpishim_calls_v1_MOD_allreduce_127);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_130, __mpishim_calls_v1_MOD_allreduce_127);
@@ -2217,24 +2276,24 @@ void __mpishim_calls_v1_MOD_allreduce_137(const mpishim_handle *comm, unread sen
 ALIAS(__mpishim_calls_v1_MOD_allreduce_138, __mpishim_calls_v1_MOD_allreduce_136);
 void __mpishim_calls_v1_MOD_allreduce_139(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_140(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_141, __mpishim_calls_v1_MOD_allreduce_139);
 void __mpishim_calls_v1_MOD_allreduce_142(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_allreduce_143(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_allreduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_allreduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_allreduce_144, __mpishim_calls_v1_MOD_allreduce_142);
 ALIAS(__mpishim_calls_v1_MOD_allreduce_145, __mpishim_calls_v1_MOD_allreduce_142);
@@ -2245,7 +2304,7 @@ ALIAS(__mpishim_calls_v1_MOD_allreduce_149, __mpishim_calls_v1_MOD_allreduce_143
 ALIAS(__mpishim_calls_v1_MOD_allreduce_150, __mpishim_calls_v1_MOD_allreduce_142);
 void __mpishim_calls_v1_MOD_mpishim_iallreduce(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(op),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iallreduce_1(const mpishim_handle *comm, unread send, unread recv,
@@ -2263,25 +2322,25 @@ void __mpishim_calls_v1_MOD_iallreduce_2(const mpishim_handle *comm, unread send
 void __mpishim_calls_v1_MOD_iallreduce_3(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         send_length) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_iallreduce(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(op),
         transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_4(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         send_length) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_iallreduce(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(op),
         transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_iallreduce_5(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         recv_length) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(op),
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(op),
         transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_6(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         recv_length) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(op),
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(op),
         transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_7, __mpishim_calls_v1_MOD_iallreduce_5);
@@ -2300,22 +2359,22 @@ void __mpishim_calls_v1_MOD_iallreduce_12(const mpishim_handle *comm, unread sen
 }
 void __mpishim_calls_v1_MOD_iallreduce_13(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_14(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_iallreduce_15(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_16(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_17, __mpishim_calls_v1_MOD_iallreduce_15);
@@ -2334,22 +2393,22 @@ void __mpishim_calls_v1_MOD_iallreduce_22(const mpishim_handle *comm, unread sen
 }
 void __mpishim_calls_v1_MOD_iallreduce_23(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_24(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_iallreduce_25(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_float128)),
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_float128)),
         SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_26(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_float128)),
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_float128)),
         SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_27, __mpishim_calls_v1_MOD_iallreduce_25);
@@ -2370,22 +2429,22 @@ void __mpishim_calls_v1_MOD_iallreduce_32(const mpishim_handle *comm, unread sen
 }
 void __mpishim_calls_v1_MOD_iallreduce_33(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_34(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_iallreduce_35(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_36(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_37, __mpishim_calls_v1_MOD_iallreduce_35);
@@ -2404,22 +2463,22 @@ void __mpishim_calls_v1_MOD_iallreduce_42(const mpishim_handle *comm, unread sen
 }
 void __mpishim_calls_v1_MOD_iallreduce_43(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_44(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
+    mpishim_fortran_v1_iallreduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_iallreduce_45(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), transfer, keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_iallreduce_46(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iallreduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iallreduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), transfer, keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_47, __mpishim_calls_v1_MOD_iallreduce_45);
@@ -2428,8 +2487,8 @@ ALIAS(__mpishim_calls_v1_MOD_iallreduce_49, __mpishim_calls_v1_MOD_iallreduce_45
 ALIAS(__mpishim_calls_v1_MOD_iallreduce_50, __mpishim_calls_v1_MOD_iallreduce_46);
 void __mpishim_calls_v1_MOD_mpishim_reduce(const mpishim_handle *comm, unread send, unread recv,
         unread op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(op), SCALAR(root),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK), SCALAR(op),
+        SCALAR(root), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_1(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
@@ -2453,12 +2512,12 @@ void __mpishim_calls_v1_MOD_reduce_4(const mpishim_handle *comm, unread send, un
 }
 void __mpishim_calls_v1_MOD_reduce_5(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, CLASS(send), SHAPED(recv), SCALAR(op), INT(root, 4),
+    mpishim_fortran_v1_reduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op), INT(root, 4),
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_6(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, CLASS(send), SHAPED(recv), SCALAR(op), INT(root, 8),
+    mpishim_fortran_v1_reduce(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op), INT(root, 8),
         keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_7, __mpishim_calls_v1_MOD_reduce_5);
@@ -2469,18 +2528,18 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_11, __mpishim_calls_v1_MOD_reduce_5);
 ALIAS(__mpishim_calls_v1_MOD_reduce_12, __mpishim_calls_v1_MOD_reduce_6);
 void __mpishim_calls_v1_MOD_reduce_13(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, SHAPED(send), CLASS(recv), SCALAR(op), INT(root, 4),
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op), INT(root, 4),
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_14(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, SHAPED(send), CLASS(recv), SCALAR(op), INT(root, 8),
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op), INT(root, 8),
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_15(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, SHAPED(send), SHAPED(recv), SCALAR(op), SCALAR(root),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(op),
+        SCALAR(root), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_16, __mpishim_calls_v1_MOD_reduce_15);
 ALIAS(__mpishim_calls_v1_MOD_reduce_17, __mpishim_calls_v1_MOD_reduce_15);
@@ -2527,45 +2586,45 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_41, __mpishim_calls_v1_MOD_reduce_37);
 ALIAS(__mpishim_calls_v1_MOD_reduce_42, __mpishim_calls_v1_MOD_reduce_38);
 void __mpishim_calls_v1_MOD_reduce_43(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 4),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_44(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 4),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_45(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 8),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_46(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 8),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_47, __mpishim_calls_v1_MOD_reduce_43);
 ALIAS(__mpishim_calls_v1_MOD_reduce_48, __mpishim_calls_v1_MOD_reduce_44);
 void __mpishim_calls_v1_MOD_reduce_49(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 4),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_50(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 4),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_51(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 8),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_52(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 8),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_53, __mpishim_calls_v1_MOD_reduce_49);
 ALIAS(__mpishim_calls_v1_MOD_reduce_54, __mpishim_calls_v1_MOD_reduce_50);
@@ -2605,45 +2664,45 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_71, __mpishim_calls_v1_MOD_reduce_67);
 ALIAS(__mpishim_calls_v1_MOD_reduce_72, __mpishim_calls_v1_MOD_reduce_68);
 void __mpishim_calls_v1_MOD_reduce_73(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 4),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_74(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 4),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_75(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 8),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_76(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 8),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_77, __mpishim_calls_v1_MOD_reduce_73);
 ALIAS(__mpishim_calls_v1_MOD_reduce_78, __mpishim_calls_v1_MOD_reduce_74);
 void __mpishim_calls_v1_MOD_reduce_79(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 4),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_80(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 4),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_81(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 8),
-        INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_82(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 8),
-        INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_83, __mpishim_calls_v1_MOD_reduce_79);
 ALIAS(__mpishim_calls_v1_MOD_reduce_84, __mpishim_calls_v1_MOD_reduce_80);
@@ -2683,45 +2742,45 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_101, __mpishim_calls_v1_MOD_reduce_97);
 ALIAS(__mpishim_calls_v1_MOD_reduce_102, __mpishim_calls_v1_MOD_reduce_98);
 void __mpishim_calls_v1_MOD_reduce_103(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_104(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_105(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_106(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_107, __mpishim_calls_v1_MOD_reduce_103);
 ALIAS(__mpishim_calls_v1_MOD_reduce_108, __mpishim_calls_v1_MOD_reduce_104);
 void __mpishim_calls_v1_MOD_reduce_109(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_110(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_111(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_112(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_113, __mpishim_calls_v1_MOD_reduce_109);
 ALIAS(__mpishim_calls_v1_MOD_reduce_114, __mpishim_calls_v1_MOD_reduce_110);
@@ -2761,45 +2820,45 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_131, __mpishim_calls_v1_MOD_reduce_127);
 ALIAS(__mpishim_calls_v1_MOD_reduce_132, __mpishim_calls_v1_MOD_reduce_128);
 void __mpishim_calls_v1_MOD_reduce_133(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        4), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_134(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        4), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_135(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        8), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_136(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        8), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_137, __mpishim_calls_v1_MOD_reduce_133);
 ALIAS(__mpishim_calls_v1_MOD_reduce_138, __mpishim_calls_v1_MOD_reduce_134);
 void __mpishim_calls_v1_MOD_reduce_139(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        4), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 4), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_140(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        4), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 4), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_141(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        8), INT(root, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 8), INT(root, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_142(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        8), INT(root, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 8), INT(root, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_143, __mpishim_calls_v1_MOD_reduce_139);
 ALIAS(__mpishim_calls_v1_MOD_reduce_144, __mpishim_calls_v1_MOD_reduce_140);
@@ -2818,7 +2877,7 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_156, __mpishim_calls_v1_MOD_reduce_140);
 void __mpishim_calls_v1_MOD_mpishim_ireduce(const mpishim_handle *comm, unread send, unread recv,
         unread op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread
         ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(op),
         SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_1(const mpishim_handle *comm, unread send, unread recv, unread
@@ -2830,13 +2889,13 @@ void __mpishim_calls_v1_MOD_ireduce_1(const mpishim_handle *comm, unread send, u
 void __mpishim_calls_v1_MOD_ireduce_2(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror,
         size_t send_length) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_ireduce(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(op),
         SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_3(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror,
         size_t recv_length) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(op),
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(op),
         SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_4, __mpishim_calls_v1_MOD_ireduce_3);
@@ -2849,12 +2908,12 @@ void __mpishim_calls_v1_MOD_ireduce_6(const mpishim_handle *comm, unread send, u
 }
 void __mpishim_calls_v1_MOD_ireduce_7(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_long_double)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv, IN_KEPT),
         SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_8(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_long_double)),
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_long_double)),
         SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_9, __mpishim_calls_v1_MOD_ireduce_8);
@@ -2866,12 +2925,12 @@ void __mpishim_calls_v1_MOD_ireduce_11(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_ireduce_12(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv, IN_KEPT),
         SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_13(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_float128)),
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_float128)),
         SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_14, __mpishim_calls_v1_MOD_ireduce_13);
@@ -2884,12 +2943,12 @@ void __mpishim_calls_v1_MOD_ireduce_16(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_ireduce_17(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_18(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), SCALAR(root), transfer, keywords_follow,
         SCALAR(ierror));
 }
@@ -2903,12 +2962,12 @@ void __mpishim_calls_v1_MOD_ireduce_21(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_ireduce_22(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_ireduce(comm, KEPT(WIDE(send, CFI_type_float128_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), SCALAR(root), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_23(const mpishim_handle *comm, unread send, unread recv, unread
         op, unread root, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), SCALAR(root), transfer, keywords_follow,
         SCALAR(ierror));
 }
@@ -2916,8 +2975,8 @@ ALIAS(__mpishim_calls_v1_MOD_ireduce_24, __mpishim_calls_v1_MOD_ireduce_23);
 ALIAS(__mpishim_calls_v1_MOD_ireduce_25, __mpishim_calls_v1_MOD_ireduce_23);
 void __mpishim_calls_v1_MOD_mpishim_reduce_scatter_block(const mpishim_handle *comm, unread send,
         unread recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(op),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), DEFER(recv,
+        IN_ANY_RANK), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_1(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
@@ -2943,12 +3002,12 @@ void __mpishim_calls_v1_MOD_reduce_scatter_block_5(const mpishim_handle *comm, u
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_6, __mpishim_calls_v1_MOD_reduce_scatter_block_4);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_7(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, CLASS(send), SHAPED(recv), SCALAR(op),
+    mpishim_fortran_v1_reduce_scatter_block(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op),
         keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_8(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, CLASS(send), SHAPED(recv), SCALAR(op),
+    mpishim_fortran_v1_reduce_scatter_block(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op),
         keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_9, __mpishim_calls_v1_MOD_reduce_scatter_block_7);
@@ -2964,18 +3023,18 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_14,
         __mpishim_calls_v1_MOD_reduce_scatter_block_8);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_15(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, SHAPED(send), CLASS(recv), SCALAR(op),
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op),
         keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_16(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, SHAPED(send), CLASS(recv), SCALAR(op),
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op),
         keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_17(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, SHAPED(send), SHAPED(recv), SCALAR(op),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_18,
         __mpishim_calls_v1_MOD_reduce_scatter_block_17);
@@ -3033,25 +3092,25 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_41,
         __mpishim_calls_v1_MOD_reduce_scatter_block_39);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_42(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_43(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_44,
         __mpishim_calls_v1_MOD_reduce_scatter_block_42);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_45(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_46(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_47,
         __mpishim_calls_v1_MOD_reduce_scatter_block_45);
@@ -3081,25 +3140,25 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_56,
         __mpishim_calls_v1_MOD_reduce_scatter_block_54);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_57(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_58(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_59,
         __mpishim_calls_v1_MOD_reduce_scatter_block_57);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_60(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_61(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_62,
         __mpishim_calls_v1_MOD_reduce_scatter_block_60);
@@ -3130,23 +3189,23 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_71,
 void __mpishim_calls_v1_MOD_reduce_scatter_block_72(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double_Complex),
-        ANY_RANK(recv), INT(op, 4), keywords_follow, SCALAR(ierror));
+        DEFER(recv, IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_73(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_long_double_Complex),
-        ANY_RANK(recv), INT(op, 8), keywords_follow, SCALAR(ierror));
+        DEFER(recv, IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_74,
         __mpishim_calls_v1_MOD_reduce_scatter_block_72);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_75(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv,
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
         CFI_type_long_double_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_76(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv,
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
         CFI_type_long_double_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_77,
@@ -3177,24 +3236,24 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_86,
         __mpishim_calls_v1_MOD_reduce_scatter_block_84);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_87(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128_Complex),
-        ANY_RANK(recv), INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_88(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128_Complex),
-        ANY_RANK(recv), INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter_block(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_89,
         __mpishim_calls_v1_MOD_reduce_scatter_block_87);
 void __mpishim_calls_v1_MOD_reduce_scatter_block_90(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv,
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
         CFI_type_float128_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_block_91(const mpishim_handle *comm, unread send, unread
         recv, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_reduce_scatter_block(comm, ANY_RANK(send), WIDE(recv,
+    mpishim_fortran_v1_reduce_scatter_block(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
         CFI_type_float128_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_92,
@@ -3214,7 +3273,7 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_block_98,
 void __mpishim_calls_v1_MOD_mpishim_ireduce_scatter_block(const mpishim_handle *comm, unread send,
         unread recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread
         ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_1(const mpishim_handle *comm, unread send, unread
@@ -3226,13 +3285,13 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_block_1(const mpishim_handle *comm, 
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_2(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror,
         size_t send_length) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_3(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror,
         size_t recv_length) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)),
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_4,
@@ -3248,11 +3307,11 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_block_6(const mpishim_handle *comm, 
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_7(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(WIDE(send, CFI_type_long_double)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+        DEFER(recv, IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_8(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_9,
@@ -3266,12 +3325,12 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_block_11(const mpishim_handle *comm,
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_12(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(WIDE(send, CFI_type_float128)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_13(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_14,
@@ -3287,11 +3346,11 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_block_16(const mpishim_handle *comm,
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_17(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+        DEFER(recv, IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_18(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_19,
@@ -3307,11 +3366,11 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_block_21(const mpishim_handle *comm,
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_22(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+        DEFER(recv, IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_block_23(const mpishim_handle *comm, unread send, unread
         recv, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter_block(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_ireduce_scatter_block(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_24,
@@ -3321,44 +3380,44 @@ ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_block_25,
 void __mpishim_calls_v1_MOD_mpishim_reduce_scatter(const mpishim_handle *comm, unread send, unread
         recv, unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit,
         unread ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), ANY_RANK(recv), SHAPED(counts),
-        SCALAR(op), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), SCALAR(op), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_1(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), STRING(recv), SHAPED(counts), SCALAR(op),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        SCALAR(op), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_2(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), STRING(recv), SHAPED(counts), SCALAR(op),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), STRING(recv), DEFER(counts, IN_SHAPED),
+        SCALAR(op), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_3(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t send_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SCALAR(op), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_4(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t send_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), ANY_RANK(recv), SHAPED(counts),
-        SCALAR(op), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, STRING(send), DEFER(recv, IN_ANY_RANK), DEFER(counts,
+        IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_5(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t recv_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SCALAR(op), keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_6(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror, size_t recv_length) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), STRING(recv), SHAPED(counts),
-        SCALAR(op), keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), STRING(recv), DEFER(counts,
+        IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_7, __mpishim_calls_v1_MOD_reduce_scatter_5);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_8, __mpishim_calls_v1_MOD_reduce_scatter_6);
@@ -3367,27 +3426,27 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_10, __mpishim_calls_v1_MOD_reduce_sc
 void __mpishim_calls_v1_MOD_reduce_scatter_11(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), SHAPED(recv), SHAPED(counts), INT(op, 4),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), INT(op, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_12(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), SHAPED(recv), SHAPED(counts), INT(op, 8),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), INT(op, 8), keywords_follow, unit, INT(ierror, 4));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_13, __mpishim_calls_v1_MOD_reduce_scatter_11);
 void __mpishim_calls_v1_MOD_reduce_scatter_14(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), SHAPED(recv), SHAPED(counts), INT(op, 4),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), INT(op, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_15(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), SHAPED(recv), SHAPED(counts), INT(op, 8),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, CLASS(send), DEFER(recv, IN_SHAPED), DEFER(counts,
+        IN_SHAPED), INT(op, 8), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_16, __mpishim_calls_v1_MOD_reduce_scatter_14);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_17, __mpishim_calls_v1_MOD_reduce_scatter_11);
@@ -3411,40 +3470,40 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_34, __mpishim_calls_v1_MOD_reduce_sc
 void __mpishim_calls_v1_MOD_reduce_scatter_35(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), CLASS(recv), SHAPED(counts), INT(op, 4),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), INT(op, 4), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_36(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), CLASS(recv), SHAPED(counts), INT(op, 8),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), INT(op, 8), keywords_follow, unit, INT(ierror, 4));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_37, __mpishim_calls_v1_MOD_reduce_scatter_35);
 void __mpishim_calls_v1_MOD_reduce_scatter_38(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), CLASS(recv), SHAPED(counts), INT(op, 4),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), INT(op, 4), keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_39(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), CLASS(recv), SHAPED(counts), INT(op, 8),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), CLASS(recv), DEFER(counts,
+        IN_SHAPED), INT(op, 8), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_40, __mpishim_calls_v1_MOD_reduce_scatter_38);
 void __mpishim_calls_v1_MOD_reduce_scatter_41(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), SHAPED(recv), SHAPED(counts), SCALAR(op),
-        keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        DEFER(counts, IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_42(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, SHAPED(send), SHAPED(recv), SHAPED(counts), SCALAR(op),
-        keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED),
+        DEFER(counts, IN_SHAPED), SCALAR(op), keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_43, __mpishim_calls_v1_MOD_reduce_scatter_41);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_44, __mpishim_calls_v1_MOD_reduce_scatter_42);
@@ -3498,39 +3557,43 @@ void __mpishim_calls_v1_MOD_reduce_scatter_91(const mpishim_handle *comm, unread
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), WIDE(recv,
-        CFI_type_long_double), SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+        CFI_type_long_double), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_92(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), WIDE(recv,
-        CFI_type_long_double), SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+        CFI_type_long_double), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_93, __mpishim_calls_v1_MOD_reduce_scatter_91);
 void __mpishim_calls_v1_MOD_reduce_scatter_94(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_95(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_96, __mpishim_calls_v1_MOD_reduce_scatter_94);
 void __mpishim_calls_v1_MOD_reduce_scatter_97(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_98(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_99, __mpishim_calls_v1_MOD_reduce_scatter_97);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_100, __mpishim_calls_v1_MOD_reduce_scatter_97);
@@ -3543,39 +3606,41 @@ void __mpishim_calls_v1_MOD_reduce_scatter_106(const mpishim_handle *comm, unrea
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), WIDE(recv,
-        CFI_type_float128), SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+        CFI_type_float128), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_107(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), WIDE(recv,
-        CFI_type_float128), SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+        CFI_type_float128), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_108, __mpishim_calls_v1_MOD_reduce_scatter_106);
 void __mpishim_calls_v1_MOD_reduce_scatter_109(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_110(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK),
+        DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_111, __mpishim_calls_v1_MOD_reduce_scatter_109);
 void __mpishim_calls_v1_MOD_reduce_scatter_112(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128),
+        DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_113(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128),
+        DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_114, __mpishim_calls_v1_MOD_reduce_scatter_112);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_115, __mpishim_calls_v1_MOD_reduce_scatter_112);
@@ -3588,42 +3653,42 @@ void __mpishim_calls_v1_MOD_reduce_scatter_121(const mpishim_handle *comm, unrea
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex), WIDE(recv,
-        CFI_type_long_double_Complex), SHAPED(counts), INT(op, 4), keywords_follow, unit,
+        CFI_type_long_double_Complex), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_122(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex), WIDE(recv,
-        CFI_type_long_double_Complex), SHAPED(counts), INT(op, 8), keywords_follow, unit,
+        CFI_type_long_double_Complex), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
         SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_123, __mpishim_calls_v1_MOD_reduce_scatter_121);
 void __mpishim_calls_v1_MOD_reduce_scatter_124(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex),
-        ANY_RANK(recv), SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_125(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex),
-        ANY_RANK(recv), SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_126, __mpishim_calls_v1_MOD_reduce_scatter_124);
 void __mpishim_calls_v1_MOD_reduce_scatter_127(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv,
-        CFI_type_long_double_Complex), SHAPED(counts), INT(op, 4), keywords_follow, unit,
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_128(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv,
-        CFI_type_long_double_Complex), SHAPED(counts), INT(op, 8), keywords_follow, unit,
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
         SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_129, __mpishim_calls_v1_MOD_reduce_scatter_127);
@@ -3637,41 +3702,43 @@ void __mpishim_calls_v1_MOD_reduce_scatter_136(const mpishim_handle *comm, unrea
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), WIDE(recv,
-        CFI_type_float128_Complex), SHAPED(counts), INT(op, 4), keywords_follow, unit,
+        CFI_type_float128_Complex), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_137(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
     mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), WIDE(recv,
-        CFI_type_float128_Complex), SHAPED(counts), INT(op, 8), keywords_follow, unit,
+        CFI_type_float128_Complex), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
         SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_138, __mpishim_calls_v1_MOD_reduce_scatter_136);
 void __mpishim_calls_v1_MOD_reduce_scatter_139(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_140(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv,
+        IN_ANY_RANK), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_141, __mpishim_calls_v1_MOD_reduce_scatter_139);
 void __mpishim_calls_v1_MOD_reduce_scatter_142(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex),
-        SHAPED(counts), INT(op, 4), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128_Complex), DEFER(counts, IN_SHAPED), INT(op, 4), keywords_follow, unit,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_reduce_scatter_143(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, const void *keywords_follow, const mpishim_unit *unit, unread
         ierror) {
-    mpishim_fortran_v1_reduce_scatter(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex),
-        SHAPED(counts), INT(op, 8), keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_reduce_scatter(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_float128_Complex), DEFER(counts, IN_SHAPED), INT(op, 8), keywords_follow, unit,
+        SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_144, __mpishim_calls_v1_MOD_reduce_scatter_142);
 ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_145, __mpishim_calls_v1_MOD_reduce_scatter_142);
@@ -3683,44 +3750,44 @@ ALIAS(__mpishim_calls_v1_MOD_reduce_scatter_150, __mpishim_calls_v1_MOD_reduce_s
 void __mpishim_calls_v1_MOD_mpishim_ireduce_scatter(const mpishim_handle *comm, unread send, unread
         recv, unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow,
         const mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, SCALAR(ierror));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT),
+        DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_1(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_2(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length, size_t recv_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(STRINGS(recv)), DEFER(counts,
+        IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_3(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT),
+        DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_4(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t send_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT),
+        DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_5(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)),
+        DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_6(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror, size_t recv_length) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)),
-        SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)),
+        DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_7, __mpishim_calls_v1_MOD_ireduce_scatter_5);
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_8, __mpishim_calls_v1_MOD_ireduce_scatter_6);
@@ -3730,43 +3797,43 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_11(const mpishim_handle *comm, unrea
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)), KEPT(WIDE(recv,
-        CFI_type_long_double)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+        CFI_type_long_double)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow,
+        unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_12(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)), KEPT(WIDE(recv,
-        CFI_type_long_double)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+        CFI_type_long_double)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow,
+        unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_13(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv,
+        IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror,
+        4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_14(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv,
+        IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror,
+        8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_15(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_long_double)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_long_double)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow,
+        unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_16(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_long_double)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_long_double)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow,
+        unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_17, __mpishim_calls_v1_MOD_ireduce_scatter_15);
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_18, __mpishim_calls_v1_MOD_ireduce_scatter_16);
@@ -3776,42 +3843,42 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_21(const mpishim_handle *comm, unrea
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(WIDE(recv,
-        CFI_type_float128)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        CFI_type_float128)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_22(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(WIDE(recv,
-        CFI_type_float128)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        CFI_type_float128)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_23(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv,
+        IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror,
+        4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_24(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv,
+        IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit, INT(ierror,
+        8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_25(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_float128)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_float128)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_26(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_float128)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_float128)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_27, __mpishim_calls_v1_MOD_ireduce_scatter_25);
@@ -3822,43 +3889,43 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_31(const mpishim_handle *comm, unrea
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(WIDE(recv, CFI_type_long_double_Complex)), SHAPED(counts), SCALAR(op), transfer,
-        keywords_follow, unit, INT(ierror, 4));
+        KEPT(WIDE(recv, CFI_type_long_double_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op),
+        transfer, keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_32(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(WIDE(recv, CFI_type_long_double_Complex)), SHAPED(counts), SCALAR(op), transfer,
-        keywords_follow, unit, INT(ierror, 8));
+        KEPT(WIDE(recv, CFI_type_long_double_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op),
+        transfer, keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_33(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        DEFER(recv, IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_34(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        DEFER(recv, IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_35(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_long_double_Complex)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_long_double_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
+        keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_36(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_long_double_Complex)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_long_double_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
+        keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_37, __mpishim_calls_v1_MOD_ireduce_scatter_35);
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_38, __mpishim_calls_v1_MOD_ireduce_scatter_36);
@@ -3868,43 +3935,43 @@ void __mpishim_calls_v1_MOD_ireduce_scatter_41(const mpishim_handle *comm, unrea
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(WIDE(recv, CFI_type_float128_Complex)), SHAPED(counts), SCALAR(op), transfer,
+        KEPT(WIDE(recv, CFI_type_float128_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
         keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_42(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(WIDE(recv, CFI_type_float128_Complex)), SHAPED(counts), SCALAR(op), transfer,
+        KEPT(WIDE(recv, CFI_type_float128_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
         keywords_follow, unit, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_43(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        DEFER(recv, IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_44(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
     mpishim_fortran_v1_ireduce_scatter(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
+        DEFER(recv, IN_KEPT), DEFER(counts, IN_SHAPED), SCALAR(op), transfer, keywords_follow, unit,
         INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_45(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_float128_Complex)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 4));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_float128_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
+        keywords_follow, unit, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_ireduce_scatter_46(const mpishim_handle *comm, unread send, unread recv,
         unread counts, unread op, mpishim_transfer *transfer, const void *keywords_follow, const
         mpishim_unit *unit, unread ierror) {
-    mpishim_fortran_v1_ireduce_scatter(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
-        CFI_type_float128_Complex)), SHAPED(counts), SCALAR(op), transfer, keywords_follow, unit,
-        INT(ierror, 8));
+    mpishim_fortran_v1_ireduce_scatter(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
+        CFI_type_float128_Complex)), DEFER(counts, IN_SHAPED), SCALAR(op), transfer,
+        keywords_follow, unit, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_47, __mpishim_calls_v1_MOD_ireduce_scatter_45);
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_48, __mpishim_calls_v1_MOD_ireduce_scatter_46);
@@ -3912,8 +3979,8 @@ ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_49, __mpishim_calls_v1_MOD_ireduce_
 ALIAS(__mpishim_calls_v1_MOD_ireduce_scatter_50, __mpishim_calls_v1_MOD_ireduce_scatter_46);
 void __mpishim_calls_v1_MOD_mpishim_scan(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK), SCALAR(op),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_1(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
@@ -3939,12 +4006,12 @@ void __mpishim_calls_v1_MOD_scan_5(const mpishim_handle *comm, unread send, unre
 ALIAS(__mpishim_calls_v1_MOD_scan_6, __mpishim_calls_v1_MOD_scan_4);
 void __mpishim_calls_v1_MOD_scan_7(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, CLASS(send), SHAPED(recv), SCALAR(op), keywords_follow,
+    mpishim_fortran_v1_scan(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op), keywords_follow,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scan_8(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, CLASS(send), SHAPED(recv), SCALAR(op), keywords_follow,
+    mpishim_fortran_v1_scan(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op), keywords_follow,
         INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_9, __mpishim_calls_v1_MOD_scan_7);
@@ -3955,18 +4022,18 @@ ALIAS(__mpishim_calls_v1_MOD_scan_13, __mpishim_calls_v1_MOD_scan_7);
 ALIAS(__mpishim_calls_v1_MOD_scan_14, __mpishim_calls_v1_MOD_scan_8);
 void __mpishim_calls_v1_MOD_scan_15(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, SHAPED(send), CLASS(recv), SCALAR(op), keywords_follow,
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op), keywords_follow,
         INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_scan_16(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, SHAPED(send), CLASS(recv), SCALAR(op), keywords_follow,
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op), keywords_follow,
         INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_scan_17(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, SHAPED(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_18, __mpishim_calls_v1_MOD_scan_17);
 ALIAS(__mpishim_calls_v1_MOD_scan_19, __mpishim_calls_v1_MOD_scan_17);
@@ -4002,24 +4069,24 @@ void __mpishim_calls_v1_MOD_scan_40(const mpishim_handle *comm, unread send, unr
 ALIAS(__mpishim_calls_v1_MOD_scan_41, __mpishim_calls_v1_MOD_scan_39);
 void __mpishim_calls_v1_MOD_scan_42(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_43(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_44, __mpishim_calls_v1_MOD_scan_42);
 void __mpishim_calls_v1_MOD_scan_45(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_46(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_47, __mpishim_calls_v1_MOD_scan_45);
 ALIAS(__mpishim_calls_v1_MOD_scan_48, __mpishim_calls_v1_MOD_scan_45);
@@ -4041,24 +4108,24 @@ void __mpishim_calls_v1_MOD_scan_55(const mpishim_handle *comm, unread send, unr
 ALIAS(__mpishim_calls_v1_MOD_scan_56, __mpishim_calls_v1_MOD_scan_54);
 void __mpishim_calls_v1_MOD_scan_57(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_58(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_59, __mpishim_calls_v1_MOD_scan_57);
 void __mpishim_calls_v1_MOD_scan_60(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_61(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_62, __mpishim_calls_v1_MOD_scan_60);
 ALIAS(__mpishim_calls_v1_MOD_scan_63, __mpishim_calls_v1_MOD_scan_60);
@@ -4080,24 +4147,24 @@ void __mpishim_calls_v1_MOD_scan_70(const mpishim_handle *comm, unread send, unr
 ALIAS(__mpishim_calls_v1_MOD_scan_71, __mpishim_calls_v1_MOD_scan_69);
 void __mpishim_calls_v1_MOD_scan_72(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv), INT(op,
-        4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_73(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv), INT(op,
-        8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_74, __mpishim_calls_v1_MOD_scan_72);
 void __mpishim_calls_v1_MOD_scan_75(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex), INT(op,
-        4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_76(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex), INT(op,
-        8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_77, __mpishim_calls_v1_MOD_scan_75);
 ALIAS(__mpishim_calls_v1_MOD_scan_78, __mpishim_calls_v1_MOD_scan_75);
@@ -4119,24 +4186,24 @@ void __mpishim_calls_v1_MOD_scan_85(const mpishim_handle *comm, unread send, unr
 ALIAS(__mpishim_calls_v1_MOD_scan_86, __mpishim_calls_v1_MOD_scan_84);
 void __mpishim_calls_v1_MOD_scan_87(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_88(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_89, __mpishim_calls_v1_MOD_scan_87);
 void __mpishim_calls_v1_MOD_scan_90(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_scan_91(const mpishim_handle *comm, unread send, unread recv, unread op,
         const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_scan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_scan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_scan_92, __mpishim_calls_v1_MOD_scan_90);
 ALIAS(__mpishim_calls_v1_MOD_scan_93, __mpishim_calls_v1_MOD_scan_90);
@@ -4147,7 +4214,7 @@ ALIAS(__mpishim_calls_v1_MOD_scan_97, __mpishim_calls_v1_MOD_scan_91);
 ALIAS(__mpishim_calls_v1_MOD_scan_98, __mpishim_calls_v1_MOD_scan_90);
 void __mpishim_calls_v1_MOD_mpishim_iscan(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(op), transfer,
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_1(const mpishim_handle *comm, unread send, unread recv, unread op,
@@ -4159,13 +4226,13 @@ void __mpishim_calls_v1_MOD_iscan_1(const mpishim_handle *comm, unread send, unr
 void __mpishim_calls_v1_MOD_iscan_2(const mpishim_handle *comm, unread send, unread recv, unread op,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t send_length)
         {
-    mpishim_fortran_v1_iscan(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(op), transfer,
+    mpishim_fortran_v1_iscan(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_3(const mpishim_handle *comm, unread send, unread recv, unread op,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t recv_length)
         {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(op), transfer,
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscan_4, __mpishim_calls_v1_MOD_iscan_3);
@@ -4177,12 +4244,12 @@ void __mpishim_calls_v1_MOD_iscan_6(const mpishim_handle *comm, unread send, unr
 }
 void __mpishim_calls_v1_MOD_iscan_7(const mpishim_handle *comm, unread send, unread recv, unread op,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_long_double)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_8(const mpishim_handle *comm, unread send, unread recv, unread op,
         mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_long_double)),
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_long_double)),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscan_9, __mpishim_calls_v1_MOD_iscan_8);
@@ -4194,12 +4261,12 @@ void __mpishim_calls_v1_MOD_iscan_11(const mpishim_handle *comm, unread send, un
 }
 void __mpishim_calls_v1_MOD_iscan_12(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_13(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_float128)),
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_float128)),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscan_14, __mpishim_calls_v1_MOD_iscan_13);
@@ -4211,12 +4278,12 @@ void __mpishim_calls_v1_MOD_iscan_16(const mpishim_handle *comm, unread send, un
 }
 void __mpishim_calls_v1_MOD_iscan_17(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_18(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscan_19, __mpishim_calls_v1_MOD_iscan_18);
@@ -4228,20 +4295,20 @@ void __mpishim_calls_v1_MOD_iscan_21(const mpishim_handle *comm, unread send, un
 }
 void __mpishim_calls_v1_MOD_iscan_22(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_iscan(comm, KEPT(WIDE(send, CFI_type_float128_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iscan_23(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iscan_24, __mpishim_calls_v1_MOD_iscan_23);
 ALIAS(__mpishim_calls_v1_MOD_iscan_25, __mpishim_calls_v1_MOD_iscan_23);
 void __mpishim_calls_v1_MOD_mpishim_exscan(const mpishim_handle *comm, unread send, unread recv,
         unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), ANY_RANK(recv), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), DEFER(recv, IN_ANY_RANK), SCALAR(op),
+        keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_1(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
@@ -4267,13 +4334,13 @@ void __mpishim_calls_v1_MOD_exscan_5(const mpishim_handle *comm, unread send, un
 ALIAS(__mpishim_calls_v1_MOD_exscan_6, __mpishim_calls_v1_MOD_exscan_4);
 void __mpishim_calls_v1_MOD_exscan_7(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, CLASS(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_exscan(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_exscan_8(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, CLASS(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_exscan(comm, CLASS(send), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, INT(ierror, 8));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_9, __mpishim_calls_v1_MOD_exscan_7);
 ALIAS(__mpishim_calls_v1_MOD_exscan_10, __mpishim_calls_v1_MOD_exscan_8);
@@ -4283,18 +4350,18 @@ ALIAS(__mpishim_calls_v1_MOD_exscan_13, __mpishim_calls_v1_MOD_exscan_7);
 ALIAS(__mpishim_calls_v1_MOD_exscan_14, __mpishim_calls_v1_MOD_exscan_8);
 void __mpishim_calls_v1_MOD_exscan_15(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, SHAPED(send), CLASS(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 4));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op),
+        keywords_follow, INT(ierror, 4));
 }
 void __mpishim_calls_v1_MOD_exscan_16(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, SHAPED(send), CLASS(recv), SCALAR(op), keywords_follow,
-        INT(ierror, 8));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_SHAPED), CLASS(recv), SCALAR(op),
+        keywords_follow, INT(ierror, 8));
 }
 void __mpishim_calls_v1_MOD_exscan_17(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, SHAPED(send), SHAPED(recv), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_SHAPED), DEFER(recv, IN_SHAPED), SCALAR(op),
+        keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_18, __mpishim_calls_v1_MOD_exscan_17);
 ALIAS(__mpishim_calls_v1_MOD_exscan_19, __mpishim_calls_v1_MOD_exscan_17);
@@ -4330,24 +4397,24 @@ void __mpishim_calls_v1_MOD_exscan_40(const mpishim_handle *comm, unread send, u
 ALIAS(__mpishim_calls_v1_MOD_exscan_41, __mpishim_calls_v1_MOD_exscan_39);
 void __mpishim_calls_v1_MOD_exscan_42(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_43(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_44, __mpishim_calls_v1_MOD_exscan_42);
 void __mpishim_calls_v1_MOD_exscan_45(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_46(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_long_double),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_47, __mpishim_calls_v1_MOD_exscan_45);
 ALIAS(__mpishim_calls_v1_MOD_exscan_48, __mpishim_calls_v1_MOD_exscan_45);
@@ -4369,24 +4436,24 @@ void __mpishim_calls_v1_MOD_exscan_55(const mpishim_handle *comm, unread send, u
 ALIAS(__mpishim_calls_v1_MOD_exscan_56, __mpishim_calls_v1_MOD_exscan_54);
 void __mpishim_calls_v1_MOD_exscan_57(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_58(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128), ANY_RANK(recv), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128), DEFER(recv, IN_ANY_RANK), INT(op,
+        8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_59, __mpishim_calls_v1_MOD_exscan_57);
 void __mpishim_calls_v1_MOD_exscan_60(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 4),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_61(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128), INT(op, 8),
-        keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128), INT(op,
+        8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_62, __mpishim_calls_v1_MOD_exscan_60);
 ALIAS(__mpishim_calls_v1_MOD_exscan_63, __mpishim_calls_v1_MOD_exscan_60);
@@ -4408,24 +4475,24 @@ void __mpishim_calls_v1_MOD_exscan_70(const mpishim_handle *comm, unread send, u
 ALIAS(__mpishim_calls_v1_MOD_exscan_71, __mpishim_calls_v1_MOD_exscan_69);
 void __mpishim_calls_v1_MOD_exscan_72(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_73(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double_Complex), ANY_RANK(recv),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_long_double_Complex), DEFER(recv,
+        IN_ANY_RANK), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_74, __mpishim_calls_v1_MOD_exscan_72);
 void __mpishim_calls_v1_MOD_exscan_75(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_76(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_long_double_Complex),
-        INT(op, 8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv,
+        CFI_type_long_double_Complex), INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_77, __mpishim_calls_v1_MOD_exscan_75);
 ALIAS(__mpishim_calls_v1_MOD_exscan_78, __mpishim_calls_v1_MOD_exscan_75);
@@ -4447,24 +4514,24 @@ void __mpishim_calls_v1_MOD_exscan_85(const mpishim_handle *comm, unread send, u
 ALIAS(__mpishim_calls_v1_MOD_exscan_86, __mpishim_calls_v1_MOD_exscan_84);
 void __mpishim_calls_v1_MOD_exscan_87(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_88(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128_Complex), ANY_RANK(recv), INT(op,
-        8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, WIDE(send, CFI_type_float128_Complex), DEFER(recv, IN_ANY_RANK),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_89, __mpishim_calls_v1_MOD_exscan_87);
 void __mpishim_calls_v1_MOD_exscan_90(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        4), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 4), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_exscan_91(const mpishim_handle *comm, unread send, unread recv, unread
         op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_exscan(comm, ANY_RANK(send), WIDE(recv, CFI_type_float128_Complex), INT(op,
-        8), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_exscan(comm, DEFER(send, IN_ANY_RANK), WIDE(recv, CFI_type_float128_Complex),
+        INT(op, 8), keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_exscan_92, __mpishim_calls_v1_MOD_exscan_90);
 ALIAS(__mpishim_calls_v1_MOD_exscan_93, __mpishim_calls_v1_MOD_exscan_90);
@@ -4475,7 +4542,7 @@ ALIAS(__mpishim_calls_v1_MOD_exscan_97, __mpishim_calls_v1_MOD_exscan_91);
 ALIAS(__mpishim_calls_v1_MOD_exscan_98, __mpishim_calls_v1_MOD_exscan_90);
 void __mpishim_calls_v1_MOD_mpishim_iexscan(const mpishim_handle *comm, unread send, unread recv,
         unread op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), DEFER(recv, IN_KEPT), SCALAR(op),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_1(const mpishim_handle *comm, unread send, unread recv, unread
@@ -4487,13 +4554,13 @@ void __mpishim_calls_v1_MOD_iexscan_1(const mpishim_handle *comm, unread send, u
 void __mpishim_calls_v1_MOD_iexscan_2(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         send_length) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(STRINGS(send)), KEPT(ANY_RANK(recv)), SCALAR(op),
+    mpishim_fortran_v1_iexscan(comm, KEPT(STRINGS(send)), DEFER(recv, IN_KEPT), SCALAR(op),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_3(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror, size_t
         recv_length) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(STRINGS(recv)), SCALAR(op),
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), KEPT(STRINGS(recv)), SCALAR(op),
         transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iexscan_4, __mpishim_calls_v1_MOD_iexscan_3);
@@ -4505,12 +4572,12 @@ void __mpishim_calls_v1_MOD_iexscan_6(const mpishim_handle *comm, unread send, u
 }
 void __mpishim_calls_v1_MOD_iexscan_7(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_long_double)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_long_double)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_8(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_long_double)),
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_long_double)),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iexscan_9, __mpishim_calls_v1_MOD_iexscan_8);
@@ -4522,12 +4589,12 @@ void __mpishim_calls_v1_MOD_iexscan_11(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_iexscan_12(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_float128)), KEPT(ANY_RANK(recv)),
+    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_float128)), DEFER(recv, IN_KEPT),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_13(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv, CFI_type_float128)),
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv, CFI_type_float128)),
         SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iexscan_14, __mpishim_calls_v1_MOD_iexscan_13);
@@ -4539,12 +4606,12 @@ void __mpishim_calls_v1_MOD_iexscan_16(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_iexscan_17(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_long_double_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_18(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_long_double_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iexscan_19, __mpishim_calls_v1_MOD_iexscan_18);
@@ -4556,12 +4623,12 @@ void __mpishim_calls_v1_MOD_iexscan_21(const mpishim_handle *comm, unread send, 
 }
 void __mpishim_calls_v1_MOD_iexscan_22(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(recv)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_iexscan(comm, KEPT(WIDE(send, CFI_type_float128_Complex)), DEFER(recv,
+        IN_KEPT), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_iexscan_23(const mpishim_handle *comm, unread send, unread recv, unread
         op, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_iexscan(comm, KEPT(ANY_RANK(send)), KEPT(WIDE(recv,
+    mpishim_fortran_v1_iexscan(comm, DEFER(send, IN_KEPT), KEPT(WIDE(recv,
         CFI_type_float128_Complex)), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 ALIAS(__mpishim_calls_v1_MOD_iexscan_24, __mpishim_calls_v1_MOD_iexscan_23);
@@ -4569,7 +4636,7 @@ ALIAS(__mpishim_calls_v1_MOD_iexscan_25, __mpishim_calls_v1_MOD_iexscan_23);
 void __mpishim_calls_v1_MOD_mpishim_win_create(unread data, unread disp_unit, const mpishim_handle
         *comm, mpishim_handle *win, const mpishim_handle *info, const void *keywords_follow, unread
         ierror) {
-    mpishim_fortran_v1_win_create(KEPT(ANY_RANK(data)), SCALAR(disp_unit), comm, win, info,
+    mpishim_fortran_v1_win_create(DEFER(data, IN_KEPT), SCALAR(disp_unit), comm, win, info,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_win_allocate(unread nbytes, unread element, unread disp_unit,
@@ -4590,7 +4657,7 @@ void __mpishim_calls_v1_MOD_mpishim_win_create_dynamic(const mpishim_handle *com
 }
 void __mpishim_calls_v1_MOD_mpishim_win_attach(const mpishim_handle *win, unread data, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_win_attach(win, KEPT(ANY_RANK(data)), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_win_attach(win, DEFER(data, IN_KEPT), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_win_attach_1(const mpishim_handle *win, unread data, const void
         *keywords_follow, unread ierror, size_t data_length) {
@@ -4602,7 +4669,7 @@ void __mpishim_calls_v1_MOD_win_attach_2(const mpishim_handle *win, unread data,
 }
 void __mpishim_calls_v1_MOD_mpishim_win_detach(const mpishim_handle *win, unread data, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_win_detach(win, KEPT(ANY_RANK(data)), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_win_detach(win, DEFER(data, IN_KEPT), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_win_detach_1(const mpishim_handle *win, unread data, const void
         *keywords_follow, unread ierror, size_t data_length) {
@@ -4640,12 +4707,12 @@ void __mpishim_calls_v1_MOD_mpishim_win_flush_local(const mpishim_handle *win, u
 }
 void __mpishim_calls_v1_MOD_mpishim_win_post(const mpishim_handle *win, unread ranks, unread
         assertions, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_win_post(win, SHAPED(ranks), SCALAR(assertions), keywords_follow,
+    mpishim_fortran_v1_win_post(win, DEFER(ranks, IN_SHAPED), SCALAR(assertions), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_win_start(const mpishim_handle *win, unread ranks, unread
         assertions, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_win_start(win, SHAPED(ranks), SCALAR(assertions), keywords_follow,
+    mpishim_fortran_v1_win_start(win, DEFER(ranks, IN_SHAPED), SCALAR(assertions), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_win_complete(const mpishim_handle *win, const void
@@ -4662,7 +4729,7 @@ void __mpishim_calls_v1_MOD_mpishim_win_sync(const mpishim_handle *win, const vo
 }
 void __mpishim_calls_v1_MOD_mpishim_put(const mpishim_handle *win, unread data, unread rank, unread
         disp, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_put(win, KEPT(ANY_RANK(data)), SCALAR(rank), SCALAR(disp), transfer,
+    mpishim_fortran_v1_put(win, DEFER(data, IN_KEPT), SCALAR(rank), SCALAR(disp), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_put_1(const mpishim_handle *win, unread data, unread rank, unread disp,
@@ -4719,7 +4786,7 @@ void __mpishim_calls_v1_MOD_put_10(const mpishim_handle *win, unread data, unrea
 }
 void __mpishim_calls_v1_MOD_mpishim_get(const mpishim_handle *win, unread data, unread rank, unread
         disp, mpishim_transfer *transfer, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get(win, KEPT(ANY_RANK(data)), SCALAR(rank), SCALAR(disp), transfer,
+    mpishim_fortran_v1_get(win, DEFER(data, IN_KEPT), SCALAR(rank), SCALAR(disp), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_1(const mpishim_handle *win, unread data, unread rank, unread disp,
@@ -4777,7 +4844,7 @@ void __mpishim_calls_v1_MOD_get_10(const mpishim_handle *win, unread data, unrea
 void __mpishim_calls_v1_MOD_mpishim_accumulate(const mpishim_handle *win, unread data, unread rank,
         unread disp, unread op, mpishim_transfer *transfer, const void *keywords_follow, unread
         ierror) {
-    mpishim_fortran_v1_accumulate(win, KEPT(ANY_RANK(data)), SCALAR(rank), SCALAR(disp), SCALAR(op),
+    mpishim_fortran_v1_accumulate(win, DEFER(data, IN_KEPT), SCALAR(rank), SCALAR(disp), SCALAR(op),
         transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_accumulate_1(const mpishim_handle *win, unread data, unread rank, unread
@@ -4836,7 +4903,7 @@ void __mpishim_calls_v1_MOD_accumulate_10(const mpishim_handle *win, unread data
 void __mpishim_calls_v1_MOD_mpishim_get_accumulate(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(ANY_RANK(result)),
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), DEFER(result, IN_KEPT),
         SCALAR(rank), SCALAR(disp), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_1(const mpishim_handle *win, unread origin, unread
@@ -4854,25 +4921,25 @@ void __mpishim_calls_v1_MOD_get_accumulate_2(const mpishim_handle *win, unread o
 void __mpishim_calls_v1_MOD_get_accumulate_3(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror, size_t origin_length) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(STRINGS(origin)), KEPT(ANY_RANK(result)), INT(rank,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(STRINGS(origin)), DEFER(result, IN_KEPT), INT(rank,
         4), SCALAR(disp), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_4(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror, size_t origin_length) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(STRINGS(origin)), KEPT(ANY_RANK(result)), INT(rank,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(STRINGS(origin)), DEFER(result, IN_KEPT), INT(rank,
         8), SCALAR(disp), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_5(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror, size_t result_length) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(STRINGS(result)), INT(rank,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(STRINGS(result)), INT(rank,
         4), SCALAR(disp), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_6(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror, size_t result_length) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(STRINGS(result)), INT(rank,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(STRINGS(result)), INT(rank,
         8), SCALAR(disp), SCALAR(op), transfer, keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_7(const mpishim_handle *win, unread origin, unread
@@ -4892,28 +4959,28 @@ void __mpishim_calls_v1_MOD_get_accumulate_8(const mpishim_handle *win, unread o
 void __mpishim_calls_v1_MOD_get_accumulate_9(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double)), DEFER(result,
+        IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_10(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double)), DEFER(result,
+        IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_11(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_12(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
@@ -4934,28 +5001,28 @@ void __mpishim_calls_v1_MOD_get_accumulate_14(const mpishim_handle *win, unread 
 void __mpishim_calls_v1_MOD_get_accumulate_15(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128)), DEFER(result,
+        IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_16(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+    mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128)), DEFER(result,
+        IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_17(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_18(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
@@ -4977,27 +5044,27 @@ void __mpishim_calls_v1_MOD_get_accumulate_21(const mpishim_handle *win, unread 
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
     mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_22(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
     mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_23(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double_Complex)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_24(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double_Complex)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
@@ -5019,33 +5086,33 @@ void __mpishim_calls_v1_MOD_get_accumulate_27(const mpishim_handle *win, unread 
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
     mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_28(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
     mpishim_fortran_v1_get_accumulate(win, KEPT(WIDE(origin, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer, keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_29(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128_Complex)), INT(rank, 4), SCALAR(disp), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_get_accumulate_30(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, mpishim_transfer *transfer, const void
         *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_get_accumulate(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_get_accumulate(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128_Complex)), INT(rank, 8), SCALAR(disp), SCALAR(op), transfer,
         keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_fetch_and_op(const mpishim_handle *win, unread origin, unread
         result, unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(ANY_RANK(result)),
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), DEFER(result, IN_KEPT),
         SCALAR(rank), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_1(const mpishim_handle *win, unread origin, unread result,
@@ -5063,25 +5130,25 @@ void __mpishim_calls_v1_MOD_fetch_and_op_2(const mpishim_handle *win, unread ori
 void __mpishim_calls_v1_MOD_fetch_and_op_3(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror, size_t
         origin_length) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(STRINGS(origin)), KEPT(ANY_RANK(result)), INT(rank,
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(STRINGS(origin)), DEFER(result, IN_KEPT), INT(rank,
         4), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_4(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror, size_t
         origin_length) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(STRINGS(origin)), KEPT(ANY_RANK(result)), INT(rank,
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(STRINGS(origin)), DEFER(result, IN_KEPT), INT(rank,
         8), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_5(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror, size_t
         result_length) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(STRINGS(result)), INT(rank,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(STRINGS(result)), INT(rank,
         4), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_6(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror, size_t
         result_length) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(STRINGS(result)), INT(rank,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(STRINGS(result)), INT(rank,
         8), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_7(const mpishim_handle *win, unread origin, unread result,
@@ -5098,25 +5165,23 @@ void __mpishim_calls_v1_MOD_fetch_and_op_8(const mpishim_handle *win, unread ori
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_9(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double)), DEFER(result,
+        IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_10(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double)), DEFER(result,
+        IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_11(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_12(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
@@ -5134,25 +5199,23 @@ void __mpishim_calls_v1_MOD_fetch_and_op_14(const mpishim_handle *win, unread or
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_15(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128)), DEFER(result,
+        IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_16(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
-        SCALAR(ierror));
+    mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128)), DEFER(result,
+        IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_17(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_18(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
@@ -5171,24 +5234,24 @@ void __mpishim_calls_v1_MOD_fetch_and_op_20(const mpishim_handle *win, unread or
 void __mpishim_calls_v1_MOD_fetch_and_op_21(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_22(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_long_double_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_23(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double_Complex)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_24(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_long_double_Complex)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
@@ -5207,32 +5270,32 @@ void __mpishim_calls_v1_MOD_fetch_and_op_26(const mpishim_handle *win, unread or
 void __mpishim_calls_v1_MOD_fetch_and_op_27(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_28(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
     mpishim_fortran_v1_fetch_and_op(win, KEPT(WIDE(origin, CFI_type_float128_Complex)),
-        KEPT(ANY_RANK(result)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
+        DEFER(result, IN_KEPT), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_29(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128_Complex)), INT(rank, 4), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_fetch_and_op_30(const mpishim_handle *win, unread origin, unread result,
         unread rank, unread disp, unread op, const void *keywords_follow, unread ierror) {
-    mpishim_fortran_v1_fetch_and_op(win, KEPT(ANY_RANK(origin)), KEPT(WIDE(result,
+    mpishim_fortran_v1_fetch_and_op(win, DEFER(origin, IN_KEPT), KEPT(WIDE(result,
         CFI_type_float128_Complex)), INT(rank, 8), SCALAR(disp), SCALAR(op), keywords_follow,
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_compare_and_swap(const mpishim_handle *win, unread origin,
         unread compare, unread result, unread rank, unread disp, const void *keywords_follow, unread
         ierror) {
-    mpishim_fortran_v1_compare_and_swap(win, KEPT(ANY_RANK(origin)), KEPT(ANY_RANK(compare)),
-        KEPT(ANY_RANK(result)), SCALAR(rank), SCALAR(disp), keywords_follow, SCALAR(ierror));
+    mpishim_fortran_v1_compare_and_swap(win, DEFER(origin, IN_KEPT), DEFER(compare, IN_KEPT),
+        DEFER(result, IN_KEPT), SCALAR(rank), SCALAR(disp), keywords_follow, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_compare_and_swap_1(const mpishim_handle *win, unread origin, unread
         compare, unread result, unread rank, unread disp, const void *keywords_follow, unread
