@@ -87,14 +87,11 @@ unsafe extern "C" fn handle(
         (py, Borrowed::from_ptr(py, value))
     };
     guard(py, -1, || {
-        let kind = known_kind(kind)?;
-        let raw = match is_quiet {
-            0 => Some(handle::checked_raw(kind, &value)?),
-            _ => handle::find_checked_raw(kind, &value)?,
-        };
-        let Some(raw) = raw else { return Ok(0) };
-        *out = raw;
-        Ok(1)
+        let is_found = handle::Argument::new(known_kind(kind)?, &value).read(true, out)?;
+        if !is_found && is_quiet == 0 {
+            handle::refuse(kind, &value)?;
+        }
+        Ok(is_found.into())
     })
 }
 

@@ -40,7 +40,6 @@ mod _core {
         buffer::Buffer,
         device::{gpu_aware, register_device, set_gpu_aware},
         handle::forms::{Converter, description_of},
-        handle::functions::{addressof, c2f, handleof, sizeof},
         handle::info::InfoBase,
         handle::methods::HandleBase,
         handle::pointer::set_pointer_class,
@@ -65,6 +64,7 @@ mod _core {
         buffer.setattr("__buffer__", buffer.getattr("_memoryview")?)?;
         module.add("KINDS", crate::handle::KINDS)?;
         crate::shortcuts::install(module.py())?;
+        crate::handle::functions::add_to(module)?;
         crate::capsule::add_to(module)?;
         crate::generated::calls::add_to(module)
     }

@@ -108,9 +108,11 @@ def test_subclasses_convert_as_themselves():
     made = [Team.f2c(COMM_SELF.c2f()), Team.from_value(COMM_SELF.value), Team(COMM_SELF)]
     assert [(type(it), mpishim.c2f(it)) for it in made] == [(Team, COMM_SELF.c2f())] * 3
     assert Comm(made[0]) is Comm(handle=made[0]) is made[0]
-    for arguments in ((), (None, None)):
-        with pytest.raises(TypeError):
-            Comm(*arguments)
+    assert Comm.f2c(fortran=mpishim.c2f(handle=COMM_SELF)) == COMM_SELF
+    for function in (Comm, Comm.f2c, mpishim.handleof):
+        for arguments in ((), (None, None)):
+            with pytest.raises(TypeError):
+                function(*arguments)
 
 
 def test_a_handle_that_ctypes_made_is_refused():

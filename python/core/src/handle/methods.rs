@@ -38,7 +38,7 @@ fn convert<'py>(
     let plain = value.is_exact_instance_of::<PyInt>().then(read).filter(|_| overflow == 0);
     let number = plain.map_or_else(|| any_integer(kind, value, most), Ok);
     match number.and_then(|number| ok(py, call(kind, number, &mut raw))) {
-        Ok(()) => make_as(class, facts, State::default, raw),
+        Ok(()) => make_as(class, facts, State::default, just_written(&raw)),
         Err(error) => as_handle_error(py, error),
     }
 }
@@ -157,13 +157,14 @@ impl HandleBase {
     /// Converts an argument of a ctypes call.
     #[classmethod]
     fn from_param<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
-        let (py, raw) = (class.py(), taken_by(class, value)?);
+        let (py, raw) = (class.py(), taken_by(facts_of_class(class)?, value)?);
         by_value(py, raw.native, width(py, raw.kind.into())? == 4)
     }
 
     /// Borrows the handle that a Fortran integer stands for.
     #[classmethod]
-    fn f2c<'py>(class: Class<'_, 'py>, fortran: &Object) -> PyResult<Object<'py>> {
+    #[inline(always)]
+    pub fn f2c<'py>(class: Class<'_, 'py>, fortran: &Object) -> PyResult<Object<'py>> {
         // SAFETY: the output is a reference.
         convert(class, fortran, i64::MAX as u64, |kind, it, out| unsafe {
             mpishim_f2c(kind, it, out)
@@ -172,7 +173,8 @@ impl HandleBase {
 
     /// Borrows a C handle given as an integer: signed, unsigned or sign-extended.
     #[classmethod]
-    fn from_value<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
+    #[inline(always)]
+    pub fn from_value<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
         // SAFETY: the output is a reference.
         convert(class, value, u64::MAX, |kind, it, out| unsafe {
             mpishim_from_value(kind, it as u64, out)
@@ -222,7 +224,8 @@ impl HandleBase {
         if persistent && state.kind != KIND_REQUEST {
             return fail!(ArgumentError, ERR_ARGUMENT, "only a Request can be persistent");
         }
-        if let Some(row) = state.predefined_row(py)
+        if !is_tracked(raw)
+            && let Some(row) = state.predefined_row(py)
             && slf.is_truthy()?
             && let Some(theirs) = mpi4py::require(py)?.getattr_opt(PREDEFINED[row].0)?
             && Slot::of(py, theirs.as_unbound(), state.kind).is_some_and(|it| it.read() == native)
@@ -234,9 +237,9 @@ impl HandleBase {
             PyWeakrefReference::new_with(&theirs, slf.getattr(intern!(py, "_forget"))?)?;
         let (key, mut reference) = (reference.as_ptr().addr(), Some(reference.unbind()));
         let note = |lent: &mut ByAddress<_>| {
-            lent.try_reserve(1).map(|()| lent.extend(reference.take().map(|it| (key, it))))
+            lent.try_reserve(1).map(|()| reference.take().map(|it| lent.insert(key, it)))
         };
-        state.lent.with(py, note).map(|()| theirs).map_err(|_| no_memory())
+        state.lent.with(py, note).map(|_| theirs).map_err(|_| no_memory())
     }
 
     fn _forget(slf: &Bound<Self>, reference: &Object) -> PyResult<()> {

@@ -11,7 +11,7 @@ use super::methods::HandleBase;
 use super::state::{self, CLASSES, NO_HANDLE, State, void_pointer};
 use crate::arguments::Object;
 use crate::ctypes::{Class, slot};
-use crate::entries::{Constructor, bind_once, set_constructor};
+use crate::entries::{Constructor, bind_once, quick_class_method, set_constructor, unary};
 use crate::error::fail;
 use crate::generated::sys::*;
 
@@ -47,6 +47,10 @@ pub fn set_handle_classes(
     if state::BASE.set((base.clone().unbind(), offset)).is_err() {
         return fail!(Error, ERR_INTERNAL, "mpishim can be imported only once in a process");
     }
+    let methods = py.get_type::<HandleBase>();
+    quick_class_method(&methods, "f2c", unary!(|class, it| HandleBase::f2c(class.cast()?, it)))?;
+    let from_value = unary!(|class, it| HandleBase::from_value(class.cast()?, it));
+    quick_class_method(&methods, "from_value", from_value)?;
     for (class, (kind, place)) in kinds.iter().zip((1..).zip(&CLASSES)) {
         let made = Class::new(class, void_pointer(py)?)?;
         let made = place.get_or_init(|| made);
@@ -55,7 +59,7 @@ pub fn set_handle_classes(
         // SAFETY: that is what `state::dealloc` does.
         unsafe { made.keep_dead(&sample, MOST_KEPT, state::dealloc) };
         let quick = ["f2c", "from_value", "from_standard", "from_param"];
-        bind_once(class, &py.get_type::<HandleBase>(), &quick)?;
+        bind_once(class, &methods, &quick)?;
     }
     for (class, kind) in constants.iter().zip(1..) {
         let offset = take_state_slot(class)?;

@@ -183,17 +183,17 @@ impl State {
 
     #[inline(always)]
     pub fn raw(&self, py: Python) -> PyResult<mpishim_handle> {
-        let (is_usable, raw) = (self.is_usable.load(Acquire), self.copy());
         // MPI reuses a freed value at once, so only the source can tell that a copy is stale.
-        if is_usable && self.source_slot.is_none_or(|it| it.read() == raw.native) {
-            return Ok(raw);
+        let is_current = |source: Slot| source.read() == self.words[0].load(Relaxed);
+        if !(self.is_usable.load(Acquire) && self.source_slot.is_none_or(is_current)) {
+            self.make_usable(py)?;
         }
-        self.examine(py)
+        Ok(self.copy())
     }
 
+    /// Looks a constant up. For any other handle, it says why that is refused.
     #[cold]
-    #[inline(never)]
-    fn examine(&self, py: Python) -> PyResult<mpishim_handle> {
+    fn make_usable(&self, py: Python) -> PyResult<()> {
         let name = kind_name(self.kind);
         if let Some(reason) = self.gone.get() {
             return fail!(HandleError, ERR_FREED, "this {name} {reason}");
@@ -203,7 +203,7 @@ impl State {
             // SAFETY: the output is a local.
             ok(py, unsafe { mpishim_predefined(PREDEFINED[row].2, &mut raw) })?;
             self.store(raw);
-            return Ok(raw);
+            return Ok(());
         }
         fail!(
             HandleError,
@@ -228,7 +228,7 @@ impl State {
 
     /// Caches a property of `raw`, unless that would pass its check as a later object with its value.
     pub fn cache(&self, which: Property, raw: mpishim_handle, value: &Object) {
-        if self.row.is_some() || (raw.generation, raw.slot) != (0, 0) {
+        if self.row.is_some() || is_tracked(raw) {
             let new = || Properties { words: words_of(raw), values: Default::default() };
             let properties = self.properties.get_or_init(new);
             if properties.words == words_of(raw) {
@@ -285,6 +285,21 @@ impl State {
             warn(self);
         }
     }
+}
+
+/// Reads a call's output word by word, as it was written. One wider read would have to wait for
+/// both writes, which costs more than a conversion.
+#[inline(always)]
+pub fn just_written(raw: &mpishim_handle) -> mpishim_handle {
+    let words = std::ptr::from_ref(raw).cast::<u64>();
+    // SAFETY: the struct is two aligned words of integers.
+    unsafe { transmute([words.read_volatile(), words.add(1).read_volatile()]) }
+}
+
+/// Whether the library will refuse it once its object is gone. No predefined handle is.
+#[inline(always)]
+pub fn is_tracked(raw: mpishim_handle) -> bool {
+    (raw.generation, raw.slot) != (0, 0)
 }
 
 #[inline(always)]
@@ -347,6 +362,15 @@ unsafe fn state_slot<'py>(
 /// The state of one of our handles, given anything.
 #[inline(always)]
 pub fn state_if_ours<'a, 'py>(object: &'a Object<'py>) -> Option<&'a Bound<'py, StateObject>> {
+    state_by(classes::find(object.get_type_ptr()), object)
+}
+
+/// `facts` are what the table has for the object's class.
+#[inline(always)]
+fn state_by<'a, 'py>(
+    facts: Option<Facts>,
+    object: &'a Object<'py>,
+) -> Option<&'a Bound<'py, StateObject>> {
     #[inline(never)]
     fn offset_in_subclass(object: &Object) -> Option<u32> {
         let (base, offset) = BASE.get()?;
@@ -354,7 +378,7 @@ pub fn state_if_ours<'a, 'py>(object: &'a Object<'py>) -> Option<&'a Bound<'py, 
         (unsafe { ffi::PyObject_TypeCheck(object.as_ptr(), base.as_ptr().cast()) } != 0)
             .then_some(*offset)
     }
-    let offset = match classes::find(object.get_type_ptr()) {
+    let offset = match facts {
         Some(Facts { sort: Sort::Theirs { .. }, .. }) => return None,
         Some(facts) => facts.offset,
         None => offset_in_subclass(object)?,
@@ -487,82 +511,113 @@ pub fn from_call<'py>(
 ) -> PyResult<Object<'py>> {
     let mut raw = NO_HANDLE;
     wait(class.py(), || call(&mut raw))?;
-    wrap(class, raw)
+    wrap(class, just_written(&raw))
 }
 
-/// The handle in an mpi4py object, checked.
-#[inline(always)]
-fn from_slot(py: Python, kind: i32, slot: Slot) -> PyResult<mpishim_handle> {
-    let mut raw = NO_HANDLE;
-    // SAFETY: the output is a local.
-    ok(py, unsafe { mpishim_from_value(kind, slot.read(), &mut raw) }).map(|()| raw)
+/// What is taken for a handle of some kind. The handle is written to an output, since as a result
+/// it would be copied through memory several times.
+#[derive(Clone, Copy)]
+pub struct Argument<'a, 'py> {
+    pub kind: i32,
+    value: &'a Object<'py>,
+    /// What the table has for its class.
+    facts: Option<Facts>,
 }
 
-/// The slot of an mpi4py object whose class is in the table.
-#[inline(always)]
-fn known_slot(kind: i32, value: &Object) -> Option<Slot> {
-    Slot::by(classes::find(value.get_type_ptr()).filter(|it| i32::from(it.kind) == kind)?, value)
-}
-
-/// The handle in one of ours or of mpi4py's, unless it is neither. mpi4py's is always checked.
-#[inline(always)]
-fn known_raw(kind: i32, value: &Object, is_checked: bool) -> PyResult<Option<mpishim_handle>> {
-    #[inline(never)]
-    fn of_another_class(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
-        let py = value.py();
-        let convert = |slot| mpi4py::require(py).and_then(|_| from_slot(py, kind, slot));
-        Slot::of(py, value.as_unbound(), kind).map(convert).transpose()
+impl<'a, 'py> Argument<'a, 'py> {
+    #[inline(always)]
+    pub fn new(kind: i32, value: &'a Object<'py>) -> Self {
+        Self { kind, value, facts: classes::find(value.get_type_ptr()) }
     }
-    if let Some(slot) = known_slot(kind, value) {
-        return from_slot(value.py(), kind, slot).map(Some);
-    }
-    match state_if_ours(value).map(Bound::get).filter(|it| it.kind == kind) {
-        Some(state) if is_checked => state.checked(value.py()).map(Some),
-        Some(state) => state.raw(value.py()).map(Some),
-        None => of_another_class(kind, value),
-    }
-}
 
-/// The same for None too, and for an object that can convert itself.
-#[inline(always)]
-fn find_raw(kind: i32, value: &Object, is_checked: bool) -> PyResult<Option<mpishim_handle>> {
-    let known = known_raw(kind, value, is_checked)?;
-    known.map_or_else(|| converted_raw(kind, value), |raw| Ok(Some(raw)))
-}
+    /// One of whatever kind it has.
+    #[inline(always)]
+    pub fn any(
+        value: &'a Object<'py>,
+        otherwise: impl FnOnce(&Object) -> PyResult<i32>,
+    ) -> PyResult<Self> {
+        let facts = classes::find(value.get_type_ptr());
+        let kind = facts.map_or_else(|| otherwise(value), |it| Ok(it.kind.into()))?;
+        Ok(Self { kind, value, facts })
+    }
 
-#[inline(always)]
-pub fn find_checked_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
-    find_raw(kind, value, true)
+    /// Its state, if it is ours.
+    #[inline(always)]
+    pub fn state(self) -> Option<&'a State> {
+        state_by(self.facts, self.value).map(|it| &**it.get())
+    }
+
+    /// Its C handle, if it is mpi4py's and of the kind. Its class is in the table only once mpi4py
+    /// is known to fit.
+    #[inline(always)]
+    pub fn slot(self) -> PyResult<Option<Slot>> {
+        #[inline(never)]
+        fn of_another_class(kind: i32, value: &Object) -> PyResult<Option<Slot>> {
+            let slot = state_if_ours(value)
+                .is_none()
+                .then(|| Slot::of(value.py(), value.as_unbound(), kind));
+            slot.flatten().map(|slot| mpi4py::require(value.py()).map(|_| slot)).transpose()
+        }
+        match self.facts {
+            Some(it) => Ok(Slot::by(it, self.value).filter(|_| i32::from(it.kind) == self.kind)),
+            None => of_another_class(self.kind, self.value),
+        }
+    }
+
+    /// False unless it is ours or mpi4py's, and of the kind. mpi4py's is always checked.
+    #[inline(always)]
+    fn read_handle(self, is_checked: bool, out: &mut mpishim_handle) -> PyResult<bool> {
+        let py = self.value.py();
+        if let Some(slot) = self.slot()? {
+            // SAFETY: the output is a reference.
+            ok(py, unsafe { mpishim_from_value(self.kind, slot.read(), out) })?;
+        } else if let Some(state) = self.state().filter(|it| it.kind == self.kind) {
+            *out = if is_checked { state.checked(py)? } else { state.raw(py)? };
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// The same for None too, and for an object that can convert itself.
+    #[inline(always)]
+    pub fn read(self, is_checked: bool, out: &mut mpishim_handle) -> PyResult<bool> {
+        Ok(self.read_handle(is_checked, out)? || converted(self.kind, self.value, out)?)
+    }
+
+    #[inline(always)]
+    pub fn raw(self, is_checked: bool) -> PyResult<mpishim_handle> {
+        let mut raw = NO_HANDLE;
+        if !self.read(is_checked, &mut raw)? {
+            refuse(self.kind, self.value)?;
+        }
+        Ok(just_written(&raw))
+    }
 }
 
 #[cold]
-fn converted_raw(kind: i32, value: &Object) -> PyResult<Option<mpishim_handle>> {
-    let (py, mut raw) = (value.py(), NO_HANDLE);
+fn converted(kind: i32, value: &Object, out: &mut mpishim_handle) -> PyResult<bool> {
+    let py = value.py();
     if value.is_none() {
-        // SAFETY: the output is a local.
-        return ok(py, unsafe { mpishim_null(kind, &mut raw) }).map(|()| Some(raw));
+        // SAFETY: the output is a reference.
+        return ok(py, unsafe { mpishim_null(kind, out) }).map(|()| true);
     }
     for name in [intern!(py, "__mpishim_handle__"), intern!(py, "tompi4py")] {
         if value.get_type().hasattr(name)? {
-            return known_raw(kind, &value.call_method0(name)?, true);
+            return Argument::new(kind, &value.call_method0(name)?).read_handle(true, out);
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// For a call that checks the handle itself.
 #[inline]
 pub fn raw_of(kind: i32, value: &Object) -> PyResult<mpishim_handle> {
-    find_raw(kind, value, false)?.map_or_else(|| refuse(kind, value), Ok)
-}
-
-#[inline(always)]
-pub fn checked_raw(kind: i32, value: &Object) -> PyResult<mpishim_handle> {
-    find_checked_raw(kind, value)?.map_or_else(|| refuse(kind, value), Ok)
+    Argument::new(kind, value).raw(false)
 }
 
 #[cold]
-fn refuse<T>(kind: i32, value: &Object) -> PyResult<T> {
+pub fn refuse(kind: i32, value: &Object) -> PyResult<()> {
     if state_if_ours(value).is_none()
         && value.is_instance(class_of_kind(value.py(), kind)?.as_any())?
     {
@@ -601,25 +656,25 @@ fn require(py: Python, facts: Facts, raw: mpishim_handle) -> PyResult<()> {
     }
 }
 
-/// The handle of `value`, checked, if `class` takes it.
+/// The handle of `value`, checked, if a class with these facts takes it.
 #[inline(always)]
-pub fn taken_by(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
-    let facts = facts_of_class(class)?;
-    let raw = checked_raw(facts.kind.into(), value)?;
-    require(class.py(), facts, raw).map(|()| raw)
+pub(super) fn taken_by(facts: Facts, value: &Object) -> PyResult<mpishim_handle> {
+    let raw = Argument::new(facts.kind.into(), value).raw(true)?;
+    require(value.py(), facts, raw).map(|()| raw)
 }
 
 /// The same as the handle of `class(value)`, which a user's subclass may have its own way to make.
 #[inline(always)]
 pub fn accepted(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
-    #[cold]
-    fn by_subclass(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handle> {
-        state(&class.call1((value,))?)?.get().checked(class.py())
-    }
-    match classes::find(class.as_type_ptr()) {
-        Some(_) => taken_by(class, value),
-        None => by_subclass(class, value),
-    }
+    let made;
+    let (facts, value) = match classes::find(class.as_type_ptr()) {
+        Some(facts) => (facts, value),
+        None => {
+            made = class.call1((value,))?;
+            (facts_of_class(class)?, &made)
+        }
+    };
+    taken_by(facts, value)
 }
 
 /// `value` as an instance of `class`. A class with a requirement gives a plain `Comm`.
@@ -630,27 +685,22 @@ pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<
     if facts.requirement != 0 {
         facts.sort = Sort::Kind;
     }
-    let (raw, source_slot, is_loan, is_theirs) = match known_slot(kind, value) {
-        Some(slot) => (from_slot(py, kind, slot)?, Some(slot), true, true),
-        None => {
-            let ours = state_if_ours(value).map(Bound::get);
-            let passes = match facts.sort {
-                Sort::Derived => value.is_instance(class)?,
-                _ => ours.is_some_and(|it| it.kind == kind),
-            };
-            if passes {
-                if facts.requirement != 0 {
-                    require(py, facts, raw(value)?)?;
-                }
-                return Ok(value.clone());
-            }
-            let is_loan = ours.is_none_or(|it| it.is_loan.load(Relaxed));
-            let is_theirs = !value.is_none() && ours.is_none();
-            (raw_of(kind, value)?, Slot::of(py, value.as_unbound(), kind), is_loan, is_theirs)
-        }
+    let argument = Argument::new(kind, value);
+    let (ours, source_slot) = (argument.state(), argument.slot()?);
+    let passes = match facts.sort {
+        Sort::Derived => value.is_instance(class)?,
+        _ => ours.is_some_and(|it| it.kind == kind),
     };
+    if passes && facts.requirement == 0 {
+        return Ok(value.clone());
+    }
+    let raw = argument.raw(false)?;
     require(py, facts, raw)?;
-    let has_source = is_theirs && !mpi4py::is_constant(value);
+    if passes {
+        return Ok(value.clone());
+    }
+    let is_loan = ours.is_none_or(|it| it.is_loan.load(Relaxed));
+    let has_source = ours.is_none() && !value.is_none() && !mpi4py::is_constant(value);
     let state = || State {
         source: has_source.then(|| value.clone().unbind()),
         source_slot: source_slot.filter(|_| has_source),
