@@ -119,8 +119,12 @@ static void reused_handles(void) {
             CHECK_ERR(mpishim_alltoallw(shim_comm(native), &out, &blocks, &too_short, &blocks),
                       MPISHIM_ERR_COUNT);
         }
+        mpishim_handle stale = shim_comm(native);
         CHECK_MPI(MPI_Type_free(&type));
+        CHECK_OK(mpishim_allreduce(stale, &out, &into, MPISHIM_SUM));
+        CHECK_ERR(mpishim_alltoallw(stale, &out, &blocks, &into, &blocks), MPISHIM_ERR_FREED);
         CHECK_MPI(MPI_Comm_free(&native));
+        CHECK_ERR(mpishim_allreduce(stale, &out, &into, MPISHIM_SUM), MPISHIM_ERR_FREED);
     }
 }
 
@@ -133,10 +137,38 @@ static void buffer_from_its_own_dimensions(void) {
     CHECK(it.shape[0] == 3 && it.shape[1] == 2 && it.strides[0] == 16 && it.strides[1] == 8);
 }
 
+/* Columns that are staged on the stack, prefetched, and on Open MPI given a datatype. */
+static void columns(void) {
+    enum { ROWS = 3000, WIDTH = 128 };
+    static int64_t grid[ROWS][WIDTH];
+    const int64_t lengths[] = {5, 256, 257, ROWS};
+    for (size_t turn = 0; turn < 2 * LENGTH(lengths); turn++) {
+        const int64_t rows = lengths[turn / 2], sent = rows - 1, is_reversed = turn % 2;
+        const int64_t down = sizeof grid[0], step = is_reversed ? -down : down;
+        mpishim_buffer from, to;
+        mpishim_status status;
+        memset(grid, 0, sizeof grid);
+        for (int64_t i = 0; i < rows; i++) {
+            grid[i][1] = 1 + i + ROWS * rank;
+        }
+        CHECK_OK(mpishim_buffer_strided(&grid[is_reversed * (sent - 1)][1], MPISHIM_ELEMENT_INT64,
+                                        1, &sent, &step, 0, &from));
+        CHECK_OK(
+            mpishim_buffer_strided(&grid[0][2], MPISHIM_ELEMENT_INT64, 1, &rows, &down, 0, &to));
+        CHECK_OK(mpishim_sendrecv(comm, &from, next, 0, &to, previous, 0, &status));
+        CHECK_STATUS(status, previous, 0, sent);
+        for (int64_t i = 0; i < ROWS; i++) {
+            CHECK_EQ(grid[i][2], i < sent ? (is_reversed ? sent - i : 1 + i) + ROWS * previous : 0);
+            CHECK_EQ(grid[i][0] | grid[i][3], 0);
+        }
+    }
+}
+
 static const group groups[] = {
     {"long_lists", long_lists},
     {"failures_in_lists", failures_in_lists},
     {"reused_handles", reused_handles},
+    {"columns", columns},
     {"own_dimensions", buffer_from_its_own_dimensions},
 };
 

@@ -21,7 +21,7 @@ STAGING = (
     "epoch_ends awkward_layouts own_datatype_requests window_memory missed_fences"
     " gaps overlaps restarted_buffering"
 )
-SHORT_CUTS = "long_lists failures_in_lists reused_handles own_dimensions"
+SHORT_CUTS = "long_lists failures_in_lists reused_handles columns own_dimensions"
 RANKS = pytest.mark.parametrize("ranks", [1, 2, 4])
 
 

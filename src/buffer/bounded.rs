@@ -24,7 +24,8 @@ static KEPT: [OnceBox<(Key, Derived)>; 512] = [const { OnceBox::new() }; 512];
 const LONGEST_KEPT: c_int = 256;
 
 /// The latest of each hash among the rest, since making one costs more than a message.
-static LATEST: [Mutex<Option<(Key, Shared<Derived>)>>; 61] = [const { Mutex::new(None) }; 61];
+static LATEST: [Mutex<Option<Entry>>; 61] = [const { Mutex::new(None) }; 61];
+type Entry = (Key, Shared<Derived>);
 
 #[inline(always)]
 fn hash((count, datatype): Key) -> usize {
