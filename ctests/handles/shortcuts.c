@@ -114,17 +114,15 @@ static bool was_marked(void) {
     return use(converted) == MPISHIM_ERR_FREED;
 }
 
-/* The frames of this path lie where the other path has only padding. */
-__attribute__((noinline)) static void convert_from_further_down(void) {
-    void *padding = alloca(PAGE / 2 + (fresh & 16));
+/* It stands in for MPI_Reduce_local, and its callee's frame lies where MPI's path has only padding.
+ */
+static int reduce_without_mpi(const void *in, void *in_out, int count, MPI_Datatype type,
+                              MPI_Op op) {
+    (void)in, (void)in_out, (void)type, (void)op;
+    void *padding = alloca(PAGE / 2 * (size_t)count);
     convert_at_depth();
     __asm__ volatile("" : : "r"(padding) : "memory");
-}
-
-__attribute__((noinline)) static void convert_in(MPI_Op op) {
-    op == MPI_OP_NULL ? convert_from_further_down()
-                      : (void)MPI_Reduce_local(&(int){0}, &(int){0}, 1, MPI_INT, op);
-    __asm__ volatile("" : : : "memory");
+    return MPI_SUCCESS;
 }
 
 void test_walks(void) {
@@ -132,9 +130,12 @@ void test_walks(void) {
     CHECK_MPI(MPI_Op_create(on_reduce, 1, &op));
     depth = (uintptr_t)__builtin_frame_address(0) - PAGE;
     for (volatile int turn = 0; turn < 8; turn++) {
-        const bool is_in_callback = turn % 4 == 3;
+        const volatile bool is_in_callback = turn % 4 == 3;
         fresh = KIND(DATATYPE)->make();
-        convert_in(is_in_callback ? op : MPI_OP_NULL);
+        /* One call serves both, so that the outer return addresses are the same. */
+        __typeof__(&reduce_without_mpi) volatile reduce =
+            is_in_callback ? MPI_Reduce_local : reduce_without_mpi;
+        CHECK_MPI(reduce(&(int){0}, &(int){0}, 1, MPI_INT, op));
         CHECK_EQ(was_marked(), !is_in_callback);
     }
     CHECK_MPI(MPI_Op_free(&op));

@@ -5,12 +5,14 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::{Int, Kind, output};
 
+#[inline(always)]
 pub(crate) fn rank(comm: Handle) -> Result<i32> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.
     output(|rank| unsafe { mpi.PMPI_Comm_rank(comm, rank) })
 }
 
+#[inline(always)]
 pub(crate) fn size(comm: Handle) -> Result<i32> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.
@@ -53,6 +55,7 @@ pub(crate) fn split_shared(comm: Handle, key: i32) -> Result<Handle> {
     }
 }
 
+#[inline(always)]
 pub(crate) fn is_inter(comm: Handle) -> Result<bool> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.

@@ -30,11 +30,9 @@ pub(super) fn can_be_marked(kind: Kind) -> bool {
 
 /// The handle that probably has this Fortran integer, or any value.
 #[inline(always)]
-pub(super) fn guess(kind: Kind, fortran: i32) -> Raw {
-    match IS_OWN_INTEGER.load(SeqCst) {
-        true => Raw((fortran as u32).into()),
-        false => vendor::guess(kind, fortran),
-    }
+pub(super) fn guess(kind: mpishim_kind, fortran: i32) -> Raw {
+    let (own, listed) = (Raw((fortran as u32).into()), vendor::guess(kind, fortran));
+    std::hint::select_unpredictable(IS_OWN_INTEGER.load(SeqCst), own, listed)
 }
 
 /// The attributes' delete callback. `H` is the ABI's handle type.

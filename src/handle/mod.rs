@@ -89,7 +89,7 @@ impl mpishim_handle {
     /// `f2c` for a marked or predefined object, with no call.
     #[inline(always)]
     pub(crate) fn quick_f2c(kind: mpishim_kind, fortran: i64) -> Option<Self> {
-        let (handle, known) = Self::quick(kind, marks::guess(Kind::of(kind)?, fortran as i32))?;
+        let (handle, known) = Self::quick(kind, marks::guess(kind, fortran as i32))?;
         (i64::from(known) == fortran).then_some(handle)
     }
 

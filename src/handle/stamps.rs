@@ -132,7 +132,7 @@ fn hash(raw: Raw) -> u64 {
 
 /// Keeps a branch out of the way of the usual path.
 #[cold]
-#[inline(always)]
+#[inline]
 fn seldom() {}
 
 impl Table {
@@ -146,19 +146,17 @@ impl Table {
     #[inline(always)]
     fn entry(&self, raw: Raw) -> Result<&Entry, &Entry> {
         let mut index = (hash(raw) >> 32) as usize & (self.0.len() - 1);
-        let look = |index| {
+        loop {
             // SAFETY: the index is kept below the length.
-            let entry: &Entry = unsafe { self.0.get_unchecked(index) };
-            (entry, entry.0.load(Acquire))
-        };
-        let (mut entry, mut value) = look(index);
-        while value != raw.0 && value != 0 {
-            seldom();
+            let entry = unsafe { self.0.get_unchecked(index) };
+            match entry.0.load(Acquire) {
+                // This comes first, or the value 0 would get the record of an entry being filled.
+                0 => return Err(entry),
+                value if value == raw.0 => return Ok(entry),
+                _ => seldom(),
+            }
             index = (index + 1) & (self.0.len() - 1);
-            (entry, value) = look(index);
         }
-        // The value 0 must not get the record of an entry that is being filled.
-        if value == 0 { Err(entry) } else { Ok(entry) }
     }
 
     fn grown(&'static self) -> Option<&'static Self> {
@@ -229,11 +227,7 @@ pub(super) fn alone<T>(raw: Raw, action: impl FnOnce() -> T) -> Option<T> {
 pub(super) fn release_all() {
     let _writing = lock(&USED);
     for entry in Table::current().0 {
-        let old = entry.record();
-        entry.set(
-            Raw(entry.0.load(Relaxed)),
-            Record { held: 0, flags: old.flags & !SURE_ABI, ..old },
-        );
+        entry.set(Raw(entry.0.load(Relaxed)), entry.record().released());
     }
 }
 

@@ -9,6 +9,7 @@ use crate::error::{Result, fail};
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// An `MPISHIM_TOPOLOGY_` constant.
+#[inline(always)]
 pub(crate) fn kind(comm: Handle) -> Result<i32> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: `usable` has checked the communicator.

@@ -24,6 +24,7 @@ pub(crate) fn ours(op: i32) -> mpishim_constant {
     if (FIRST..0).contains(&op) { op } else { from_fortran(op) }
 }
 
+#[inline]
 pub(crate) fn number_of(op: Handle) -> Result<mpishim_constant> {
     let (mpi, raw) = op.checked(Kind::Op)?;
     if let Some(row) = mpi.row_of(Kind::Op, raw) {
