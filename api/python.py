@@ -161,8 +161,8 @@ class Form:
             return Output(
                 "Status | None",
                 f"Option<{rust[1]}>",
-                " ".join(room),
-                "({}).then(|| {})".format(*value),
+                f"{room[0]} let mut status = transfer::UNWRITTEN;",
+                f"({value[0]}).then(|| Status::new(py).map(|it| it.with(status))).transpose()?",
             )
         python_type = f"tuple[{', '.join(python)}]" if each else "None"
         return Output(python_type, f"({', '.join(rust)})", " ".join(room), f"({', '.join(value)})")
@@ -174,7 +174,8 @@ def conversion(form: Form, parameter: Parameter) -> tuple[str, str]:
     if role.kind == form.receiver:
         return f"let {name} = handle::raw(slf)?;", name
     if role.kind in OUTPUTS:
-        place = f"{name}.place()" if role.kind == "status" else f"&mut {name}"
+        is_object = role.kind == "status" and form.returned.python == "Status"
+        place = f"{name}.place()" if is_object else f"&mut {name}"
         return "", place if parameter in form.outputs else "null_mut()"
     assert role.python, f"{form.name} cannot take {name} from Python"
     value = parameter.fill(role.python.convert, PYTHON_NAMES)

@@ -139,7 +139,9 @@ impl Transfer {
             }
             (progress.status, if number == 0 { take(&mut progress.buffers) } else { [None, None] })
         });
-        released.into_iter().flatten().for_each(|it| it.drop_ref(py));
+        // A `Bound` is dropped with no question about the thread.
+        let [first, second] = released;
+        drop((first.map(|it| it.into_bound(py)), second.map(|it| it.into_bound(py))));
         status
     }
 
@@ -206,7 +208,8 @@ impl Transfer {
     #[inline(always)]
     fn holds_nothing(&mut self, _: Python) -> bool {
         let progress = self.progress.get_mut();
-        *self.number.get_mut() == 0 && matches!(progress, Progress { buffers: [None, None], failure: None, status: _ })
+        *self.number.get_mut() == 0
+            && matches!(progress, Progress { buffers: [None, None], failure: None, status: _ })
     }
 
     fn description(&self) -> &'static str {

@@ -92,7 +92,7 @@ impl View {
 /// Answers a request of the buffer protocol.
 ///
 /// # Safety
-/// `out` has room for a view, and the layout's lists last as long as `object`.
+/// `out` is null or has room for a view, and the layout's lists last as long as `object`.
 #[inline]
 pub unsafe fn fill_view(
     object: &Bound<PyAny>,
@@ -103,7 +103,14 @@ pub unsafe fn fill_view(
     flags: c_int,
 ) -> PyResult<()> {
     let wants = |bits| flags & bits == bits;
-    let mut it = ffi::Py_buffer::new();
+    if out.is_null() {
+        return Err(PyBufferError::new_err("there is no view to fill"));
+    }
+    // SAFETY: the caller's promise.
+    let it = unsafe {
+        out.write(ffi::Py_buffer::new());
+        &mut *out
+    };
     // An empty buffer may have no address, which NumPy would take for no memory.
     it.buf = layout.address.map_addr(|address| address.max(1));
     (it.len, it.itemsize) =
@@ -120,7 +127,7 @@ pub unsafe fn fill_view(
     ];
     if orders.iter().any(|&(is_wanted, order)| {
         // SAFETY: `it` has `ndim` extents and strides.
-        is_wanted && unsafe { ffi::PyBuffer_IsContiguous(&it, order as _) } == 0
+        is_wanted && unsafe { ffi::PyBuffer_IsContiguous(it, order as _) } == 0
     }) {
         return Err(PyBufferError::new_err("the buffer is not contiguous"));
     }
@@ -137,7 +144,5 @@ pub unsafe fn fill_view(
         (it.shape, it.ndim) = (null_mut(), 1);
     }
     it.obj = object.clone().into_ptr();
-    // SAFETY: the caller's promise.
-    unsafe { out.write(it) };
     Ok(())
 }

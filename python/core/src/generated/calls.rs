@@ -420,7 +420,7 @@ impl CommCalls {
     ) -> PyResult<Option<Object<'py>>> {
         let py = slf.py();
         let mut found = 0;
-        let mut status = Status::new(py)?;
+        let mut status = transfer::UNWRITTEN;
         let source = match source.get() {
             Some(source) => rank_of(source, "source")?,
             None => ANY_SOURCE,
@@ -434,9 +434,9 @@ impl CommCalls {
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe {
-            mpishim_iprobe(comm, source, tag, dtype.element, datatype, &mut found, status.place())
+            mpishim_iprobe(comm, source, tag, dtype.element, datatype, &mut found, &mut status)
         })?;
-        Ok((found != 0).then(|| status.into_object()))
+        (found != 0).then(|| Status::new(py).map(|it| it.with(status))).transpose()
     }
 
     /// Waits until every rank has called it.

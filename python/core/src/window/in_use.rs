@@ -15,6 +15,7 @@ use super::accesses::{Accesses, IS_SHORT_OF_MEMORY};
 use super::pages::Pages;
 use crate::arguments::Object;
 use crate::array::exports::Allocation;
+use crate::array::layout::{Layout, nbytes};
 use crate::buffer::Buffer;
 use crate::error::{detached, fail, lock, wait};
 use crate::generated::sys::*;
@@ -52,8 +53,8 @@ static SETTLED: AtomicU64 = AtomicU64::new(0);
 impl InUse {
     /// Notes a Buffer whose arrays count among `views`.
     #[inline]
-    pub fn lend(&mut self, buffer: &mpishim_buffer) {
-        let (start, nbytes) = (buffer.address.addr(), buffer.shape[0] * buffer.strides[0]);
+    pub fn lend(&mut self, buffer: &Layout<&[i64]>) {
+        let (start, nbytes) = (buffer.address.addr(), nbytes(buffer.shape, buffer.item_size));
         if nbytes > 0 && self.viewable.insert(start, start + nbytes as usize).is_none() {
             self.pages = Pages::hold(self.viewable.iter().map(|(&start, &end)| start..end));
         }

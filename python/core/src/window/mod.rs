@@ -83,7 +83,8 @@ fn open_with(opener: Opener, window: &Bound<WinBase>, ranks: &Object, flags: u32
 
 #[inline(always)]
 fn rank_or_all(rank: Option<&Object>) -> PyResult<i32> {
-    rank.map_or(Ok(ALL_RANKS), |it| rank_of(it, "rank"))
+    let Some(rank) = rank else { return Ok(ALL_RANKS) };
+    rank_of(rank, "rank")
 }
 
 /// What every constructor takes.
@@ -229,7 +230,7 @@ impl WinBase {
                 detached(py, || plan.with_hints(make))
             })
         })?;
-        fresh.lend(&memory.get().described()?.raw());
+        fresh.lend(&memory.get().described()?.in_order_of_travel());
         fresh.memory = Some(memory.unbind());
         plan.created(class, win, fresh)
     }
@@ -318,7 +319,7 @@ impl WinBase {
                     it.keep(own.as_ref().map(|it| it.clone_ref(py).into_any()), theirs.clone());
                 }
                 _ => {
-                    if_in_use(win, |used| used.lend(&it.raw()));
+                    if_in_use(win, |used| used.lend(&it.in_order_of_travel()));
                     let source =
                         handle::state(slf)?.get().source.as_ref().map(|it| it.clone_ref(py));
                     it.keep(source, Some(views));
