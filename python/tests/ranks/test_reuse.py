@@ -86,13 +86,12 @@ def test_each_leak_warns_once(leaks):
     class Derived(Comm):
         pass
 
-    values = []
-    for kind, is_cycle in [(Comm, True), (Comm, False), (Derived, False), (Comm, False)]:
-        leaked = kind.from_value(COMM_SELF.value).dup()
-        values.append(leaked.value)
-        if is_cycle:
-            leaked.cycle = leaked
-        del leaked
+    values, plain, derived = [], handle(), Derived(COMM_SELF)
+    for source, is_in_cycle in [(plain, True), (plain, False), (derived, False), (plain, False)]:
+        holder = []
+        holder += [source.dup(), holder if is_in_cycle else None]
+        values.append(holder[0].value)
+        del holder
         gc.collect()
         assert len(leaks) == len(values)
     for value in values:

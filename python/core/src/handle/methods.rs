@@ -28,6 +28,11 @@ fn convert<'py>(
 ) -> PyResult<Object<'py>> {
     #[inline(never)]
     fn any_integer(kind: i32, value: &Object, most: u64) -> PyResult<i64> {
+        // mpi4py gives MPICH's handles as unsigned numbers with their sign extended.
+        let unsigned = value.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<u64>().ok());
+        if let Some(number) = unsigned.filter(|&it| it <= most) {
+            return Ok(number as i64);
+        }
         let name = format!("the {} handle", kind_name(kind));
         integer(value, &name, (i64::MIN.into(), most.into()), ERR_RANGE).map(|it| it as i64)
     }
