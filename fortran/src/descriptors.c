@@ -141,7 +141,7 @@ INLINE int32_t sentinel_of(argument data) {
     return sentinel;
 }
 
-OUTLINE mpishim_result describe_with_shape(argument data, mpishim_element element,
+OUTLINE mpishim_result describe_with_shape(argument data, data_use use, mpishim_element element,
                                            mpishim_buffer *room) {
     int64_t shape[CFI_MAX_RANK + 1], strides[CFI_MAX_RANK + 1];
     int32_t ndim = 0;
@@ -150,6 +150,9 @@ OUTLINE mpishim_result describe_with_shape(argument data, mpishim_element elemen
         strides[ndim++] = 1;
     }
     for (int i = 0; i < data->rank; i++) {
+        /* The face a(1:1, :) is then as quick as the row a(1, :). */
+        if (data->dim[i].extent == 1 && use != WITH_SHAPE)
+            continue;
         shape[ndim] = extent_of(data, i);
         strides[ndim++] = data->dim[i].sm;
     }
@@ -200,7 +203,7 @@ OUTLINE const mpishim_buffer *checked_buffer(mpishim_result *code, argument data
     if (bytes > 0)
         *code = mpishim_buffer_wrap(data->base_addr, bytes, element, 0, room);
     else
-        *code = describe_with_shape(data, element, room);
+        *code = describe_with_shape(data, use, element, room);
     if (*code == MPISHIM_OK)
         return room;
     mpishim_fortran_keep_message();
