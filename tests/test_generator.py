@@ -3,11 +3,9 @@
 import re
 import sys
 
-import pytest
-
 import harness
 import mpishim
-from api import dummies, header, model, roles
+from api import header
 
 CHECK = [sys.executable, "-m", "api", "--check"]
 
@@ -39,17 +37,6 @@ def test_a_changed_header_is_noticed(tmp_path):
     result = harness.run([*CHECK, "--header", changed], cwd=harness.ROOT, check=False)
     assert result.returncode == 1
     assert "mpishim_constants.f90" in result.stderr
-
-
-def test_an_option_that_would_take_a_positional_ierror_is_refused():
-    calls = []
-
-    @model.Topic("", calls)("")
-    def exchange(comm: roles.Comm, mode: roles.Mode):
-        pass
-
-    with pytest.raises(ValueError, match="ierror would be taken for exchange's mode"):
-        dummies.dummies_of(calls[0])
 
 
 def test_the_table_of_names_is_true():

@@ -137,6 +137,8 @@ def between_groups(s):
     name, root = s.rng.choice(("broadcast", "gather", "scatter")), s.rank()
     call = Call(s, name, _fits_all_ranks(s))
     call.in_place = False
+    if name == "broadcast" and root > 1 and s.recipe.forms[call.form or 0].record:
+        call.begins &= s.allows("structs_between_groups")
     members = [rank for rank in s.ranks if rank % 2 != root % 2]
     for rank in call.ranks:
         lanes = len(members) if rank == root and name != "broadcast" else None

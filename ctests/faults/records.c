@@ -46,6 +46,27 @@ bool split_element(void) {
     return wrong;
 }
 
+/* Rank 2, the second of the even ranks, broadcasts to the odd ones. */
+bool misrooted_packing(void) {
+    int cells[] = {1 + rank, 7, 2 + rank};
+    MPI_Datatype type = record_type(2, ONES, (MPI_Aint[]){0, 2 * sizeof(int)},
+                                    (MPI_Datatype[]){MPI_INT, MPI_INT}, sizeof cells);
+    MPI_Comm local, inter;
+    MPI_Request request;
+    MPI_Comm_split(WORLD, rank % 2, 0, &local);
+    MPI_Intercomm_create(local, 0, WORLD, 1 - rank % 2, 0, &inter);
+    MPI_Ibcast(cells, 1, type,
+               rank % 2    ? 1
+               : rank == 2 ? MPI_ROOT
+                           : MPI_PROC_NULL,
+               inter, &request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    MPI_Comm_free(&inter);
+    MPI_Comm_free(&local);
+    MPI_Type_free(&type);
+    return rank % 2 && (cells[0] != 3 || cells[2] != 4);
+}
+
 bool misplaced_fields(void) {
     struct {
         double complex value;

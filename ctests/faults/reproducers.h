@@ -56,6 +56,7 @@ void may_end_the_job(unsigned seconds);
     X(hanging_any_source)                                                                          \
     X(rounded_stride)                                                                              \
     X(misplaced_fields)                                                                            \
+    X(misrooted_packing)                                                                           \
     X(split_element)                                                                               \
     X(unpadded_reduce_scatter)                                                                     \
     X(ignored_lower_bound)                                                                         \

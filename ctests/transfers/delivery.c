@@ -98,6 +98,11 @@ static mpishim_result make(access_kind kind, const mpishim_buffer *sent,
     }
 }
 
+/* For `lost_short_messages`, a staged result is fetched before its access returns, in any epoch. */
+static int fetches_at_once(void) {
+    return running_on("Open MPI", "5.0.3");
+}
+
 static void one_access(scenario s, access_kind kind, ending how) {
     CONTEXT("%s, flavour %d, access %d, ending %d", scenario_name(s), w.flavour, kind, how);
     const int fetches = kind == GET || kind == SWAP;
@@ -105,7 +110,7 @@ static void one_access(scenario s, access_kind kind, ending how) {
     array *fetched = new_array(s, BLANK), *sent = new_array(s, seed_of(rank, 1));
     mpishim_result result =
         make(kind, &sent->buffer, &fetched->buffer, w.base + s.type->size, begin(how));
-    if (fetches && s.on_device && s.count > 0 && how < OUR_LOCK) {
+    if (fetches && s.on_device && s.count > 0 && how < OUR_LOCK && !fetches_at_once()) {
         REFUSED(result, DEVICE, "did not open this epoch");
     } else {
         CHECK_OK(result);
@@ -306,8 +311,10 @@ static void device_memory_in_a_window(void) {
     CHECK_OK(mpishim_win_create_dynamic(NULL, comm, &other));
     CHECK_OK(mpishim_win_attach(other, &ticket->buffer));
     CHECK_OK(mpishim_win_fence(w.handle, 0));
-    REFUSED(mpishim_fetch_and_op(w.handle, NULL, &ticket->buffer, next, 0, MPISHIM_NO_OP), DEVICE,
-            "it is a window's");
+    if (!fetches_at_once()) {
+        REFUSED(mpishim_fetch_and_op(w.handle, NULL, &ticket->buffer, next, 0, MPISHIM_NO_OP),
+                DEVICE, "it is a window's");
+    }
     CHECK_OK(mpishim_win_fence(w.handle, MPISHIM_ASSERT_NOSUCCEED));
     CHECK_OK(mpishim_win_detach(other, &ticket->buffer));
     CHECK_OK(mpishim_free(&other));

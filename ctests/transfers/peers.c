@@ -189,6 +189,28 @@ static void across(mpishim_handle inter, scenario s) {
     }
 }
 
+/* The last rank broadcasts to rank 0. It is right, or refused at both ends. */
+static void gaps_between_groups(mpishim_handle inter) {
+    const mpishim_field fields[] = {{0, 1, MPISHIM_ELEMENT_INT32}, {8, 1, MPISHIM_ELEMENT_INT32}};
+    int32_t cells[] = {1 + rank, 7, 2 + rank};
+    mpishim_handle record;
+    mpishim_buffer buffer;
+    mpishim_transfer transfer = 0;
+    CHECK_OK(mpishim_record_datatype(2, fields, sizeof cells, &record));
+    CHECK_OK(mpishim_buffer_section(WRAP(cells, BYTE), 1, 0, &record, &buffer));
+    const int root = rank == 0 ? size - 2 : rank == size - 1 ? MPI_ROOT : MPI_PROC_NULL;
+    if (mpishim_ibroadcast(inter, &buffer, root, &transfer)) {
+        CHECK_MESSAGE("use the blocking call");
+        CHECK(size > 2 && !running_on("Open MPI", ""));
+    } else {
+        CHECK_OK(mpishim_wait(&transfer, NULL));
+        CHECK(rank != 0 || (cells[0] == size && cells[1] == 7 && cells[2] == size + 1));
+    }
+    cells[0] = 1 + rank;
+    CHECK_OK(mpishim_broadcast(inter, &buffer, root));
+    CHECK(rank != 0 || cells[0] == size);
+}
+
 void test_intercommunicators(void) {
     if (size == 1) {
         return;
@@ -196,6 +218,7 @@ void test_intercommunicators(void) {
     MPI_Comm local, inter;
     CHECK_MPI(MPI_Comm_split(MPI_COMM_WORLD, rank > 0, 0, &local));
     CHECK_MPI(MPI_Intercomm_create(local, 0, MPI_COMM_WORLD, rank == 0, 5, &inter));
+    gaps_between_groups(shim_comm(inter));
     EACH_PLACEMENT(s) {
         across(shim_comm(inter), s);
     }

@@ -117,6 +117,11 @@ impl View<'_> {
         }
     }
 
+    /// Whether the elements' data lies otherwise than it travels, as far as we can tell.
+    pub(crate) fn has_scattered_elements(&self) -> bool {
+        !self.packs_densely() || self.record().is_some_and(|record| record.is_scattered)
+    }
+
     /// Whether these are records that no one datatype both receives and sends soundly.
     pub(crate) fn may_be_split(&self) -> bool {
         self.record().is_some_and(|record| record.bytes.is_some() && record.is_scattered)

@@ -7,6 +7,7 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::mpi::Kind;
+use crate::mpi::vendor::Fault;
 use crate::os;
 use crate::serial::Serial;
 use crate::transfer::Comm;
@@ -61,6 +62,21 @@ fn broadcast_in_general<const BEGINS: bool>(
 ) -> Result<Serial> {
     let comm = Comm::new(comm)?;
     let (mpi, (root, part), view) = (comm.mpi, comm.rooted(root)?, buffer.view()?);
+    let has_later_root = || match part {
+        Part::RemoteRoot => comm.rank().map(|rank| rank > 0),
+        _ => Ok(comm.is_inter && root > 0),
+    };
+    if BEGINS
+        && mpi.has_fault(Fault::MisrootedPacking)
+        && has_later_root()?
+        && view.has_scattered_elements()
+    {
+        return fail!(
+            MPISHIM_ERR_UNSUPPORTED,
+            "{} loses elements with gaps in a non-blocking broadcast between groups from any root but 0; use the blocking call, or bytes",
+            mpi.identity
+        );
+    }
     let options = if part == Part::Member { UPDATE } else { MPISHIM_MAP_READ };
     let operands = [Operand::elements(mpi, &view, view.count(), options)?];
     // SAFETY: the arguments were checked, and the plan holds the operand.
