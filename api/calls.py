@@ -204,7 +204,7 @@ def comm_size(comm: Comm, size: Integer):
     """The number of ranks; in an intercommunicator, those of the local group."""
 
 
-@comms("topology::require", "_require(requirement)", waits=False)
+@comms("topology::require")
 def comm_require(comm: Comm, requirement: Int32):
     """Refuses a communicator that is not what an `MPISHIM_REQUIRE_` constant asks for. Python has
     `Comm.NonNull`, `Comm.Intra` and `Comm.Cartesian` for this."""
@@ -235,29 +235,29 @@ def comm_ndim(comm: Comm, ndim: Integer):
     """The number of dimensions of a Cartesian communicator. They count from 0."""
 
 
-@comms("Grid::new(comm)?.dimension(dimension)", "dimension(dimension)")
+@comms("Grid::new(comm)?.dimension(dimension)", "dimension(dimension)", waits=False)
 def comm_dimension(comm: Comm, dimension: Int32, extent: Integer, periodic: Flag):
     """The number of ranks along a dimension of a Cartesian communicator, and whether it wraps."""
 
 
-@comms("Grid::new(comm)?.coordinate(rank, dimension)", "coordinate(rank, dimension)")
+@comms("Grid::new(comm)?.coordinate(rank, dimension)", "coordinate(rank, dimension)", waits=False)
 def comm_coordinate(comm: Comm, rank: Int32, dimension: Int32, coordinate: Integer):
     """Where a rank lies along a dimension of a Cartesian communicator, counting from 0."""
 
 
-@comms("Grid::new(comm)?.shift(dimension, step)", "shift(dimension, step=1)")
+@comms("Grid::new(comm)?.shift(dimension, step)", "shift(dimension, step=1)", waits=False)
 def comm_shift(comm: Comm, dimension: Int32, step: Int32, source: Integer, dest: Integer):
     """The ranks `step` behind and ahead along a dimension of a Cartesian communicator. Beyond its
     edge they are `MPISHIM_PROC_NULL`."""
 
 
-@comms("twins::rank_from_native", "rank_from_native(native)")
+@comms("twins::rank_from_native", "rank_from_native(native)", waits=False)
 def rank_from_native(native: NativeRank, rank: Integer):
     """A rank that MPI returned, with mpishim's value for `MPI_PROC_NULL`, `MPI_ANY_SOURCE`
     or `MPI_ROOT`. Every call takes both, so this serves to compare ranks."""
 
 
-@comms("twins::rank_to_native", "rank_to_native(rank)")
+@comms("twins::rank_to_native", "rank_to_native(rank)", waits=False)
 def rank_to_native(rank: Int32, native: Integer):
     """The reverse: a rank to give to MPI."""
 

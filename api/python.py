@@ -18,8 +18,6 @@ RANKS_AND_TAGS = ["ANY_SOURCE", "ANY_TAG", "PROC_NULL", "ROOT", "UNDEFINED"]
 NEIGHBOURS = ("source", "dest")
 # The calls that no thread level forbids.
 ON_ANY_THREAD = ("abort", "check", "rank_from_native", "rank_to_native")
-# The calls that only look something up, and so keep the GIL, as those with `waits=False` do.
-LOOK_UPS = ("rank_from_native", "rank_to_native", "dimension", "coordinate", "shift")
 
 
 def short(constant: str) -> str:
@@ -212,7 +210,7 @@ def method(form: Form) -> str:
     waiter = "unused.wait(" if spares else "wait(py, "
     waiter = "wait_on_any_thread(py, " if call.name in ON_ANY_THREAD else waiter
     guarded = invocation if call.name in ON_ANY_THREAD else f"in_mpi(|| {invocation})"
-    waits = call.waits and form.name not in LOOK_UPS
+    waits = call.waits
     at_once = f"let result = {guarded}; ok(py, result)?;"
     steps.append(f"{waiter}|| {invocation})?;" if waits else at_once)
     kept = ", ".join(it.fill("{0}.kept", PYTHON_NAMES) for it in call.parameters if it.role.is_data)

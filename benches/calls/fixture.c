@@ -92,6 +92,16 @@ void make_fixture(void) {
     tensor = &described;
 }
 
+/* MPICH 4.0 aborts in MPI_Finalize over a window that is left. */
+void free_fixture(void) {
+    OK(mpishim_win_unlock(win, 0));
+    OK(mpishim_win_unlock(counter, 0));
+    mpishim_handle windows[] = {win, counter, fenced, idle, shared, dynamic};
+    for (size_t i = 0; i < LENGTH(windows); i++) {
+        OK(mpishim_free(&windows[i]));
+    }
+}
+
 /* Whether one turn of a loop takes a new value from `sent` to `got`. */
 int delivers(double (*loop)(int64_t)) {
     sent[0] += 1;

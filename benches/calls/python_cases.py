@@ -64,7 +64,7 @@ mpishim.sizeof(native) | MPI._sizeof(native)
 bool(comm) | bool(native)
 comm == grid | native == native_grid
 comm.owned | native.is_inter
-Comm.from_value(value).reclaim() | MPI.Intracomm(MPI.Comm.fromhandle(value))
+it = comm.dup(); Comm.from_value(it.value).reclaim().free() | it = native.Dup(); MPI.Comm.fromhandle(it.handle).Free()
 it = MPI.INT.Create_contiguous(2); mpishim.handleof(it); it.Free() | it = MPI.INT.Create_contiguous(2); MPI._handleof(it); it.Free()
 Datatype(MPI.INT.Create_contiguous(2)).adopt().free() | MPI.Datatype(MPI.INT.Create_contiguous(2)).Free()
 datatype.dup().free() | native_type.Dup().Free()

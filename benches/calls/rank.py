@@ -39,6 +39,7 @@ def compiled(language: str, path: str, wanted: str) -> Iterator[Race]:
                 loop.argtypes = [ctypes.c_int64]
                 assert not case.delivers or library.delivers(loop), f"{case.name} delivered nothing"
             yield case.name, case.sort, *loops
+    library.free_fixture()
 
 
 def interpreted(language: str, wanted: str) -> Iterator[Race]:

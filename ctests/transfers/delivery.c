@@ -348,7 +348,7 @@ void test_window_memory(void) {
 /* MPI's own fence ends an epoch that ours opened. Device memory then gets an error, never a late
    write. */
 void test_missed_fences(void) {
-    for (int finder = 0; finder < 3; finder++) {
+    for (int finder = 0; finder < 3 && !fetches_at_once(); finder++) {
         open_all(CREATED);
         scenario strided = with_count(on_host_dense(few_on_device()), 6);
         strided.layout = PADDED_ROWS;

@@ -19,9 +19,6 @@ class CommCalls:
     @property
     def size(self) -> int:
         """The number of ranks; in an intercommunicator, those of the local group."""
-    def _require(self, requirement: int) -> None:
-        """Refuses a communicator that is not what an `REQUIRE_` constant asks for. Python has
-        `Comm.NonNull`, `Comm.Intra` and `Comm.Cartesian` for this."""
     def split_shared(self, key: int = ...) -> Self:
         """An owned communicator of the ranks that can share memory with this one. It is
         collective."""

@@ -82,7 +82,7 @@ pub(super) unsafe fn in_out<'a, T>(pointer: *mut T, name: &str) -> Result<&'a mu
 }
 
 /// An array, which may be null if it is empty.
-#[inline]
+#[inline(always)]
 pub(super) unsafe fn array<'a, T>(pointer: *const T, length: usize, name: &str) -> Result<&'a [T]> {
     if length == 0 {
         return Ok(&[]);

@@ -73,19 +73,6 @@ impl CommCalls {
         Ok(size)
     }
 
-    /// Refuses a communicator that is not what an `REQUIRE_` constant asks for. Python has
-    /// `Comm.NonNull`, `Comm.Intra` and `Comm.Cartesian` for this.
-    #[pyo3(signature = (requirement), text_signature = "($self, requirement)")]
-    fn _require<'py>(slf: &Bound<'py, Self>, requirement: Argument<'_, 'py>) -> PyResult<()> {
-        let py = slf.py();
-        let requirement = int32(requirement, "requirement", ERR_RANGE)?;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let result = in_mpi(|| unsafe { mpishim_comm_require(comm, requirement) });
-        ok(py, result)?;
-        Ok(())
-    }
-
     /// An owned communicator of the ranks that can share memory with this one. It is collective.
     #[pyo3(signature = (key = ABSENT), text_signature = "($self, key=0)")]
     fn split_shared<'py>(slf: &Bound<'py, Self>, key: Given<'_, 'py>) -> PyResult<Object<'py>> {
