@@ -124,7 +124,10 @@ impl<T> Slots<T> {
     fn add_vacancy(&'static self) -> Result<u64> {
         let mut used = lock(&self.used);
         let Some(chunk) = self.chunks.get(*used / CHUNK) else {
-            return fail!(MPISHIM_ERR_NO_MEMORY, "{used} objects of one sort are alive; free some");
+            return fail!(
+                MPISHIM_ERR_NO_MEMORY,
+                "{SLOTS} objects of one sort are alive; free some"
+            );
         };
         if used.is_multiple_of(CHUNK) {
             let vacant = |_| {

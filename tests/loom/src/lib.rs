@@ -15,11 +15,36 @@ macro_rules! library {
     )*};
 }
 
+/// Each model must pass, and must fail once an ordering that it relies on is weakened.
+macro_rules! models {
+    ($($model:ident $([$($weakened:ident)*])?,)*) => {$(
+        mod $model {
+            #[test]
+            fn passes() {
+                crate::sync::check(None, super::$model);
+            }
+            $($(
+                #[test]
+                #[should_panic]
+                #[allow(non_snake_case)]
+                fn $weakened() {
+                    crate::sync::check(Some(std::sync::atomic::Ordering::$weakened), super::$model);
+                }
+            )*)?
+        }
+    )*};
+}
+
 library!(constants error serial);
 
 /// The models are here, from where the files' `pub(super)` items can be seen.
 mod handle {
     library!(deaths owners stamps pointers shared);
+    mod models;
+}
+
+mod transfer {
+    library!(slots);
     mod models;
 }
 

@@ -1,7 +1,8 @@
 //! Loom's atomics and locks, with `const` constructors so that they can be in a `static`. Each run
 //! of a model gets them anew, at their first use; so a model uses them before it starts a thread.
 
-use std::cell::{Cell, UnsafeCell};
+use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::mem::ManuallyDrop;
 use std::sync::LockResult;
 pub use std::sync::PoisonError;
@@ -54,12 +55,32 @@ pub fn race<A: 'static, B: 'static>(
     }
 }
 
+/// Tells loom's threads apart, which libc's cannot.
+pub unsafe fn pthread_self() -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(loom::thread::current().id())
+}
+
+/// Loom takes each use for a write, and reports two that nothing orders.
+pub struct UnsafeCell<T>(loom::cell::UnsafeCell<T>);
+
+impl<T> UnsafeCell<T> {
+    pub fn get(&self) -> *mut T {
+        self.0.with_mut(|value| value)
+    }
+}
+
+impl<T> From<T> for UnsafeCell<T> {
+    fn from(value: T) -> Self {
+        Self(value.into())
+    }
+}
+
 fn order(given: Ordering) -> Ordering {
     if state::WEAKENED.get() == Some(given) { Relaxed } else { given }
 }
 
 /// Something of loom's, and the run that made it. One of an earlier run is never touched again.
-struct PerRun<T>(UnsafeCell<Option<(u64, ManuallyDrop<T>)>>);
+struct PerRun<T>(std::cell::UnsafeCell<Option<(u64, ManuallyDrop<T>)>>);
 
 // SAFETY: only one of loom's threads runs at a time.
 unsafe impl<T> Sync for PerRun<T> {}
@@ -68,7 +89,7 @@ unsafe impl<T> Send for PerRun<T> {}
 
 impl<T> PerRun<T> {
     const fn new() -> Self {
-        Self(UnsafeCell::new(None))
+        Self(std::cell::UnsafeCell::new(None))
     }
 
     fn get(&self, make: impl FnOnce() -> T) -> &T {
@@ -110,6 +131,16 @@ pub mod atomic {
 
                 pub fn store(&self, value: $value, ordering: Ordering) {
                     self.inner().store(value, order(ordering))
+                }
+
+                pub fn compare_exchange(
+                    &self,
+                    old: $value,
+                    new: $value,
+                    success: Ordering,
+                    failure: Ordering,
+                ) -> Result<$value, $value> {
+                    self.inner().compare_exchange(old, new, order(success), order(failure))
                 }
 
                 $(pub fn $change(&self, value: $value, ordering: Ordering) -> $value {

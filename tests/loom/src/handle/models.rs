@@ -1,6 +1,4 @@
-//! Each model must pass, and must fail once an ordering that it relies on is weakened.
-
-use std::sync::atomic::Ordering::*;
+//! The tables of handles, and what MPI's callbacks do to them.
 
 use loom::cell::UnsafeCell;
 use loom::sync::Arc;
@@ -10,7 +8,7 @@ use super::shared::Shared;
 use super::stamps::{self, Record};
 use super::{deaths, pointers};
 use crate::mpi::{Kind, Raw};
-use crate::sync::{check, race};
+use crate::sync::race;
 
 const KIND: Kind = Kind::Comm;
 const FIRST: Raw = Raw(0x7000);
@@ -107,25 +105,6 @@ fn the_last_owner_of_a_datatype_frees_it() {
     let cached = Shared::new(Datatype(UnsafeCell::new(()))).unwrap();
     let in_use = cached.clone();
     race(move || (*in_use).0.with(|_| ()), move || drop(cached));
-}
-
-macro_rules! models {
-    ($($model:ident $([$($weakened:ident)*])?,)*) => {$(
-        mod $model {
-            #[test]
-            fn passes() {
-                super::check(None, super::$model);
-            }
-            $($(
-                #[test]
-                #[should_panic]
-                #[allow(non_snake_case)]
-                fn $weakened() {
-                    super::check(Some(super::$weakened), super::$model);
-                }
-            )*)?
-        }
-    )*};
 }
 
 models! {
