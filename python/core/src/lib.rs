@@ -61,7 +61,7 @@ mod _core {
     fn finish(module: &Bound<'_, PyModule>) -> PyResult<()> {
         // From Python 3.12, the method that CPython makes of the slot would refuse strides.
         let buffer = module.py().get_type::<Buffer>();
-        buffer.setattr("__buffer__", buffer.getattr("_memoryview")?)?;
+        crate::cpython::slots::set_beside(&buffer, "__buffer__", &buffer.getattr("_memoryview")?)?;
         module.add("KINDS", crate::handle::KINDS)?;
         crate::shortcuts::install(module.py())?;
         crate::handle::functions::add_to(module)?;

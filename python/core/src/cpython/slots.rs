@@ -65,6 +65,17 @@ pub fn of(class: &Bound<PyType>) -> Option<*mut Slots> {
     ARE_KNOWN.load(Relaxed).then(|| class.as_type_ptr().cast())
 }
 
+/// Sets a special method of one of our classes. Unlike `setattr`, it leaves the slot as it is.
+pub fn set_beside(class: &Bound<PyType>, name: &str, method: &Bound<PyAny>) -> PyResult<()> {
+    // SAFETY: it gives a new reference to the class's own dict, or null with an exception.
+    unsafe {
+        let members = ffi::PyObject_GenericGetDict(class.as_ptr(), std::ptr::null_mut());
+        Bound::from_owned_ptr_or_err(class.py(), members)?.set_item(name, method)?;
+        ffi::PyType_Modified(class.as_type_ptr());
+    }
+    Ok(())
+}
+
 /// A number for the object's class as it is now. No other class ever has it, nor this one once an
 /// attribute of it or of a base has been set or deleted.
 #[inline(always)]
