@@ -164,6 +164,15 @@ def test_scalars_empty_and_read_only_arrays(viewer):
     assert viewer(Buffer.from_address(0, 0)).size == 0
 
 
+def test_dlpack_ignores_a_step_that_is_never_taken():
+    field = np.array([(1, (2, 3)), (4, (5, 6))], "i4, (2,)f8")["f1"]
+    for source in (field[:1], field[:0], field[1:, 0], field[:1, ::-1].T):
+        view = np.from_dlpack(Buffer(source))
+        assert (view.shape, view.tolist()) == (source.shape, source.tolist())
+    with pytest.raises(BufferError, match="byte strides"):
+        np.from_dlpack(Buffer(field))
+
+
 def test_other_exporters():
     ffi = cffi.FFI()
     for source, dtype, count in (

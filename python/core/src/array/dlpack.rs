@@ -8,7 +8,7 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 
 use super::elements::Element;
-use super::layout::Layout;
+use super::layout::{Layout, dense_strides};
 use crate::arguments::Object;
 use crate::error::fail;
 use crate::generated::sys::*;
@@ -152,6 +152,13 @@ pub fn make<'py>(
     is_versioned: bool,
 ) -> PyResult<Object<'py>> {
     let (py, owner) = (owner.py(), owner.unbind());
+    // A step that is never taken may be any, as in a field of one packed record.
+    let (is_empty, dense) = (layout.shape.contains(&0), dense_strides(&layout.shape, element.size));
+    for ((stride, &extent), dense) in layout.strides.iter_mut().zip(&layout.shape).zip(dense) {
+        if is_empty || extent == 1 {
+            *stride = dense;
+        }
+    }
     let Some(code) =
         element.dlpack.filter(|_| layout.strides.iter().all(|it| it % element.size == 0))
     else {
