@@ -99,3 +99,11 @@ def test_cpp_with_the_static_library(mpi):
     program = mpi.compile("ctests/handles/from_cpp.cpp", libs=STATIC_LIBS, link_mpishim=False)
     assert "libmpishim" not in harness.run(["ldd", program]).stdout
     assert mpi.run([program], ranks=2).stdout.count("passed") == 2
+
+
+@pytest.mark.mpi("openmpi4")
+def test_a_sentinel_just_below_the_heap(mpi):
+    # With gaps between the segments, the loader tells their bounds to the byte.
+    flags = ["-Wl,-z,norelro,-z,max-page-size=0x200000,-z,noseparate-code"]
+    program = mpi.compile("ctests/handles/beside_heap.c", flags=flags)
+    assert mpi.run([harness.tool("setarch"), "-R", program]).stdout.split() == ["found"]

@@ -42,8 +42,10 @@ fn extends_down_to(address: usize) -> bool {
     // SAFETY: always safe.
     let page = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize;
     let start = address / page * page;
-    // Without address randomisation, the heap follows the executable's variables with no gap.
+    // Without address randomisation, the heap follows the executable's variables with no gap. Those
+    // may both begin and end inside a page.
     let is_heap = !is_in_object(start)
+        && !is_in_object(address)
         // SAFETY: with this flag the call only looks for holes.
         && unsafe { libc::msync(start as _, end().wrapping_sub(start), libc::MS_ASYNC) } == 0;
     if is_heap {
