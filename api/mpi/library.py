@@ -16,8 +16,7 @@ Ireduce Ireduce_scatter Ireduce_scatter_block Irsend Iscan Iscatter Iscatterv Is
 Issend Mprobe Mrecv Op_free Probe Put Raccumulate Recv Recv_init Reduce Reduce_scatter
 Reduce_scatter_block Request_free Rget Rget_accumulate Rput Rsend Rsend_init Scan Scatter Scatterv
 Scatterv_c Send Send_init Sendrecv Sendrecv_replace Session_finalize Ssend Ssend_init Start Test
-Testany Type_dup Type_free Wait Waitany
-Win_allocate Win_allocate_shared Win_attach Win_complete Win_create
+Type_dup Type_free Wait Win_allocate Win_allocate_shared Win_attach Win_complete Win_create
 Win_create_dynamic Win_detach Win_fence Win_flush Win_flush_all Win_flush_local Win_flush_local_all
 Win_free Win_lock Win_lock_all Win_post Win_shared_query Win_start Win_sync Win_unlock
 Win_unlock_all Win_wait

@@ -76,6 +76,32 @@ static int fail_two(way how, uint32_t mode) {
     return misdirected;
 }
 
+/* Transfers that are pending beside a failure go on, though MPI reuses the requests of earlier
+ * ones. */
+static void fail_beside_pending(way how) {
+    int32_t two[2] = {7, 8}, got[2] = {0}, arrived[2], one, done = 0;
+    mpishim_transfer all[3], send;
+    mpishim_result result = MPISHIM_OK;
+    int64_t index;
+    CHECK_OK(mpishim_send(comm, WRAP(two, INT32), next, 0, MPISHIM_MODE_SYNCHRONOUS, &all[0]));
+    CHECK_OK(mpishim_recv(comm, WRAP(got, INT32), previous, 1, 0, NULL, &all[1]));
+    CHECK_OK(mpishim_recv(comm, WRAP(one, INT32), previous, 2, 0, NULL, &all[2]));
+    CHECK_OK(mpishim_send(comm, WRAP(two, INT32), next, 2, 0, &send));
+    while (how == TEST_ANY && !done) {
+        result = mpishim_test_any(3, all, &index, &done, NULL);
+    }
+    result = how == TEST_ANY ? result : mpishim_wait_any(3, all, &index, NULL);
+    CONTEXT("way %d", how);
+    CHECK_EQ(result, MPISHIM_ERR_MPI);
+    CHECK_EQ(index, 2);
+    CHECK_OK(mpishim_wait(&send, NULL));
+    CHECK_MPI(MPI_Barrier(MPI_COMM_WORLD));
+    CHECK_OK(mpishim_send(comm, WRAP(two, INT32), next, 1, 0, NULL));
+    CHECK_OK(mpishim_recv(comm, WRAP(arrived, INT32), previous, 0, 0, NULL, NULL));
+    CHECK_OK(mpishim_wait_all(3, all, NULL));
+    CHECK(got[1] == 8 && arrived[1] == 8);
+}
+
 static void failures_in_lists(void) {
     MPI_Errhandler counting;
     CHECK_MPI(MPI_Comm_create_errhandler(count_error, &counting));
@@ -88,6 +114,9 @@ static void failures_in_lists(void) {
             CHECK_EQ(fail_two(WAIT_ANY, mode), 0);
             CHECK_EQ(fail_two(TEST_ANY, mode), 0);
         }
+    }
+    for (int turn = 0; turn < 8; turn++) {
+        fail_beside_pending(turn % 2 ? TEST_ANY : WAIT_ANY);
     }
     CHECK_MPI(MPI_Errhandler_free(&counting));
 }

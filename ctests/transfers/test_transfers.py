@@ -66,7 +66,9 @@ def test_transfers_beside_mpis_own_calls(mpi, ranks):
 
 @pytest.mark.parametrize("checks", ["full", "off"])
 def test_short_cuts(mpi, checks):
-    result = mpi.run([build(mpi.compile, "short_cuts")], 2, env={"MPISHIM_CHECKS": checks})
+    # What MPI leaves unset in a new request is then not zero.
+    env = {"MPISHIM_CHECKS": checks, "MALLOC_PERTURB_": "85"}
+    result = mpi.run([build(mpi.compile, "short_cuts")], 2, env=env)
     assert result.stdout.split() == SHORT_CUTS.split()
 
 

@@ -102,11 +102,9 @@ macro_rules! each_function { ($then:ident) => { $then! {
     MPI_Ssend_init(buf: Data, count: c_int, datatype: Raw, dest: c_int, tag: c_int, comm: Raw, request: Out);
     MPI_Start(request: Out);
     MPI_Test(request: Out, flag: *mut c_int, status: Status);
-    MPI_Testany(count: c_int, requests: Pointer, index: *mut c_int, flag: *mut c_int, status: Status);
     MPI_Type_dup(oldtype: Raw, newtype: Out);
     MPI_Type_free(datatype: Out);
     MPI_Wait(request: Out, status: Status);
-    MPI_Waitany(count: c_int, requests: Pointer, index: *mut c_int, status: Status);
     MPI_Win_allocate(size: i64, disp_unit: c_int, info: Raw, comm: Raw, baseptr: *mut Data, win: Out);
     MPI_Win_allocate_shared(size: i64, disp_unit: c_int, info: Raw, comm: Raw, baseptr: *mut Data, win: Out);
     MPI_Win_attach(win: Raw, base: Data, size: i64);
@@ -297,11 +295,9 @@ pub(crate) enum Function {
     MPI_Ssend_init,
     MPI_Start,
     MPI_Test,
-    MPI_Testany,
     MPI_Type_dup,
     MPI_Type_free,
     MPI_Wait,
-    MPI_Waitany,
     MPI_Win_allocate,
     MPI_Win_allocate_shared,
     MPI_Win_attach,
@@ -488,11 +484,9 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "MPI_Ssend_init",
     "MPI_Start",
     "MPI_Test",
-    "MPI_Testany",
     "MPI_Type_dup",
     "MPI_Type_free",
     "MPI_Wait",
-    "MPI_Waitany",
     "MPI_Win_allocate",
     "MPI_Win_allocate_shared",
     "MPI_Win_attach",

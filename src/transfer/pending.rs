@@ -167,7 +167,7 @@ impl Transfer {
 
     /// Notes that MPI has ended the request with this outcome and native status.
     #[inline(always)]
-    pub(super) fn conclude(
+    fn conclude(
         &mut self,
         outcome: Result<()>,
         native: &mut NativeStatus,
@@ -206,7 +206,7 @@ impl Transfer {
 
     /// Keeps the outcome of a request that has just been concluded, for the wait to give.
     #[inline(always)]
-    pub(super) fn postpone(&mut self, failure: Option<Error>) {
+    fn postpone(&mut self, failure: Option<Error>) {
         (self.afterwards, self.state) = (self.state, State::Ended);
         self.failure = failure;
     }

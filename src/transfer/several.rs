@@ -1,20 +1,18 @@
 //! Completing a list of transfers.
 
-use std::ffi::c_int;
 use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Wanted;
 use super::delivery::write_back;
 use super::pending::{
-    self, State, TRANSFERS, Transfer, absent, failed, finish, finish_failed, give, put_back, take,
+    State, TRANSFERS, Transfer, absent, failed, finish, finish_failed, give, put_back, take,
 };
 use super::slots::{Absent, Taken};
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
 use crate::handle::active;
-use crate::handle::status::{NativeStatus, Status};
-use crate::mpi::{Mpi, Raw};
+use crate::handle::status::Status;
 use crate::serial::Serial;
 
 /// Refuses a list with a transfer that is unknown, or in it twice. Each transfer notes its latest
@@ -135,107 +133,10 @@ pub(crate) fn test_all(
 /// The index and the outcome of a transfer that has finished, or no index if none is active.
 pub(crate) type Finished = (Option<usize>, Result<()>);
 
-/// MPI is asked about so many requests at a time, which need no memory but the stack.
-const BATCH: usize = 128;
-
-/// Transfers that have been taken, with their indices, whose requests MPI tests in one call.
-struct Batch<'a> {
-    mpi: &'static Mpi,
-    len: usize,
-    transfers: &'a mut [MaybeUninit<(usize, Taken<Transfer>)>; BATCH],
-    requests: &'a mut [MaybeUninit<Raw>; BATCH],
-}
-
-impl Batch<'_> {
-    #[inline(always)]
-    fn push(&mut self, index: usize, transfer: Taken<Transfer>) {
-        self.requests[self.len].write(transfer.request);
-        self.transfers[self.len].write((index, transfer));
-        self.len += 1;
-    }
-
-    /// Removes the last transfer, and gives it its request as MPI has left that.
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(usize, Taken<Transfer>)> {
-        self.len = self.len.checked_sub(1)?;
-        // SAFETY: `push` wrote both.
-        unsafe {
-            let (index, mut transfer) = self.transfers[self.len].assume_init_read();
-            transfer.request = self.requests[self.len].assume_init();
-            Some((index, transfer))
-        }
-    }
-
-    /// Completes one of them if it has finished, which `block` waits for, and puts all back.
-    #[inline(never)]
-    fn complete_one(
-        &mut self,
-        ids: &mut [mpishim_transfer],
-        block: bool,
-        status: Wanted<Status>,
-    ) -> Option<Finished> {
-        let (mpi, count) = (self.mpi, Some(self.len as c_int).filter(|&it| it > 0)?);
-        let (mut native, mut at, mut done) = (NativeStatus::default(), -1, 1);
-        let requests = self.requests.as_mut_ptr().cast_const().cast();
-        // SAFETY: the requests are active, and their memory is held.
-        let outcome = unsafe {
-            match block {
-                true => mpi.MPI_Waitany(count, requests, &mut at, native.as_ptr()),
-                false => mpi.MPI_Testany(count, requests, &mut at, &mut done, native.as_ptr()),
-            }
-        };
-        if let Err(error) = outcome {
-            return self.sort_out(ids, at, error, status);
-        }
-        let mut finished = None;
-        while let Some(entry) = self.pop() {
-            if self.len == at as usize && done != 0 {
-                finished = Some(entry);
-            }
-        }
-        let (index, mut transfer) = finished?;
-        let outcome = transfer.conclude(Ok(()), &mut native, status);
-        Some((Some(index), finish(&mut ids[index], transfer).and(outcome)))
-    }
-
-    /// Deals with a failure, which is that of the request `at` if MPI said so. Open MPI then frees
-    /// every other request that has failed too, and each of those keeps the error for its own wait.
-    #[cold]
-    fn sort_out(
-        &mut self,
-        ids: &mut [mpishim_transfer],
-        at: c_int,
-        error: Error,
-        status: Wanted<Status>,
-    ) -> Option<Finished> {
-        let mut first = None;
-        while let Some((index, mut transfer)) = self.pop() {
-            let is_named = self.len == at as usize;
-            if is_named || transfer.request == self.mpi.constant(MPISHIM_REQUEST_NULL) {
-                let outcome =
-                    transfer.conclude(Err(error.clone()), &mut NativeStatus::default(), None);
-                transfer.postpone(outcome.err());
-                first = Some(index);
-            }
-        }
-        let Some(index) = first else { return Some((None, Err(error))) };
-        let outcome = pending::complete(&mut ids[index], true, status);
-        Some((Some(index), outcome.map(drop)))
-    }
-}
-
-impl Drop for Batch<'_> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        while self.pop().is_some() {}
-    }
-}
-
 /// Completes one transfer. Without `block`, it gives `None` if it would have to wait.
 ///
-/// Neighbouring messages on one communicator share one call that makes progress. The rest are tested
-/// singly: a collective may have several requests, and Open MPI refuses a list with accesses or with
-/// two sessions.
+/// Of neighbouring messages on one communicator, only the first makes progress if the rest are seen
+/// to be pending.
 #[inline(always)]
 pub(crate) fn complete_any(
     ids: &mut [mpishim_transfer],
@@ -250,44 +151,29 @@ pub(crate) fn complete_any(
     if ids.iter().all(|&id| id == 0) {
         return none_is_active(status);
     }
-    let mpi = active()?;
-    let mut transfers = [const { MaybeUninit::uninit() }; BATCH];
-    let mut requests = [const { MaybeUninit::uninit() }; BATCH];
-    let mut batch = Batch { mpi, len: 0, transfers: &mut transfers, requests: &mut requests };
-    let (takes_lists, is_pending) = (mpi.tests_lists_soundly(), mpi.pending_test());
+    let pending = active()?.pending_test();
     loop {
-        let (mut active, mut last_comm) = (0, None);
-        for index in 0..ids.len() {
-            if ids[index] == 0 {
-                continue;
-            }
-            let transfer = take(ids[index])?;
+        let (mut has_active, mut last_comm) = (false, None);
+        for (index, id) in ids.iter_mut().enumerate().filter(|(_, id)| **id != 0) {
+            let transfer = take(*id)?;
             if transfer.state == State::Inactive {
                 continue;
             }
-            active += 1;
+            has_active = true;
             let comm = transfer.message_on();
             let follows = std::mem::replace(&mut last_comm, comm) == comm && comm.is_some();
-            if batch.len > 0
-                && (!follows || batch.len == BATCH)
-                && let Some(finished) = batch.complete_one(ids, false, status.as_deref_mut())
-            {
-                return Ok(Some(finished));
-            }
-            if takes_lists && comm.is_some() {
-                batch.push(index, transfer);
-            } else if !(follows && is_pending(transfer.request))
-                && let Some(outcome) = test(&mut ids[index], transfer, status.as_deref_mut())
+            // SAFETY: the request of such a message is active.
+            if !(follows && unsafe { pending.is_pending(transfer.request) })
+                && let Some(outcome) = test(id, transfer, status.as_deref_mut())
             {
                 return Ok(Some((Some(index), outcome)));
             }
         }
-        if active == 0 {
+        if !has_active {
             return none_is_active(status);
         }
-        let finished = batch.complete_one(ids, block && batch.len == active, status.as_deref_mut());
-        if finished.is_some() || !block {
-            return Ok(finished);
+        if !block {
+            return Ok(None);
         }
     }
 }
