@@ -40,5 +40,6 @@ class Array:
         client.gpu_read(result.ctypes.data, self.address, result.nbytes)
         return result
 
-    def __del__(self, free=client.gpu_free):
+    def __del__(self, free=client.gpu_free, use=client.gpu_use):
+        use(0)  # The garbage collector may run on a thread that has no context.
         free(self.address, self.memory)
