@@ -3,6 +3,7 @@
    datatypes, some of which Open MPI makes for its own use. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <malloc.h>
 
 #include "suites.h"
 
@@ -60,7 +61,36 @@ static void sweep(const struct kind *kind) {
     }
 }
 
+/* Freed memory can look just as the object did, once malloc has put a size where the count was. */
+static void refuse_remains(const struct kind *kind) {
+    char image[4096];
+    uint64_t value = kind->make();
+    size_t size = malloc_usable_size((void *)value);
+    int32_t fortran;
+    CONTEXT("the remains of %s", kind->name);
+    CHECK_OK(mpishim_c2f(round_trip(kind, value), &fortran));
+    CHECK(size <= sizeof image);
+    memcpy(image, (void *)value, size);
+    kind->destroy(value);
+    /* The blocks of that size which were freed last come back first. */
+    void *blocks[LIVE], *volatile found = NULL;
+    for (size_t i = 0; i < LIVE; i++) {
+        blocks[i] = malloc(size);
+        found = (uint64_t)blocks[i] == value ? blocks[i] : found;
+    }
+    CHECK(found);
+    memcpy(found, image, size);
+    CHECK(mpishim_f2c(kind->id, fortran, &(mpishim_handle){0}) != MPISHIM_OK);
+    CHECK(mpishim_from_value(kind->id, value, &(mpishim_handle){0}) != MPISHIM_OK);
+    memset(found, 0, size);
+    for (size_t i = 0; i < LIVE; i++) {
+        free(blocks[i]);
+    }
+}
+
 void test_heap(void) {
+    refuse_remains(KIND(INFO));
+    refuse_remains(KIND(OP));
     sweep(KIND(MESSAGE));
     sweep(KIND(REQUEST));
 #ifdef MPI_SESSION_NULL
