@@ -52,6 +52,14 @@ def test_programs(mpi, between_nodes):
 
 
 @pytest.mark.extra
+@pytest.mark.mpi("mpich43", "mpich5", further=True)
+def test_records_that_mpich_mishandles_on_a_network(mpi):
+    """A long put of fields of several sizes, and receives of sparse fields of one size."""
+    texts = re.findall(r"(?ms)^\* program.*?^end\n", (HERE / "records.txt").read_text())
+    assert [outcome.cause for outcome in Target(mpi, "ofi").run(texts)] == [None] * 3
+
+
+@pytest.mark.extra
 @pytest.mark.mpi("openmpi4")
 def test_16_ranks(mpi):
     check(Target(mpi), seeds_of([0], 15), ranks=16)

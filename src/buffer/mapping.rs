@@ -31,6 +31,9 @@ pub(crate) const MAP_DIRECT: u32 = 1 << 28;
 /// A mapping option: records keep their fields' types even if they are written, since MPI also
 /// sends them on from there.
 pub(crate) const MAP_TYPED: u32 = 1 << 27;
+/// A mapping option for a one-sided origin: records have the datatype that their target has. No
+/// peer's own datatype is involved, and MPICH cuts a put through the fields' types in wrong places.
+pub(crate) const MAP_AS_TARGET: u32 = 1 << 26;
 
 /// A buffer as MPI can take it. Dropping it writes nothing back.
 pub(crate) struct Mapped {
@@ -115,7 +118,8 @@ impl View<'_> {
     /// The datatype of one element under these options. Only a record's depends on them.
     #[inline(always)]
     pub(crate) fn datatype_for(&self, mpi: &Mpi, options: u32) -> Option<Raw> {
-        let is_typed = options & MPISHIM_MAP_WRITE == 0 || options & MAP_TYPED != 0;
+        let is_typed =
+            options & (MPISHIM_MAP_WRITE | MAP_AS_TARGET) == 0 || options & MAP_TYPED != 0;
         match self.item {
             Item::Custom(custom) if is_typed => Some(record::typed(mpi, custom.raw)),
             _ => self.element_datatype(mpi),

@@ -32,7 +32,7 @@ use std::mem::MaybeUninit;
 pub(crate) use batch::Batch;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use mapping::{
-    MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
+    MAP_AS_TARGET, MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_TYPED, MAP_UNFILLED, Mapped, Plain,
 };
 pub(crate) use part::Grain;
 pub(crate) use short::{Room, Short};

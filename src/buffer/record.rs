@@ -44,6 +44,8 @@ pub(super) struct Record {
     bytes: Option<Derived>,
     /// Whether its fields lie otherwise than they travel.
     is_scattered: bool,
+    /// Whether no one datatype both receives and sends it soundly.
+    may_be_split: bool,
     /// A hash of its fields and extent, which is the same on every rank.
     pub(super) layout: u64,
 }
@@ -124,7 +126,7 @@ impl View<'_> {
 
     /// Whether these are records that no one datatype both receives and sends soundly.
     pub(crate) fn may_be_split(&self) -> bool {
-        self.record().is_some_and(|record| record.bytes.is_some() && record.is_scattered)
+        self.record().is_some_and(|record| record.may_be_split)
     }
 
     /// Whether the elements have a datatype that the user made, whose layout only MPI knows.
@@ -240,14 +242,20 @@ impl Record {
         };
         let described = try_vec(fields.iter().map(|field| Ok(field.described(mpi))))?;
         let is_mixed = described.iter().any(|it| it.element_size() != described[0].element_size());
-        let bytes = || make(try_vec(fields.iter().map(|field| Ok(field.to_bytes())))?);
-        let bytes = (is_mixed && mpi.has_fault(Fault::SplitElement)).then(bytes).transpose()?;
         let ends = fields.iter().map(mpishim_field::end);
         let starts = fields.iter().map(|field| field.offset);
         let is_scattered = !std::iter::once(0).chain(ends).eq(starts.chain([extent]));
+        // MPICH divides by zero as it counts the elements of a struct of several types of one size,
+        // which libfabric's receive does if the struct has gaps.
+        let is_uncountable =
+            is_scattered && described.iter().any(|it| it.element != described[0].element);
+        let needs_bytes = (is_mixed || is_uncountable) && mpi.has_fault(Fault::SplitElement);
+        let bytes = || make(try_vec(fields.iter().map(|field| Ok(field.to_bytes())))?);
+        let (bytes, may_be_split) =
+            (needs_bytes.then(bytes).transpose()?, needs_bytes && is_mixed && is_scattered);
         let layout = BuildHasherDefault::<DefaultHasher>::new().hash_one((fields, extent));
         let (pair, typed) = (pair.map(|it| (it, extent)), make(described)?);
-        Ok(Self { signature, pair, typed, bytes, is_scattered, layout })
+        Ok(Self { signature, pair, typed, bytes, is_scattered, may_be_split, layout })
     }
 }
 
