@@ -1,11 +1,9 @@
 """What pyproject.toml cannot say: Cargo's version, the libraries, and the files for build tools."""
 
-import os
 import runpy
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -20,43 +18,42 @@ else:
 SONAME, PORTABLE = "libmpishim.so.1", "libmpishim_portable.so.0"
 # The portable library and the guard are for Linux alone.
 IS_LINUX = sys.platform == "linux"
-# Each crate's file. A wheel holds no links, and programs that link a library look for its soname.
-LIBRARIES = {"mpishim": SONAME}
+# What cargo calls each library, and its file in the wheel. A wheel holds no links, and programs that
+# link a library look for its soname.
+LIBRARIES = {"libmpishim": SONAME}
 if IS_LINUX:
-    LIBRARIES |= {"mpishim-guard": "libmpishim_guard.so", "mpishim-abi": PORTABLE}
-    LIBRARIES |= {"mpishim-fortran": "libmpishim_mpifort.so.0"}
     LIBRARIES |= {
-        "mpishim-translate": "libmpishim_translate.so",
-        "mpishim-as-mpich": "libmpishim_as_mpich.so",
-        "mpishim-as-open-mpi": "libmpishim_as_open_mpi.so",
-        "mpishim-no-cxx": "libmpishim_no_cxx.so",
-        "mpishim-as-standard": "abi/libmpi_abi.so.1",
+        f"libmpishim_{name}": f"libmpishim_{name}.so"
+        for name in ("guard", "translate", "as_mpich", "as_open_mpi", "no_cxx")
+    }
+    LIBRARIES |= {
+        "libmpishim_portable": PORTABLE,
+        "libmpishim_fortran_mpi": "libmpishim_mpifort.so.0",
+        "libmpishim_as_standard": "abi/libmpi_abi.so.1",
     }
 
 
 class BuildLibraries(build_ext):
     def run(self):
         package = Path(self.get_ext_fullpath("mpishim._core")).resolve().parent
-        # Cargo writes these only when the name changes, so each build has a folder of its own.
-        generated = tempfile.mkdtemp()
-        os.environ["MPISHIM_MPIFORT_SOURCES"] = generated
+        # The same build as make's, so that the two can share a target folder.
+        chosen = [] if IS_LINUX else ["--package=mpishim"]
+        built = {it.stem: it for it in builder["cargo"]("build", "--release", *chosen)}
         for name, file in LIBRARIES.items():
-            (package / file).parent.mkdir(parents=True, exist_ok=True)
-            builder["build_library"](name, package / file, "--release")
+            builder["put"](built[name], package / file)
         builder["build_core"](package)
         if not IS_LINUX:
             return
         subprocess.run(["sh", "tools/packaging/link_tests.sh", package], check=True)
         (package / "libmpishim_portable.so").write_text(f"INPUT({PORTABLE})\n")
         (package / "abi/libmpi_abi.so").write_text("INPUT(libmpi_abi.so.1)\n")
+        shutil.copy("fortran/mpi/libmpishim_mpifort.ld", package / "libmpishim_mpifort.so")
         # mpishim-mpifort compiles these for each compiler that it meets.
         for folder in ("mpi", "mpishim"):
             shutil.copytree(f"fortran/{folder}", package / "fortran" / folder, dirs_exist_ok=True)
         shutil.copy("fortran/Makefile", package / "fortran")
+        generated = built["libmpishim_fortran_mpi"].with_name("mpifort")
         shutil.copytree(generated, package / "fortran/mpi/generated", dirs_exist_ok=True)
-        (package / "fortran/mpi/generated").chmod(0o755)
-        shutil.rmtree(generated)
-        shutil.copy("fortran/mpi/libmpishim_mpifort.ld", package / "libmpishim_mpifort.so")
 
 
 class BuildWithToolFiles(build_py):

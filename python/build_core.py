@@ -20,22 +20,26 @@ STABLE_SUFFIX = ".abi3.so"
 SUFFIX = STABLE_SUFFIX if HAS_STABLE_ABI else sysconfig.get_config_var("EXT_SUFFIX")
 
 
-def build_library(crate: str, destination: Path, *arguments: str, **env: str) -> None:
-    """Builds the shared library of a crate in the workspace."""
-    cargo = os.getenv("CARGO", "cargo")
-    if not shutil.which(cargo):
-        sys.exit(f"mpishim needs Rust to build, and {cargo} is not in PATH; install it with rustup")
-    command = [cargo, "rustc", "--lib", "--locked", "--message-format=json-render-diagnostics"]
-    command += [f"--package={crate}", *arguments]
+def cargo(*arguments: str, **env: str) -> list[Path]:
+    """Runs a cargo command that builds libraries, and returns the shared ones, in its order."""
+    program = os.getenv("CARGO", "cargo")
+    if not shutil.which(program):
+        sys.exit(f"mpishim needs Rust to build, and {program} is not in PATH; get it with rustup")
+    options = ["--lib", "--locked", "--message-format=json-render-diagnostics"]
+    command = [program, arguments[0], *options, *arguments[1:]]
     done = subprocess.run(command, cwd=ROOT, env={**os.environ, **env}, stdout=subprocess.PIPE)
     if done.returncode:
-        sys.exit(f"cargo could not build {crate}")
+        sys.exit("cargo could not build mpishim")
     messages = [json.loads(line) for line in done.stdout.splitlines() if line.startswith(b"{")]
-    # Cargo reports the crate itself after all that it depends on.
-    files = [it["filenames"] for it in messages if it["reason"] == "compiler-artifact"][-1]
-    # A running Python may have the old file mapped, so that is replaced and not overwritten.
+    files = [Path(file) for it in messages for file in it.get("filenames", ())]
+    return [it for it in files if it.suffix in (".so", ".dylib")]
+
+
+def put(library: Path, destination: Path) -> None:
+    """A running Python may have the old file mapped, so that is replaced and not overwritten."""
+    destination.parent.mkdir(parents=True, exist_ok=True)
     draft = destination.with_name(f"{destination.name}.draft")
-    shutil.copy(next(it for it in files if it.endswith((".so", ".dylib"))), draft)
+    shutil.copy(library, draft)
     draft.replace(destination)
 
 
@@ -46,7 +50,9 @@ def build_core(package: Path, suffix: str = SUFFIX) -> None:
     # Each kind of Python has a target folder, so that none undoes another's build.
     target = Path(os.getenv("CARGO_TARGET_DIR", "target"), f"python{suffix.removesuffix('.so')}")
     env = {"PYO3_PYTHON": sys.executable, "CARGO_TARGET_DIR": str(target)}
-    build_library("mpishim-python", package / f"_core{suffix}", *arguments, **env)
+    # Cargo reports the crate itself after all that it depends on.
+    core = cargo("rustc", "--package=mpishim-python", *arguments, **env)[-1]
+    put(core, package / f"_core{suffix}")
 
 
 if __name__ == "__main__":

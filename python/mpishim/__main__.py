@@ -1,4 +1,4 @@
-"""python -m mpishim: the doctor, a checked run, and flags for building against its library."""
+"""The command `mpishim`, which is also `python -m mpishim`."""
 
 from __future__ import annotations
 
@@ -11,6 +11,12 @@ from . import Error, __version__, _doctor, get_include, get_library
 from ._launch import launch
 from ._library import TRANSLATOR, find_shipped
 
+_FOLDERS = {
+    "abidir": ("abi/libmpi_abi.so.1", "libmpi_abi.so.1"),
+    "fortrandir": ("fortran/Makefile", "the Fortran module's source"),
+    "pkgconfigdir": ("pkgconfig/mpishim-portable.pc", "mpishim-portable.pc"),
+}
+
 
 def _linker_flags() -> list[str]:
     folder, file = os.path.split(get_library())
@@ -19,12 +25,12 @@ def _linker_flags() -> list[str]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m mpishim")
+    parser = argparse.ArgumentParser(prog="mpishim")
     parser.add_argument("--version", action="version", version=f"mpishim {__version__}")
     parser.add_argument("--cflags", action="store_true", help="print the compiler's flags")
     parser.add_argument("--libs", action="store_true", help="print the linker's flags")
-    parser.add_argument("--pkgconfigdir", action="store_true", help="print the folder of .pc files")
-    parser.add_argument("--abidir", action="store_true", help="print the folder of libmpi_abi.so.1")
+    for name, (_, what) in _FOLDERS.items():
+        parser.add_argument(f"--{name}", action="store_true", help=f"print the folder of {what}")
     commands = parser.add_subparsers(dest="command")
     checked = commands.add_parser("run", help="run a program, and check each of its MPI calls")
     checked.add_argument("--keep-going", action="store_true", help="skip a wrong call and go on")
@@ -45,13 +51,9 @@ def main() -> int:
     doctor.add_argument("--json", action="store_true", help="print JSON")
     doctor.add_argument("--faults", action="store_true", help="name the MPI's known faults")
     args = parser.parse_args()
-    if bool(args.command) + (args.cflags or args.libs) + args.pkgconfigdir + args.abidir != 1:
-        parser.error(
-            "expected either doctor, run, exec, --pkgconfigdir, --abidir, or --cflags and --libs"
-        )
-    if args.pkgconfigdir:
-        print(os.path.join(os.path.dirname(os.path.abspath(__file__)), "pkgconfig"))
-        return 0
+    folders = [name for name in _FOLDERS if getattr(args, name)]
+    if bool(args.command) + (args.cflags or args.libs) + len(folders) != 1:
+        parser.error("expected either doctor, run, exec, one folder, or --cflags and --libs")
     try:
         if args.command in ("run", "exec"):
             argv = args.program[args.program[:1] == ["--"] :]
@@ -61,10 +63,12 @@ def main() -> int:
                 return launch("exec", TRANSLATOR, [argv], [])
             options = [args.keep_going, args.leaks, args.quiet]
             return launch("run", "libmpishim_guard.so", [argv, args.ignore_leaks], options)
-        if args.abidir:
-            print(os.path.dirname(find_shipped("abi/libmpi_abi.so.1", "--abidir")))
+        for name in folders:
+            print(os.path.dirname(find_shipped(_FOLDERS[name][0], f"--{name}")))
             return 0
         if args.command:
+            # As under `python -m`, a module in this folder can be named.
+            sys.path.insert(0, os.getcwd())
             return _doctor.main(args.libraries, args.json, args.faults)
         flags = [f"-I{get_include()}"] if args.cflags else []
         print(shlex.join([*flags, *(_linker_flags() if args.libs else ())]))

@@ -37,15 +37,15 @@ def empty(folder: Path) -> Path:
     return folder
 
 
-def compilers(machine: str, product: str) -> dict[str, str]:
-    """Each product has its own target folder, so that none waits for another's lock."""
+def compilers(machine: str) -> dict[str, str]:
+    """Each machine has a target folder, which its packages share and the next run reuses."""
     target, compiler = f"{machine}-unknown-linux-gnu", f"{machine}-conda-linux-gnu-gcc"
     # Panics name their source files, whose folders mean nothing on another machine.
     folders = (Path(os.getenv("CARGO_HOME", Path.home() / ".cargo")), ROOT)
     return {
         "CC": compiler,
         "CARGO_BUILD_TARGET": target,
-        "CARGO_TARGET_DIR": str(WORK / machine / product),
+        "CARGO_TARGET_DIR": str(WORK / machine / "cargo"),
         f"CARGO_TARGET_{target.upper().replace('-', '_')}_LINKER": compiler,
         "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(f"--remap-path-prefix={it}=." for it in folders),
         "CARGO_PROFILE_RELEASE_STRIP": "debuginfo",
@@ -56,7 +56,7 @@ def tarball(machine: str, output: Path) -> None:
     """It has the Fortran module as source alone, since module files belong to one compiler."""
     name = f"{NAME}-linux-{machine}"
     prefix = empty(WORK / machine / "stage") / name
-    run("make", "install", f"PREFIX={prefix}", "FORTRAN=no", env=compilers(machine, "library"))
+    run("make", "install", f"PREFIX={prefix}", "FORTRAN=no", env=compilers(machine))
     for file in prefix.glob("lib/pkgconfig/*.pc"):
         file.write_text(re.sub(r"\Aprefix=.*", "prefix=${pcfiledir}/../..", file.read_text()))
     archive = output / f"{name}.tar.gz"
@@ -65,7 +65,7 @@ def tarball(machine: str, output: Path) -> None:
 
 def wheels(machine: str, output: Path) -> None:
     """Builds the stable ABI's wheel from the sdist. The others differ only in their core."""
-    stage, env = empty(WORK / machine / "source"), compilers(machine, "wheel")
+    stage, env = empty(WORK / machine / "source"), compilers(machine)
     with tarfile.open(output / f"{NAME}.tar.gz") as sdist:
         sdist.extractall(stage, filter="data")
     platform = f"linux_{machine}"
@@ -90,6 +90,11 @@ def wheels(machine: str, output: Path) -> None:
         run("auditwheel", "repair", f"--wheel-dir={output}", wheel)
 
 
+def packages(machine: str, output: Path) -> None:
+    tarball(machine, output)
+    wheels(machine, output)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make dist", description=__doc__)
     parser.add_argument("--machine", nargs="+", choices=MACHINES, default=MACHINES)
@@ -99,9 +104,7 @@ def main() -> None:
     drafts = empty(WORK / "packages")
     run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", drafts)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [pool.submit(job, it, drafts) for job in (wheels, tarball) for it in args.machine]
-    for job in jobs:
-        job.result()
+        list(pool.map(lambda it: packages(it, drafts), args.machine))
     args.output.mkdir(parents=True, exist_ok=True)
     for file in sorted(drafts.iterdir()):
         print(shutil.copy(file, args.output))

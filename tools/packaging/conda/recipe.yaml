@@ -6,15 +6,17 @@ package:
   version: 0.3.0
 
 source:
-  path: ../..
+  path: ../../..
 
 build:
   number: 0
   script:
     # pip fetches the build tools that pyproject.toml names, as cargo fetches the crates.
     - unset PIP_NO_INDEX PIP_NO_BUILD_ISOLATION PIP_NO_DEPENDENCIES PIP_IGNORE_INSTALLED
-    - $PYTHON -m pip install --no-deps .
     - make install PREFIX="$PREFIX" FORTRAN=no
+    # The Python package's commands take their place, since its doctor can import modules too.
+    - rm "$PREFIX"/bin/mpishim*
+    - $PYTHON -m pip install --no-deps .
 
 requirements:
   build:
@@ -32,6 +34,8 @@ tests:
   - script:
       - mpishim --version
       - mpishim-mpicc -show
+      - mpishim-mpicxx -show
+      - test -f "$(mpishim --abidir)/libmpi_abi.so.1"
       - python -c "import mpishim"
 
 about:
