@@ -18,8 +18,8 @@ else:
 SONAME, PORTABLE = "libmpishim.so.1", "libmpishim_portable.so.0"
 # The portable library and the guard are for Linux alone.
 IS_LINUX = sys.platform == "linux"
-# What cargo calls each library, and its file in the wheel. A wheel holds no links, and programs that
-# link a library look for its soname.
+# What cargo calls each library, and its file in the wheel. A wheel holds no links, and programs
+# that link a library look for its soname.
 LIBRARIES = {"libmpishim": SONAME}
 if IS_LINUX:
     LIBRARIES |= {

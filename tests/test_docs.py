@@ -97,7 +97,7 @@ def link_faults(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: os.path.relpath(page, ROOT))
 def test_page(page):
-    is_generated = page.parent.name == "reference"
+    is_generated = page.read_text().startswith("<!-- Written by `make generate`")
     faults = [*snippet_faults("" if is_generated else page.read_text()), *link_faults(page)]
     assert not faults, "\n".join(faults)
 

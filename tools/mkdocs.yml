@@ -24,7 +24,7 @@ nav:
       - tutorial/cpp.md
   - How to:
       - troubleshooting.md
-      - bindings.md
+      - wheels.md
       - portable.md
       - mpifort.md
       - translate.md
@@ -36,15 +36,15 @@ nav:
       - fortran.md
       - c.md
       - cpp.md
-      - handles.md
-      - buffers.md
-      - transfers.md
-      - windows.md
-      - devices.md
-      - checks.md
-      - doctor.md
-      - run.md
-      - conventions.md
+      - reference/handles.md
+      - reference/buffers.md
+      - reference/transfers.md
+      - reference/windows.md
+      - reference/devices.md
+      - reference/checks.md
+      - reference/doctor.md
+      - reference/run.md
+      - reference/conventions.md
   - Reference:
       - reference/index.md
       - reference/c.md
@@ -54,13 +54,14 @@ nav:
       - reference/rust.md
   - Background:
       - architecture.md
-      - known-issues.md
-      - platforms.md
+      - reference/known-issues.md
+      - reference/platforms.md
       - performance.md
       - performance-tables.md
       - source/CHANGELOG.md
   - For contributors:
       - source/CONTRIBUTING.md
-      - testing.md
-      - differential-tester.md
-      - fortran-compilers.md
+      - contributing/testing.md
+      - contributing/differential-tester.md
+      - contributing/fortran-compilers.md
+      - contributing/gpus.md

@@ -1,4 +1,4 @@
-/* The examples in docs/buffers.md and docs/gpus.md. */
+/* The examples in docs/reference/buffers.md and docs/gpus.md. */
 #include "suite.h"
 
 static mpishim_result shift(const mpishim_buffer *data) {

@@ -96,6 +96,7 @@ def test_corrupt_broadcast(mpi, reproduce):
 
 def test_each_fault_has_a_reproducer_and_a_row_in_the_manual():
     declared = re.findall(r"^    X\((\w+)\)", (HERE / "reproducers.h").read_text(), re.M)
-    rows = re.findall(r"^\| `(\w+)` \|", (harness.ROOT / "docs/known-issues.md").read_text(), re.M)
+    page = (harness.ROOT / "docs/reference/known-issues.md").read_text()
+    rows = re.findall(r"^\| `(\w+)` \|", page, re.M)
     assert FAULTS
     assert set(FAULTS) == set(declared) == set(rows)

@@ -25,7 +25,7 @@ static uint64_t make_cached(const struct kind *kind, enum way way) {
     return value;
 }
 
-/* docs/checks.md has the exceptions. */
+/* docs/reference/checks.md has the exceptions. */
 static bool shows_its_end(const struct kind *kind) {
     return THIS_ABI == MPISHIM_ABI_OPEN_MPI ? kind != KIND(REQUEST) && kind != KIND(MESSAGE)
                                             : kind != KIND(FILE);

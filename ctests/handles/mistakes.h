@@ -1,5 +1,5 @@
-/* The ordinary handle mistakes, named as in docs/checks.md. Nothing here calls mpishim, so that
-   census.py can make the same mistakes with raw MPI and with mpi4py. */
+/* The ordinary handle mistakes, named as in docs/reference/checks.md. Nothing here calls mpishim,
+   so that census.py can make the same mistakes with raw MPI and with mpi4py. */
 #ifndef MISTAKES_H
 #define MISTAKES_H
 

@@ -1,4 +1,4 @@
-"""Holds the tables of docs/checks.md true, and tests each level of MPISHIM_CHECKS."""
+"""Holds the tables of docs/reference/checks.md true, and tests each level of MPISHIM_CHECKS."""
 
 import re
 import runpy
@@ -14,7 +14,7 @@ LIVE_SUITES = "checks predefined live requests"
 
 def table(heading):
     """The first table under a heading, as {mistake: {column: cell}}."""
-    section = (harness.ROOT / "docs/checks.md").read_text().split(f"# {heading}\n")[1]
+    section = (harness.ROOT / "docs/reference/checks.md").read_text().split(f"# {heading}\n")[1]
     lines = re.search(r"(^\|.*\n)+", section, re.MULTILINE)[0].splitlines()
     (_, *columns), _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
     return {name: dict(zip(columns, cells, strict=True)) for name, *cells in rows}
@@ -57,7 +57,7 @@ def is_true(cell, by_kind):
             return caught and missed
         case "no":
             return missed and not caught
-    raise ValueError(f"docs/checks.md: {cell!r} is not a verdict")
+    raise ValueError(f"docs/reference/checks.md: {cell!r} is not a verdict")
 
 
 def check_table(heading, mpi, output):

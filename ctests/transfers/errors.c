@@ -132,7 +132,7 @@ static void set_default_handlers(MPI_Errhandler handler) {
     CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_SELF, handler));
 }
 
-/* The exceptions are faults of the MPIs themselves; see docs/known-issues.md. */
+/* The exceptions are faults of the MPIs themselves; see docs/reference/known-issues.md. */
 static void truncation(void) {
     const int open_mpi = running_on("Open MPI", "");
     EACH_PLACEMENT(s) {

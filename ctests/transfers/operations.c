@@ -75,7 +75,7 @@ static int message_names(const char *name) {
     return 0;
 }
 
-/* The exceptions are where an MPI itself gives wrong answers; see docs/known-issues.md. */
+/* The exceptions are an MPI's own wrong answers; see docs/reference/known-issues.md. */
 static int is_required(const operation *op, const element *type, call_kind call) {
     if (op->families == ORDERED && type->family == UNSIGNED && call == ONE_SIDED &&
         (running_on("MPICH", "4.0") || running_on("Open MPI", "5."))) {

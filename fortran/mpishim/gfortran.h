@@ -1,5 +1,6 @@
 /* Makes standard descriptors of the arguments that gfortran passes in its own forms. The entries in
- * generated/gfortran_entries.c use these; docs/fortran-compilers.md says why they exist. */
+ * generated/gfortran_entries.c use these; docs/contributing/fortran-compilers.md says why they
+ * exist. */
 #ifndef MPISHIM_FORTRAN_GFORTRAN_H
 #define MPISHIM_FORTRAN_GFORTRAN_H
 

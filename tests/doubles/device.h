@@ -1,6 +1,7 @@
 /* The pretend GPUs behind the CUDA and HIP doubles. Where a real one leaves an outcome to chance,
    they give the worst: device memory faults when the host touches it, and queued work runs only
-   when its stream is waited for. docs/devices.md lists the rules that they take from the vendors.
+   when its stream is waited for. docs/contributing/gpus.md lists the rules that they take from the
+   vendors.
  */
 #ifndef MPISHIM_TESTS_DEVICE_H
 #define MPISHIM_TESTS_DEVICE_H

@@ -1,4 +1,4 @@
-"""Compiles and runs test programs under each MPI build. See docs/testing.md."""
+"""Compiles and runs test programs under each MPI build. See docs/contributing/testing.md."""
 
 from .builds import ALL_BUILDS, DEFAULT_BUILDS, FURTHER_BUILDS, get
 from .compiler import compile

@@ -1,8 +1,8 @@
 """gfortran's form of each call.
 
 gfortran passes wrong descriptors to bind(C) procedures, so each call becomes a generic over entries
-that convert their arguments and go on to the call's one C body. docs/fortran-compilers.md gives the
-faults, and the reason for each kind of entry. Other compilers use the interfaces as they stand.
+that convert their arguments and go on to the call's one C body. Other compilers use the interfaces
+as they stand. docs/contributing/fortran-compilers.md has the faults, and each entry's reason.
 """
 
 from __future__ import annotations

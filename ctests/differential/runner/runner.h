@@ -1,6 +1,6 @@
 /* The runner executes each program of a file twice: through plain MPI on dense copies of its
    buffers, and then through mpishim on the buffers themselves.
-   docs/differential-tester.md has the language.
+   docs/contributing/differential-tester.md has the language.
 
    Each file uses only those before it: job, script, constants, linger, elements, records, buffers,
    memory, operands, ops, requests, then messages, collectives and windows, and last main. */

@@ -1,4 +1,4 @@
-"""Builds and runs the programs of MPICH's own test suite. See docs/testing.md."""
+"""Builds and runs the programs of MPICH's own test suite. See docs/contributing/testing.md."""
 
 from .catalog import C_FOLDERS, FORTRAN_FOLDERS, Program, programs
 from .toolchain import Toolchain, built_once, fortran_built_once, native

@@ -17,7 +17,7 @@ START = """\
 
 Include `mpishim.h` and link `-lmpishim`. A function that returns `mpishim_result` gives
 `MPISHIM_OK`, or an error code with a message in `mpishim_last_error()`. See the
-[C guide](../c.md) and the [conventions](../conventions.md).
+[C guide](../c.md) and the [conventions](conventions.md).
 """
 COMMENT = r"(/\*\*(?:(?!\*/).)*\*/)\n"
 WITH_MPI = "## With mpi.h\n\nInclude `mpi.h` first.\n"
