@@ -51,6 +51,22 @@ def test_what_it_says_is_in_the_source(language):
     assert not stale, f"spec/reference/{language}.toml is out of date"
 
 
+def test_fortrans_intents_are_those_of_the_source():
+    """The module declares a result as `inout`, so that a failure leaves it as it was."""
+
+    def intents(code):
+        lines = re.findall(r"intent\((\w+)\).* :: (.*)", code)
+        how = {"in": "in", "out": "inout", "inout": "inout"}
+        return {(name, how[it]) for it, names in lines for name in re.findall(r"\w+", names)}
+
+    pattern = r"(?:subroutine|function) \w+(\([^)]*\))(.*?)^ *end (?:subroutine|function)"
+    procedures = re.findall(pattern, source_of("fortran"), re.M | re.S)
+    for entry in described("fortran")["procedures"]:
+        listed = squeezed(re.findall(r"mpishim_\w+(\(.*\))$", entry["code"], re.M)[-1])
+        bodies = [body for dummies, body in procedures if squeezed(dummies) == listed]
+        assert any(intents(entry["code"]) <= intents(it) for it in bodies), entry["title"]
+
+
 def test_it_has_every_comment_of_cpp():
     spec = squeezed("".join(filter(None, claims("cpp"))))
     comments = re.findall(

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterator
 
 from spec.calls import CALLS
 from spec.fortran import STRUCTS
+from spec.model import Call
+from spec.roles import Role
 
-from ..dummies import dummies_of
+from ..dummies import GUARD, Dummy, blocking_form, declarations, dummies_of, parse
 from ..fortran import field
 from ..header import Header
 from ..output import ROOT
@@ -18,46 +19,63 @@ from .markdown import entries, entry
 START = """\
 # Fortran reference
 
-`use mpishim`. Brackets mark optional arguments, and `=` those that need their keyword. Without
-`ierror`, a failure is an `error stop`. An argument with no type listed is an integer or a logical,
-of 4 or 8 bytes. The [Fortran guide](../fortran.md) has the rules for arrays, for
-[`unit`](../fortran.md#the-unit-of-counts) and for
-[`first`](../fortran.md#a-component-where-it-lies). The constants are [C's](c.md#constants).
+`use mpishim`. The [guide](../fortran.md) shows how, and the [rules](fortran-rules.md) have the rare
+cases. The constants are [C's](c.md#constants).
+
+| In a declaration | Means |
+|---|---|
+| `[name]`, `[name=]` | Optional; the second needs its keyword |
+| `integer`, `logical` | Of 4 or 8 bytes. An operation may be a `type(MPI_Op)` too |
+| `type(*) :: data(..)` | [Any scalar, array or buffer](fortran-rules.md#arrays) |
+| `intent(out)` | A result. It keeps its value if the call fails |
+| `ierror` | An `integer, intent(out)`. Without it, a failure is an `error stop` |
 """
-GUARD = "keywords_follow"
 
 
-def signature(name: str, dummies: dict[str, str]) -> list[str]:
-    """`dummies` has the declaration of each, up to its double colon."""
-    names = list(dummies)
-    keywords = names[names.index(GUARD) :] if GUARD in names else []
-    dummies = {it: how for it, how in dummies.items() if it != GUARD}
-    listed = ", ".join(
-        f"[{it}{'=' * (it in keywords)}]" if "optional" in how else it
-        for it, how in dummies.items()
-    )
-    types: dict[str, list[str]] = {}
-    for dummy, how in dummies.items():
-        if not re.match(r"(type|class)\(\*\)", how):
-            types.setdefault(how.split(", ")[0], []).append(dummy)
-    lines = [f"  ! {', '.join(them)}: {kind}" for kind, them in types.items()]
-    return [f"call {name}({listed})", *lines]
+def is_not_intent(attribute: str) -> bool:
+    return not attribute.startswith("intent")
+
+
+def shown(dummy: Dummy, role: Role | None) -> Dummy:
+    """As the caller sees it. The module declares integers as any type, and results as `inout`."""
+    dummy = dummy.without("optional")
+    if dummy.name == "first":
+        return dummy._replace(shape="")
+    if dummy.is_data or not role or role.kind == "declared":
+        return dummy._replace(attributes=tuple(sorted(dummy.attributes, key=is_not_intent)))
+    if dummy.type == "type(*)":
+        kind = "logical" if role.kind == "flag" else "integer"
+        dummy = dummy._replace(type=kind, shape=dummy.shape.replace("(..)", ""))
+    if role.export.is_result or role.kind in ("status", "transfer"):
+        dummy = dummy.without("intent(inout)").with_("intent(out)")
+    return dummy
+
+
+def signature(call: Call) -> list[str]:
+    roles = {
+        parse(parameter.fill(template)).name: parameter.role
+        for parameter in call.parameters
+        for template in parameter.role.fortran.dummies
+    }
+    listed, declared, mark = [], [], ""
+    for it in dummies_of(call):
+        if it == parse(GUARD):
+            mark = "="
+            continue
+        listed.append(f"[{it.name}{mark}]" if it.is_optional else it.name)
+        if it.name != "ierror":
+            declared.append(shown(it, roles.get(it.name)))
+    lines = declarations(declared)
+    if blocking_form(call) and call.having("send"):
+        lines.append("! Without transfer, data is intent(in), and may be an expression.")
+    return [f"call mpishim_{call.name}({', '.join(listed)})", *(f"  {it}" for it in lines)]
 
 
 def regular() -> Iterator[str]:
     for topic, calls in itertools.groupby(CALLS, lambda call: call.topic):
         yield f"## {topic}\n"
         for call in calls:
-            dummies = {}
-            for it in dummies_of(call):
-                kind = "any array or scalar or a buffer" if it.is_data else it.type
-                if it.name == "first":
-                    kind = "a scalar of any type"
-                if it.shape not in ("", "(..)"):
-                    kind = f"an array of {'integers' if kind == 'type(*)' else kind}"
-                dummies[it.name] = ", ".join([kind, *it.attributes])
-            name = f"mpishim_{call.name}"
-            yield entry(name, "fortran", signature(name, dummies), call.doc)
+            yield entry(f"mpishim_{call.name}", "fortran", signature(call), call.doc)
 
 
 def structs() -> Iterator[str]:
