@@ -1,5 +1,5 @@
 # make demo       install what is missing, build, and run the demo
-# make first      the same for the README's three programs, with the mpicc and mpiexec in PATH
+# make first      the same for examples/first, with the mpicc and mpiexec in PATH
 # make test       the same for the tests, on the system's Open MPI and MPICH
 # make test-all   the tests on six MPI builds, and a sample on others
 # make test-wide  other platforms, the packages, and outside projects built on the portable mpi.h

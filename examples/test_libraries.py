@@ -36,8 +36,8 @@ def test_pnetcdf(mpi, script, prefix, tmp_path):
 
 
 @pytest.mark.mpi(needs="pnetcdf")
-@pytest.mark.parametrize("name", ["create.c", "create.cpp", "create.f90", "create.py"])
-def test_the_tutorials_pnetcdf(mpi, name, tmp_path):
+@pytest.mark.parametrize("name", ["create.cpp", "create.f90", "create.py"])
+def test_the_guides_pnetcdf(mpi, name, tmp_path):
     source, folder = HERE / "pnetcdf" / name, mpi.pnetcdf.parent
     argv = [harness.PYTHON, source]
     if source.suffix != ".py":

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shlex
 import shutil
 import sysconfig
@@ -29,6 +30,13 @@ def package(ending):
 def cargo_settings(name):
     """Variables for quick cargo builds in target/NAME."""
     return {"CARGO_TARGET_DIR": harness.ROOT / "target" / name, "CARGO_PROFILE_DEV_DEBUG": "0"}
+
+
+def copy_of_builds(folder):
+    """Variables for cargo that spare a copied checkout what `make build` has done."""
+    for name in ("release", "python.abi3"):
+        shutil.copytree(harness.ROOT / "target" / name, folder / name, symlinks=True)
+    return {"CARGO_TARGET_DIR": folder}
 
 
 def once(tmp_path_factory, name, fill):
@@ -73,7 +81,7 @@ def copy_checkout(folder):
     for name in harness.run(git, cwd=harness.ROOT).stdout.split("\0"):
         if (harness.ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(harness.ROOT / name, folder / name)
+            shutil.copy2(harness.ROOT / name, folder / name)
     return folder
 
 
@@ -93,13 +101,40 @@ def installed_wheel(tmp_path_factory):
     def build(folder):
         argv = [harness.PYTHON, "-m", "build", "--no-isolation", "--outdir", folder / "dist"]
         source = copy_checkout(folder / "source")
-        harness.run(
-            [*argv, source], env=NO_CHECKOUT | cargo_settings("packaging"), timeout=BUILD_TIMEOUT
-        )
+        env = NO_CHECKOUT | copy_of_builds(source / "target")
+        harness.run([*argv, source], env=env, timeout=BUILD_TIMEOUT)
         shutil.rmtree(source)
         pip_install(folder / "venv", *folder.glob("dist/*.whl"))
 
     return once(tmp_path_factory, "wheel", build)
+
+
+def blocks(language, text):
+    """The code of that language on a page."""
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
+
+
+class Shell:
+    """A new user's, in a folder that has `dist`. pip has only what tools/setup.sh has fetched."""
+
+    def __init__(self, folder, dist):
+        wheels = harness.LOCAL / "wheels"
+        harness.require(wheels.is_dir(), "PyPI's wheels (tools/setup.sh all)")
+        (folder / "dist").symlink_to(dist)
+        self.folder = folder
+        self.env = NO_CHECKOUT | harness.get("openmpi5").settings
+        self.env |= dict.fromkeys(["MPISHIM_LIBMPI", "MPI4PY_LIBMPI", "LD_LIBRARY_PATH"])
+        self.env |= {"PATH": "/usr/bin:/bin", "VIRTUAL_ENV": None, "CONDA_PREFIX": None}
+        self.env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": wheels, "PIP_COMPILE": "0"}
+        self.env |= {"MPISHIM_CACHE_DIR": mpifort.settings()["MPISHIM_CACHE_DIR"]}
+        self.env |= {"MPLCONFIGDIR": folder / ".matplotlib"}
+
+    def run(self, script):
+        """Its first failure is the test's. Both output streams are in the result."""
+        argv = ["bash", "-exc", f"exec 2>&1\n{script}"]
+        # For the settings that keep a job on this machine, and let its ranks share a core.
+        mpi = harness.get("mpich4")
+        return mpi.run(argv, env=self.env, cwd=self.folder, timeout=BUILD_TIMEOUT).stdout
 
 
 def check_run(mpi, command):

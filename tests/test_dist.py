@@ -12,10 +12,12 @@ from harness import builds
 from harness.paths import ARM_SYSTEM
 from outside import (
     BUILD_TIMEOUT,
+    CONSUMERS,
     DIST,
     NO_CHECKOUT,
     VERSION,
     check_portable,
+    check_run,
     copy_checkout,
     package,
 )
@@ -59,11 +61,13 @@ def test_no_package_needs_a_later_glibc_or_names_this_machine(tmp_path):
             archive.extractall(tmp_path / wheel.stem)
     files = [it for it in tmp_path.rglob("*") if it.is_file() and not it.is_symlink()]
     binaries = [it for it in files if it.read_bytes().startswith(b"\x7fELF")]
-    assert (len(wheels), len(binaries)) == (8, 8 * 4 + 2 * 4)
+    # Nine libraries, and the core or the command.
+    assert (len(wheels), len(binaries)) == (8, (8 + 2) * 10)
     for file in binaries:
         shown = harness.run(["readelf", "--dynamic", "--version-info", file]).stdout
         assert max(map(int, re.findall(r"GLIBC_2\.(\d+)", shown))) <= 17, file
-        assert set(re.findall(r"r(?:un)?path: \[(.*)\]", shown)) <= {"$ORIGIN"}, file
+        for paths in re.findall(r"r(?:un)?path: \[(.*)\]", shown):
+            assert all(it.startswith("$ORIGIN") for it in paths.split(":")), file
     assert [it for it in files if bytes(harness.ROOT) in it.read_bytes()] == []
 
 
@@ -151,4 +155,10 @@ def test_the_conda_recipe(tmp_path):
     harness.run([mamba, "create", *where, "python=3.11", "numpy"], timeout=BUILD_TIMEOUT)
     harness.run([mamba, "install", *where, built], timeout=BUILD_TIMEOUT)
     mpi = harness.get("openmpi4")
-    check_main_job(mpi, tmp_path / "env/bin/python", mpi.pnetcdf, tmp_path)
+    prefix = tmp_path / "env"
+    check_main_job(mpi, prefix / "bin/python", mpi.pnetcdf, tmp_path)
+    check_portable(prefix / "bin", prefix / "lib/pkgconfig", prefix, prefix / "lib", tmp_path)
+    check_run(mpi, [prefix / "bin/mpishim"])
+    program = mpi.compile(CONSUMERS / "portable/size.c", link_mpishim=False)
+    argv = [prefix / "bin/mpishim", "exec", "--", program]
+    assert harness.get("mpich4").run(argv, 2, env=NO_CHECKOUT).stdout == "2 ranks\n" * 2

@@ -32,14 +32,14 @@ def drivers():
 
 
 def is_tested(source):
-    """Whether a test names the file or its crate, or a nearby one names its suffix or folder."""
+    """Whether a test names the file, its folder or its crate, or a nearby one its suffix."""
     if source in drivers():
         return True
     path = source.relative_to(ROOT)
     # A crate is built as a whole.
     crates = [folder for folder in path.parents[:-1] if (ROOT / folder / "Cargo.toml").exists()]
     for test, text in drivers().items():
-        spellings = [str(path), *map(str, crates)]
+        spellings = [str(path), f'ROOT / "{path.parent}"', *map(str, crates)]
         if any(test.parent == ROOT / crate for crate in crates):
             return True
         if test.parent in source.parents:

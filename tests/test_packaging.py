@@ -19,6 +19,7 @@ from outside import (
     check_portable,
     check_run,
     copy_checkout,
+    copy_of_builds,
     files_under,
     installed_wheel,
     libmpishim_of,
@@ -27,7 +28,6 @@ from outside import (
 
 pytestmark = pytest.mark.extra
 
-CARGO = cargo_settings("packaging")
 RANK_TESTS = harness.ROOT / "python/tests/ranks"
 HEADERS = {f"include/{name}" for name in files_under(harness.INCLUDE)}
 CRATE = {"Cargo.toml", "Cargo.lock", "build.rs", "README.md", "LICENSE-MIT", "LICENSE-APACHE"}
@@ -104,6 +104,12 @@ def test_the_wheel_checks_a_run(python):
     check_run(harness.get("openmpi4"), [python, "-m", "mpishim"])
 
 
+def test_the_wheels_doctor_imports_a_module_of_this_folder(python, tmp_path):
+    (tmp_path / "mine.py").write_text("")
+    argv = [python.with_name("mpishim"), "doctor", "mine"]
+    assert "sound" in harness.get("openmpi4").run(argv, 2, env=NO_CHECKOUT, cwd=tmp_path).stdout
+
+
 def test_a_c_program_built_with_the_wheels_flags(python, tmp_path):
     flags = harness.run([python, "-m", "mpishim", "--cflags", "--libs"], env=NO_CHECKOUT).stdout
     program = tmp_path / "hello"
@@ -135,12 +141,12 @@ def test_pip_installs_from_a_git_url(tmp_path):
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         harness.run([*git, *command], cwd=source)
     url = f"git+{source.as_uri()}"
-    python = pip_install(tmp_path / "venv", url, **CARGO)
+    python = pip_install(tmp_path / "venv", url, **copy_of_builds(tmp_path / "target"))
     check_import(python)
 
 
 def test_cargo_package(tmp_path):
-    # It builds what it has packed. Its own target folder keeps that from pip's build of one name.
+    # It builds what it has packed.
     settings = cargo_settings("crate")
     argv = ["cargo", "package", "--locked", "-p", "mpishim-mpi", "-p", "mpishim"]
     harness.run(argv, cwd=copy_checkout(tmp_path), env=settings, timeout=BUILD_TIMEOUT)

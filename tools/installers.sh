@@ -93,6 +93,17 @@ pypi_mpi() {
     "$venv/bin/pip" install -q --no-warn-script-location --prefix "$local_dir/mpi/$folder" "$@"
 }
 
+# What the tutorial and the example projects install with pip, for tests that have no index.
+user_wheels() {
+    local folder=$local_dir/wheels pins
+    pins=$(cat tools/requirements/*.txt | cksum)
+    [[ -e $folder/.fetched && $(<"$folder/.fetched") == "$pins" ]] && return
+    rm -rf "$folder"
+    say "fetching from PyPI into .local/wheels: tools/requirements/user.txt"
+    "$venv/bin/pip" download -q -d "$folder" -r tools/requirements/user.txt
+    echo "$pins" >"$folder/.fetched"
+}
+
 # Unpacked and not installed, since installing would add users and start services.
 slurm() {
     local target=$local_dir/slurm package

@@ -15,53 +15,55 @@ not_in_nav: /source/
 
 nav:
   - Overview: index.md
-  - Installing: install.md
-  - Tutorial:
-      - tutorial/index.md
-      - tutorial/python.md
-      - tutorial/fortran.md
-      - tutorial/c.md
-      - tutorial/cpp.md
-  - How to:
-      - troubleshooting.md
-      - wheels.md
-      - portable.md
-      - mpifort.md
-      - translate.md
-      - gpus.md
-      - clusters.md
-      - migrating.md
-  - Guides:
+  - install.md
+  - tutorial.md
+  - Languages:
       - python.md
       - fortran.md
       - c.md
       - cpp.md
+  - How to:
+      - mpifort.md
+      - portable.md
+      - wheels.md
+      - translate.md
+      - troubleshooting.md
+      - gpus.md
+      - clusters.md
+      - migrating.md
+  - Every call:
+      - reference/index.md
+      - reference/python.md
+      - reference/fortran.md
+      - reference/c.md
+      - reference/cpp.md
+      - reference/rust.md
+  - Rules and rare cases:
+      - reference/python-rules.md
+      - reference/fortran-rules.md
+      - reference/cpp-rules.md
+      - reference/portable-mpi.md
       - reference/handles.md
+      - reference/checks.md
       - reference/buffers.md
       - reference/transfers.md
       - reference/windows.md
       - reference/devices.md
-      - reference/checks.md
       - reference/doctor.md
       - reference/run.md
       - reference/conventions.md
-  - Reference:
-      - reference/index.md
-      - reference/c.md
-      - reference/cpp.md
-      - reference/fortran.md
-      - reference/python.md
-      - reference/rust.md
-  - Background:
-      - architecture.md
-      - reference/known-issues.md
+      - reference/building.md
       - reference/platforms.md
+      - reference/known-issues.md
+  - Background:
       - performance.md
       - performance-tables.md
       - source/CHANGELOG.md
   - For contributors:
       - source/CONTRIBUTING.md
+      - architecture.md
       - contributing/testing.md
-      - contributing/differential-tester.md
+      - contributing/checking.md
       - contributing/fortran-compilers.md
       - contributing/gpus.md
+      - contributing/differential-tester.md

@@ -40,7 +40,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
             target = (path.parent / (link[1] or "")).resolve()
             if not link[1] or not target.exists():
                 return link[0]
-            if target not in paths:
+            if target not in paths and not target.is_relative_to(DOCS):
                 paths.append(target)
             return f"]({os.path.relpath(page_of(target), os.path.dirname(page_of(path)) or '.')}"
 

@@ -1,4 +1,4 @@
-"""The three programs on the README's first screen, and the commands that build and run them."""
+"""The three smallest programs, and the commands that build and run them."""
 
 from collections import Counter
 from pathlib import Path
@@ -13,11 +13,6 @@ PROGRAMS = ["first.c", "first.f90", "first.py"]
 EXPECTED = {
     f"{language} is rank {rank} of 2": 2 for language in ("C", "Fortran") for rank in (0, 1)
 }
-
-
-@pytest.mark.parametrize("name", PROGRAMS)
-def test_fits_a_first_screen(name):
-    assert len((HERE / name).read_text().splitlines()) <= 15
 
 
 def test_the_script_needs_nothing_from_the_harness():

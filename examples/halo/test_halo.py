@@ -1,4 +1,4 @@
-"""The tutorial's halo exchanges, each built once with no MPI."""
+"""The guides' halo exchanges, each built once with no MPI."""
 
 from pathlib import Path
 

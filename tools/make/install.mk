@@ -1,6 +1,6 @@
 # make install     build, and install under PREFIX
 # make uninstall   remove that again; give it the same folders
-# docs/install.md describes the variables.
+# docs/reference/building.md describes the variables.
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin

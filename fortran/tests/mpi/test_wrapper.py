@@ -108,7 +108,7 @@ def test_f2py(mpi, tmp_path_factory):
     folder = tmp_path_factory.getbasetemp() / "f2py"
     if not folder.exists():
         folder.mkdir()
-        source = harness.ROOT / "examples/portable/mean.f90"
+        source = harness.ROOT / "examples/wheels/meson-python/mean.f90"
         command = [harness.PYTHON, "-m", "numpy.f2py", "-c", source, "-m", "mean"]
         path = f"{harness.PYTHON.parent}:/usr/bin:/bin"
         libraries = run([FC, "-showme:link"], folder).stdout

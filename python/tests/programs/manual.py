@@ -1,4 +1,4 @@
-"""The examples of docs/python.md and gpus.md, on two ranks. The argument is libcallee.so."""
+"""The examples of the manual's pages on Python, on two ranks. The argument is libcallee.so."""
 
 import sys
 

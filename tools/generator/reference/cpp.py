@@ -16,7 +16,7 @@ START = """\
 # C++ reference
 
 Include `mpishim.hpp`. All of this is in the namespace `mpishim`, and a failure throws `Error`. The
-[C++ guide](../cpp.md) has the rules, and `to_mpi` and `from_mpi`. The constants are
+[rules](cpp-rules.md) have the rest, with `to_mpi` and `from_mpi`. The constants are
 [C's](c.md#constants).
 """
 

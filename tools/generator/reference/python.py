@@ -13,7 +13,7 @@ from .markdown import described, entry
 START = """\
 # Python reference
 
-`import mpishim`. The [Python guide](../python.md) has the rules, and the package has type stubs.
+`import mpishim`. See the [guide](../python.md) and the [rules](python-rules.md). It has type stubs.
 """
 
 

@@ -8,7 +8,7 @@ START = """\
 # Rust reference
 
 The crate `mpishim` passes handles between `extern "C"` functions and rsmpi; see
-[installing](../install.md#rust-and-rsmpi). `cargo doc` shows the same items.
+[building](building.md#rust-and-rsmpi). `cargo doc` shows the same items.
 """
 
 
