@@ -16,7 +16,7 @@ import harness
 from harness import extension, foreign, portable
 
 from . import fresh, layers, mpifort
-from .calls import sources
+from .calls import library
 from .figures import LANGUAGES, LAYERS, NAMES, ROWS, Figure, amount, describe_mean
 
 HERE = Path(__file__).parent
@@ -27,21 +27,15 @@ FRESH = {"memory": fresh.memory, "pending": fresh.pending, "startup": fresh.star
 
 
 def builds_for(row: str, chosen: list[str]) -> list[str]:
-    """MPICH 5 has no mpi_f08 for this compiler, and mpi4py has no wheel for the standard ABI."""
-    if chosen != BUILDS:
-        return chosen
-    if row == "Fortran":
-        return [name.replace("mpich5", "mpich4") for name in chosen]
-    return chosen + ["mpich5-abi"] * (row == "C")
+    """The standard ABI has no mpi_f08, and no wheel of mpi4py."""
+    return chosen + ["mpich5-abi"] * (row == "C" and chosen == BUILDS)
 
 
 def every_call(mpi: harness.Mpi, language: str, case: str, quick: bool) -> Iterator[Figure]:
-    library = ""
-    if language in ("C", "C++", "Fortran"):
-        written = sources.write(RESULTS / "sources", language)
-        library = str(mpi.compile(written, shared=True, flags=["-O2", f"-I{sources.HERE}", "-w"]))
+    is_compiled = language in ("C", "C++", "Fortran")
+    loops = str(library.build(mpi, language, RESULTS)) if is_compiled else ""
     with tempfile.NamedTemporaryFile("r") as found:
-        job = {"language": language, "library": library, "case": case, "quick": quick}
+        job = {"language": language, "library": loops, "case": case, "quick": quick}
         argv = [harness.PYTHON, "-m", "benches.calls.rank", json.dumps(job | {"to": found.name})]
         env = {"MPI4PY_RC_THREAD_LEVEL": "single"}
         mpi.run(argv, 1, env=env, cwd=harness.ROOT, timeout=600, yielding=False)
@@ -135,7 +129,7 @@ def main() -> None:
             found = list(measure(harness.get(name), row, args.case, args.quick))
             figures += [replace(figure, row=row, mpi=name) for figure in found]
             for figure in found:
-                if figure.verdict == "missed" or not args.misses:
+                if figure.verdict != "met" or not args.misses:
                     print(line(figure), flush=True)
             if row in (*LANGUAGES, *LAYERS) and found:
                 print(f"  The geometric mean of {len(found)} is {describe_mean(row, found)}")

@@ -78,10 +78,14 @@ class Figure:
     unit: str = "s"
     row: str = ""
     mpi: str = ""
+    # For a case of several calls, the target if each may add what the whole case may.
+    target_per_call: float = 0
 
     @property
     def verdict(self) -> str:
-        return "met" if self.ratio <= self.target else "missed"
+        if self.ratio <= self.target:
+            return "met"
+        return "met per call" if self.ratio <= self.target_per_call else "missed"
 
 
 def against_fastest(case: str, ours: Sequence[float], peers: Samples, target: float) -> Figure:
@@ -96,12 +100,15 @@ def against_fastest(case: str, ours: Sequence[float], peers: Samples, target: fl
 
 
 def against_target(
-    case: str, ours: Sequence[float], peer: tuple[str, Sequence[float]], sort: str
+    case: str, ours: Sequence[float], peer: tuple[str, Sequence[float]], sort: str, calls: int = 1
 ) -> Figure:
     """A call's figure. What it may add to a quick peer becomes a higher ratio."""
     ratio, may_add = TARGETS[sort]
     figure = against_fastest(case, ours, dict([peer]), ratio)
-    return replace(figure, target=max(ratio, 1 + may_add / figure.theirs)) if may_add else figure
+    if not may_add:
+        return figure
+    whole, each = (max(ratio, 1 + it * may_add / figure.theirs) for it in (1, calls))
+    return replace(figure, target=whole, target_per_call=each)
 
 
 def geometric_mean(figures: Sequence[Figure]) -> float:

@@ -47,7 +47,9 @@ def summary(figures: Sequence[Figure], folder: Path) -> Iterator[str]:
         for name in dict.fromkeys(figure.mpi for figure in own):
             its = [figure for figure in own if figure.mpi == name]
             met = sum(figure.verdict == "met" for figure in its)
-            yield f"| {NAMES[name]} | {describe_mean(row, its)} | {met} of {len(its)} |"
+            per_call = sum(figure.verdict == "met per call" for figure in its)
+            more = f", and {per_call} more per call" * bool(per_call)
+            yield f"| {NAMES[name]} | {describe_mean(row, its)} | {met} of {len(its)}{more} |"
         furthest = sorted(own, key=lambda figure: figure.target / figure.ratio)
         yield "\nThe worst cases, measured against their targets:\n"
         yield from table(own, list(dict.fromkeys(figure.case for figure in furthest))[:WORST])

@@ -10,7 +10,7 @@ from spec.calls import CALLS
 from tools.generator.header import Header
 
 from .calls import cases, python_cases, sources
-from .figures import ROWS, against_fastest
+from .figures import ROWS, against_fastest, against_target
 
 
 def python(*arguments, **options):
@@ -67,6 +67,13 @@ def test_the_fastest_peer_counts_and_a_stall_does_not():
     peers = {"slow": [8, 8, 8], "fast": [2, 2, 4]}
     figure = against_fastest("case", [3, 300, 6], peers, 1.1)
     assert (figure.peer, figure.ratio, figure.verdict) == ("fast", 1.5, "missed")
+
+
+def test_a_case_of_several_calls_is_told_apart_from_one_that_meets_its_target():
+    def verdict(ours):
+        return against_target("case", [ours] * 2, ("peer", [50e-9] * 2), "call", 2).verdict
+
+    assert [verdict(it) for it in (61e-9, 63e-9, 75e-9)] == ["met", "met per call", "missed"]
 
 
 @pytest.mark.extra

@@ -17,11 +17,11 @@ import mpishim
 
 from ..figures import Figure, against_target
 from ..rounds import race
-from . import cases, python_cases
+from . import cases, python_cases, sources
 
 Loop = Callable[[int], object]
-Race = tuple[str, str, Loop, Loop]
-"""A case's name and sort, and the two loops."""
+Race = tuple[str, str, int, Loop, Loop]
+"""A case's name, its sort, the calls that it makes of mpishim, and the two loops."""
 
 UNROLLED = 8
 LOOPS = {"C": ("c", "raw"), "C++": ("cpp", "raw"), "Fortran": ("fortran", "f08")}
@@ -40,7 +40,7 @@ def compiled(language: str, path: str, wanted: str) -> Iterator[Race]:
             for loop in loops:
                 loop.argtypes = [ctypes.c_int64]
                 assert not case.delivers or library.delivers(loop), f"{case.name} delivered nothing"
-            yield case.name, case.sort, *loops
+            yield case.name, case.sort, sources.calls_in(case), *loops
     library.free_fixture()
 
 
@@ -58,7 +58,8 @@ def interpreted(language: str, wanted: str) -> Iterator[Race]:
 
     for case in python_cases.CASES[language]:
         if re.search(wanted, case.ours):
-            yield case.ours, case.sort, *(loop(it, case.delivers) for it in (case.ours, case.peer))
+            loops = (loop(it, case.delivers) for it in (case.ours, case.peer))
+            yield case.ours, case.sort, 1, *loops
 
 
 def seconds(loop: Loop, turns: int) -> float:
@@ -70,13 +71,13 @@ def seconds(loop: Loop, turns: int) -> float:
 def measure(language: str, library: str, wanted: str, quick: bool) -> Iterator[Figure]:
     is_compiled = language in LOOPS
     races = compiled(language, library, wanted) if is_compiled else interpreted(language, wanted)
-    for name, sort, *loops in races:
+    for name, sort, calls, *loops in races:
         per_turn = 1 if is_compiled else UNROLLED
         timers = [partial(seconds, loop) for loop in loops]
         ours, theirs = ([it / per_turn for it in side] for side in race(timers, quick))
         target = "fortran" if (language, sort) == ("Fortran", "call") else sort
         peer = "MPI_Comm_rank" if sort == "conversion" else PEERS.get(language, "raw MPI")
-        yield against_target(name, ours, (peer, theirs), target)
+        yield against_target(name, ours, (peer, theirs), target, calls)
 
 
 def main() -> None:

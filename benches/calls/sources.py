@@ -15,6 +15,8 @@ DESCRIBED = {call.name: call for call in CALLS}
 # Fortran passes the memory where C passes a buffer.
 MEMORY = {"out": "sent", "into": "got", "exposed": "room", "wide_counts": "counts"}
 MEMORY |= {f"{it}_one": f"{it}_value" for it in ("new", "old", "found")}
+# As in fixture.h.
+MANY = 1000
 LISTS = ("wait_all", "test_all", "wait_any", "test_any")
 
 
@@ -43,6 +45,11 @@ def steps(text: str) -> Iterator[Step]:
     for each, value, name, listed in re.findall(r"(each )?(=)?(\w+)\((.*?)\)(?:; |$)", text):
         arguments = re.findall(r"(?:[^,(\s]|\(.*?\))(?:[^,(]|\(.*?\))*", listed)
         yield Step(name, arguments, bool(each), bool(value))
+
+
+def calls_in(case: Case) -> int:
+    """How many calls of mpishim one turn makes."""
+    return max(1, sum(MANY if it.is_repeated else 1 for it in steps(case.ours) if not it.is_mpis))
 
 
 def in_c(text: str) -> str:
