@@ -56,10 +56,16 @@ class Error : public std::runtime_error {
     int32_t class_;
 };
 
+namespace detail {
+[[noreturn, gnu::cold, gnu::noinline]] inline void throw_last_error(mpishim_result result) {
+    throw Error(result, mpishim_last_error(), mpishim_last_error_class());
+}
+} // namespace detail
+
 /// Throws if a call of the C interface failed.
 inline void ok(mpishim_result result) {
     if (result != MPISHIM_OK) {
-        throw Error(result, mpishim_last_error(), mpishim_last_error_class());
+        detail::throw_last_error(result);
     }
 }
 
@@ -180,6 +186,12 @@ constexpr bool is_strided =
 // The `abi` of a predefined handle that was named before MPI ran. Its `native` is the constant.
 constexpr uint8_t deferred = UINT8_MAX;
 
+[[gnu::cold, gnu::noinline]] inline const mpishim_handle *look_up(mpishim_constant constant,
+                                                                  mpishim_handle *room) {
+    ok(mpishim_predefined(constant, room));
+    return room;
+}
+
 } // namespace detail
 
 /// The `MPISHIM_ELEMENT_` constant of a C++ type.
@@ -197,7 +209,13 @@ class Handle {
 
     /// For the C interface.
     mpishim_handle raw() const {
-        return deferred() ? detail::output<mpishim_handle>(mpishim_predefined, deferred()) : raw_;
+        // With a choice of addresses, the compiler loads two words and not each field.
+        mpishim_handle found;
+        const mpishim_handle *chosen = &raw_;
+        if (raw_.abi == detail::deferred) {
+            chosen = detail::look_up(deferred(), &found);
+        }
+        return *chosen;
     }
     /// The constant of a predefined handle that was named before MPI ran, and otherwise 0.
     mpishim_constant deferred() const noexcept {
@@ -535,7 +553,8 @@ class [[nodiscard]] Transfer {
 /// Waits for every transfer, even if one fails.
 inline std::vector<Status> wait_all(std::vector<Transfer> &transfers) {
     std::vector<Status> statuses(transfers.size());
-    mpishim_transfer few[16] = {};
+    mpishim_transfer few[16];
+    few[0] = 0;
     std::vector<mpishim_transfer> many(transfers.size() > std::size(few) ? transfers.size() : 0);
     mpishim_transfer *raw = many.empty() ? few : many.data();
     for (size_t index = 0; index < transfers.size(); index++) {
