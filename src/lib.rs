@@ -26,6 +26,8 @@ mod mpi;
 mod os;
 mod serial;
 /// cbindgen:ignore
+mod slots;
+/// cbindgen:ignore
 mod transfer;
 
 pub use error::Error;

@@ -29,7 +29,7 @@ type Entry = (Key, Shared<Derived>);
 
 #[inline(always)]
 fn hash((count, datatype): Key) -> usize {
-    (count as usize).wrapping_add((datatype.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize)
+    (count as usize).wrapping_add(datatype.spread())
 }
 
 /// One element of this stands for the elements that it was made from.

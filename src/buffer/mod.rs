@@ -101,24 +101,18 @@ pub struct mpishim_buffer {
 pub(crate) type Buffer = mpishim_buffer;
 
 impl Buffer {
-    /// `nbytes` of memory that is known to be the host's.
+    /// `count` elements, as `count_in` has given them, of host memory that MPI has allocated.
     ///
-    /// # Safety
-    /// The memory stays valid for as long as the buffer is used.
+    /// It cannot fail, so that the compiler writes the buffer where it goes and does not copy it.
     #[inline(always)]
-    pub(crate) unsafe fn host(
+    pub(crate) fn allocated(
         address: *mut u8,
-        nbytes: i64,
+        count: i64,
         element: mpishim_element,
         allocation: Serial,
-    ) -> Result<Self> {
-        let shape = [count_in(nbytes, element)?];
-        let array = Array { address, element, shape: &shape, strides: None, flags: 0 };
-        if !array.is_sound() {
-            array.classify(false)?;
-        }
-        let mut place = MaybeUninit::uninit();
-        Ok(Self { allocation: allocation.0, ..*array.write(&mut place, ON_HOST) })
+    ) -> Self {
+        let array = Array { address, element, shape: &[count], strides: None, flags: 0 };
+        Self { allocation: allocation.0, ..*array.write(&mut MaybeUninit::uninit(), ON_HOST) }
     }
 
     /// `nbytes` of any kind of memory.
@@ -181,7 +175,7 @@ impl Array<'_> {
     /// Checks it, and finds out where it is.
     #[inline(always)]
     fn whereabouts(self) -> Result<Whereabouts> {
-        if self.is_sound() && memory::has_no_devices() { Ok(ON_HOST) } else { self.classify(true) }
+        if self.is_sound() && memory::has_no_devices() { Ok(ON_HOST) } else { self.classify() }
     }
 
     #[inline(always)]
@@ -191,9 +185,9 @@ impl Array<'_> {
             .is_some_and(|it| view::would_pass(address.addr(), it.size, (shape, strides), flags))
     }
 
-    /// Checks it, and finds out where it is if that `is_unknown`.
+    /// The general path of `whereabouts`.
     #[inline(always)]
-    fn classify(self, is_unknown: bool) -> Result<Whereabouts> {
+    fn classify(self) -> Result<Whereabouts> {
         /// It takes the fields singly, so that the fast path keeps them in registers.
         #[inline(never)]
         fn general_classify(
@@ -201,23 +195,16 @@ impl Array<'_> {
             (element, flags): (mpishim_element, u32),
             shape: &[i64],
             strides: Option<&[i64]>,
-            is_unknown: bool,
         ) -> Result<Whereabouts> {
             Element::get(element)?;
             let array = Array { address, element, shape, strides, flags };
             let bytes = array.write(&mut MaybeUninit::uninit(), ON_HOST).view()?.bytes();
-            if address.is_null() || !is_unknown {
+            if address.is_null() {
                 return Ok(ON_HOST);
             }
             memory::classify(address.addr(), &bytes)
         }
-        general_classify(
-            self.address,
-            (self.element, self.flags),
-            self.shape,
-            self.strides,
-            is_unknown,
-        )
+        general_classify(self.address, (self.element, self.flags), self.shape, self.strides)
     }
 
     #[inline(always)]

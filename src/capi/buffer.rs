@@ -12,7 +12,8 @@ use crate::error::{Result, fail};
 use crate::handle::{self, mpishim_handle};
 use crate::memory::{self, allocation};
 use crate::mpi::Kind;
-use crate::serial::{Registry, Serial};
+use crate::serial::Serial;
+use crate::slots::Slots;
 
 /// Describes an array of `ndim` dimensions whose first element is at `address`. `strides` count
 /// bytes and may be negative, 0 or unaligned; NULL means a dense array. Elements travel with the
@@ -130,21 +131,21 @@ pub(super) fn size(
     Ok(())
 }
 
+#[inline(always)]
 pub(super) fn alloc_mem(
     nbytes: i64,
     element: mpishim_element,
     info: Option<mpishim_handle>,
 ) -> Result<mpishim_buffer> {
-    buffer::count_in(nbytes, element)?;
+    let count = buffer::count_in(nbytes, element)?;
     let mpi = handle::active()?;
     // SAFETY: MPI is active, and the info object is checked.
     let (address, serial) =
         unsafe { allocation::allocate(mpi, nbytes, handle::info_or_null(mpi, info)?)? };
-    // SAFETY: once the memory is freed, its serial refuses the buffer.
-    unsafe { mpishim_buffer::host(address, nbytes, element, serial) }
-        .inspect_err(|_| drop(allocation::free(mpi, serial, address)))
+    Ok(mpishim_buffer::allocated(address, count, element, serial))
 }
 
+#[inline(always)]
 pub(super) fn free_mem(buffer: &mut mpishim_buffer) -> Result<()> {
     allocation::free(handle::active()?, Serial(buffer.allocation), buffer.address.cast())?;
     (buffer.address, buffer.shape[0]) = (std::ptr::null_mut(), 0);
@@ -167,7 +168,20 @@ pub struct mpishim_mapping {
     pub serial: u64,
 }
 
-static MAPPINGS: Registry<Mapped> = Registry::new();
+static MAPPINGS: Slots<Option<Mapped>> = Slots::new();
+
+fn keep(mapped: Mapped) -> Result<Serial> {
+    let mut slot = MAPPINGS.insert()?;
+    *slot = Some(mapped);
+    Ok(slot.serial())
+}
+
+fn withdraw(serial: Serial) -> Option<Mapped> {
+    let mut slot = MAPPINGS.take(serial, true).ok()?;
+    let mapped = slot.take();
+    MAPPINGS.remove(slot);
+    mapped
+}
 
 #[inline]
 pub(super) fn map(buffer: &mpishim_buffer, options: u32) -> Result<mpishim_mapping> {
@@ -187,7 +201,7 @@ pub(super) fn map(buffer: &mpishim_buffer, options: u32) -> Result<mpishim_mappi
     let (address, count) = (mapped.address.cast(), mapped.count);
     // SAFETY: the datatype is predefined, was checked with the view, or is held by the mapping.
     let datatype = unsafe { mpishim_handle::lent(mpi, mapped.datatype, mapped.is_derived()) }?;
-    let serial = if mapped.holds_resources() { MAPPINGS.insert(mapped)? } else { Serial::NONE };
+    let serial = if mapped.holds_resources() { keep(mapped)? } else { Serial::NONE };
     Ok(mpishim_mapping { address, count, datatype, serial: serial.0 })
 }
 
@@ -200,7 +214,7 @@ pub(super) fn unmap(mapping: &mut mpishim_mapping) -> Result<()> {
     };
     let held = match Serial(mapping.serial) {
         Serial::NONE => (!mapping.datatype.is_same_as(released.datatype)).then_some(None),
-        serial => MAPPINGS.remove(serial).map(Some),
+        serial => withdraw(serial).map(Some),
     };
     let Some(held) = held else {
         return fail!(

@@ -345,13 +345,21 @@ pub unsafe extern "C" fn mpishim_op_constant(
     op: mpishim_handle,
     constant: *mut i32,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn general_path(op: mpishim_handle, constant: *mut i32) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(constant, "constant")?;
+            let new_constant = numbers::number_of(op)?;
+            constant.write(new_constant);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(constant, "constant")?;
-        let new_constant = numbers::number_of(op)?;
-        constant.write(new_constant);
-        Ok(())
-    })
+    unsafe {
+        deliver(numbers::fast_number_of(op), constant).unwrap_or_else(|| general_path(op, constant))
+    }
 }
 
 /// An owned communicator of the ranks with this `color`, which returns its errors. The colour

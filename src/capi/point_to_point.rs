@@ -85,6 +85,7 @@ pub(super) fn probe(
 }
 
 /// A C array that is written. It is empty if the pointer is null, and may be.
+#[inline(always)]
 unsafe fn places<'a, T>(
     pointer: *mut T,
     count: usize,
@@ -163,6 +164,7 @@ pub unsafe extern "C" fn mpishim_test_any(
 }
 
 /// It waits unless it has `done` to write.
+#[inline(always)]
 unsafe fn complete_any(
     count: usize,
     transfers: *mut mpishim_transfer,

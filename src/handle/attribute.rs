@@ -40,7 +40,7 @@ extern "C" fn on_delete<H: Into<u64>>(
     let raw = Raw(handle.into());
     if !is_self.is_null() {
         ON_SELF.store(DELETED, SeqCst);
-        Checker::existing().inspect(|checker| checker.mpi.expect_word_of_end(false));
+        Checker::existing().inspect(|checker| checker.mpi.state_word.expect_end(false));
         deaths::of_mpi();
     } else if let Some((entry, kind)) = cache::find(raw).zip(Kind::of(kind.addr() as i32)) {
         deaths::of_object(entry, kind, raw);
@@ -68,8 +68,14 @@ pub(crate) enum Occasion {
     Call,
 }
 
+/// Whether MPI is between `MPI_Init` and the start of `MPI_Finalize`.
+#[inline(always)]
+pub(super) fn may_exist(mpi: &Mpi) -> bool {
+    mpi.world_is_running() && ON_SELF.load(SeqCst) != DELETED
+}
+
 pub(super) fn thread_may_set(mpi: &Mpi, occasion: Occasion) -> Result<bool> {
-    if !mpi.world_is_running() || ON_SELF.load(SeqCst) == DELETED {
+    if !may_exist(mpi) {
         return Ok(false);
     }
     // SAFETY: MPI is running, and any thread may ask this.
@@ -118,7 +124,7 @@ pub(super) fn watch_the_end(mpi: &Mpi) -> Result<bool> {
         && unsafe { ensure(mpi, entry, Kind::Comm, own) }?
         && ON_SELF.compare_exchange(NOT_SET, SET, SeqCst, SeqCst).is_ok()
     {
-        mpi.expect_word_of_end(true);
+        mpi.state_word.expect_end(true);
     }
     Ok(sees_the_end())
 }
@@ -164,13 +170,25 @@ fn key(mpi: &Mpi, kind: Kind) -> Result<Option<c_int>> {
     Ok((key != NO_KEY).then(|| (key.get() - 1) as c_int))
 }
 
-/// Sets the attribute, if the kind has a key.
+/// Sets the attribute on an object that no other thread knows yet, if the kind has a key.
 ///
 /// # Safety
-/// The object is live, and lacks our attribute: setting it twice would run its delete callback. The
-/// entry is its value's.
-pub(super) unsafe fn set(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> Result<()> {
+/// The object is live, and the entry is its value's.
+#[inline(always)]
+pub(super) unsafe fn set_on_new(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> Result<()> {
     let Some(key) = key(mpi, kind)? else { return Ok(()) };
+    // SAFETY: the caller's promise, and a new object has no attribute of ours.
+    unsafe { set(mpi, (kind, key), raw) }?;
+    if keys::must_be_lowered(mpi, kind, key) {
+        generations::update_new(entry, History::with_hidden_attribute);
+    }
+    Ok(())
+}
+
+/// # Safety
+/// The object is live, and lacks our attribute: setting it twice would run its delete callback.
+#[inline(always)]
+unsafe fn set(mpi: &Mpi, (kind, key): (Kind, c_int), raw: Raw) -> Result<()> {
     let is_self = kind == Kind::Comm && raw == mpi.constant(MPISHIM_COMM_SELF);
     let value = usize::from(is_self) as *const c_void;
     // SAFETY: the object is live, and the key is of its kind.
@@ -180,11 +198,7 @@ pub(super) unsafe fn set(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> Resu
             Kind::Datatype => mpi.PMPI_Type_set_attr(raw, key, value),
             _ => mpi.PMPI_Win_set_attr(raw, key, value),
         }
-    }?;
-    if keys::must_be_lowered(mpi, kind, key) {
-        generations::update(entry, History::with_hidden_attribute);
     }
-    Ok(())
 }
 
 /// Sets the attribute unless it is there. It gives false if the kind has no key, and while another
@@ -202,13 +216,21 @@ pub(super) unsafe fn ensure(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> R
             _ => mpi.PMPI_Win_get_attr(raw, key, value, found),
         }
     };
+    let is_hidden = keys::must_be_lowered(mpi, kind, key);
     let put = || {
-        let is_there = match keys::must_be_lowered(mpi, kind, key) {
+        let is_there = match is_hidden {
             true => History::of(entry).has_hidden_attribute(),
             false => attribute(get)?.is_some(),
         };
-        // SAFETY: the attribute is missing, and no other thread is setting it.
-        if is_there { Ok(()) } else { unsafe { set(mpi, entry, kind, raw) } }
+        if !is_there {
+            // SAFETY: the attribute is missing, and no other thread is setting it.
+            unsafe { set(mpi, (kind, key), raw) }?;
+            generations::update(
+                entry,
+                |it| if is_hidden { it.with_hidden_attribute() } else { it },
+            );
+        }
+        Ok(())
     };
     generations::alone(entry, put).transpose().map(|done| done.is_some())
 }

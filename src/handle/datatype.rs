@@ -2,7 +2,7 @@
 
 use crate::constants::*;
 use crate::error::Result;
-use crate::mpi::{Function, Int, Mpi, Raw, vendor};
+use crate::mpi::{Function, Mpi, Raw, vendor};
 
 /// What MPI knows of a datatype. Sizes and bounds are in bytes.
 #[repr(C)]
@@ -37,45 +37,44 @@ pub struct mpishim_datatype_info {
 ///
 /// # Safety
 /// The datatype is live.
-#[inline]
+#[inline(always)]
 pub(crate) unsafe fn describe(mpi: &Mpi, datatype: Raw) -> Result<mpishim_datatype_info> {
-    let mut it = mpishim_datatype_info::default();
+    // MPI writes to variables, since copying a struct that was written in pieces stalls the processor.
+    let [mut size, mut lower_bound, mut extent, mut true_lower_bound, mut true_extent] = [0; 5];
+    let [mut integers, mut addresses, mut large_counts, mut datatypes] = [0; 4];
+    let mut native = 0;
     // SAFETY: the datatype is live, and the outputs have the right types.
-    unsafe {
-        mpi.PMPI_Type_size_x(datatype, &mut it.size)?;
-        mpi.PMPI_Type_get_extent_x(datatype, &mut it.lower_bound, &mut it.extent)?;
-        mpi.PMPI_Type_get_true_extent_x(datatype, &mut it.true_lower_bound, &mut it.true_extent)?;
+    let has_envelope = unsafe {
+        mpi.PMPI_Type_size_x(datatype, &mut size)?;
+        mpi.PMPI_Type_get_extent_x(datatype, &mut lower_bound, &mut extent)?;
+        mpi.PMPI_Type_get_true_extent_x(datatype, &mut true_lower_bound, &mut true_extent)?;
         // The older function aborts on a datatype from a large-count constructor.
         if mpi.has(Function::PMPI_Type_get_envelope_c) {
-            let (integers, addresses, datatypes) =
-                (&mut it.integers, &mut it.addresses, &mut it.datatypes);
-            mpi.PMPI_Type_get_envelope_c(
-                datatype,
-                integers,
-                addresses,
-                &mut it.large_counts,
-                datatypes,
-                &mut it.combiner,
-            )?;
+            let (a, b, c, d) = (&mut integers, &mut addresses, &mut large_counts, &mut datatypes);
+            mpi.PMPI_Type_get_envelope_c(datatype, a, b, c, d, &mut native)?;
+            true
         } else if vendor::has_envelope(mpi, datatype) {
-            let (mut integers, mut addresses, mut datatypes) = (0, 0, 0);
-            mpi.PMPI_Type_get_envelope(
-                datatype,
-                &mut integers,
-                &mut addresses,
-                &mut datatypes,
-                &mut it.combiner,
-            )?;
-            (it.integers, it.addresses, it.datatypes) =
-                (integers.into(), addresses.into(), datatypes.into());
+            let (mut a, mut b, mut c) = (0, 0, 0);
+            mpi.PMPI_Type_get_envelope(datatype, &mut a, &mut b, &mut c, &mut native)?;
+            (integers, addresses, datatypes) = (a.into(), b.into(), c.into());
+            true
         } else {
-            return Ok(mpishim_datatype_info { combiner: MPISHIM_UNDEFINED, ..it });
+            false
         }
-    }
-    it.combiner =
-        mpi.portable(Int::COMBINER_NAMED, "COMBINER_", it.combiner).unwrap_or(MPISHIM_UNDEFINED);
+    };
+    let combiner = if has_envelope { mpi.combiner(native) } else { MPISHIM_UNDEFINED };
     let parametrised = MPISHIM_COMBINER_F90_REAL..=MPISHIM_COMBINER_F90_INTEGER;
-    it.predefined =
-        (it.combiner == MPISHIM_COMBINER_NAMED || parametrised.contains(&it.combiner)).into();
-    Ok(it)
+    Ok(mpishim_datatype_info {
+        size,
+        lower_bound,
+        extent,
+        true_lower_bound,
+        true_extent,
+        integers,
+        addresses,
+        large_counts,
+        datatypes,
+        combiner,
+        predefined: (combiner == MPISHIM_COMBINER_NAMED || parametrised.contains(&combiner)).into(),
+    })
 }

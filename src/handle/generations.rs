@@ -90,7 +90,8 @@ impl History {
     }
 
     /// After a handle of the value has been made.
-    fn with_handles(self, raw: Raw, is_predefined: impl Fn() -> bool) -> Self {
+    #[inline(always)]
+    pub(super) fn with_handles(self, raw: Raw, is_predefined: impl Fn() -> bool) -> Self {
         let generation = match self.flags & HAS_BEGUN {
             0 if !is_predefined() => first_generation(raw),
             _ => self.generation,
@@ -127,6 +128,14 @@ pub(super) fn update(entry: &Entry, change: impl Fn(History) -> History) -> Hist
             return old;
         }
     }
+}
+
+/// As `update`, for the value of an object that no other thread knows yet. It gives the new history.
+#[inline(always)]
+pub(super) fn update_new(entry: &Entry, change: impl Fn(History) -> History) -> History {
+    let new = change(History::of(entry));
+    entry.history.store(new.bits(), Release);
+    new
 }
 
 /// Notes that a handle of the value is being made, and gives the history after that.

@@ -24,6 +24,7 @@ fn check_length(mpi: &Mpi, what: &str, text: &CStr, limit: Int) -> Result<()> {
     Ok(())
 }
 
+#[inline(always)]
 pub(crate) fn create() -> Result<Handle> {
     let mpi = active()?;
     // SAFETY: MPI is active.

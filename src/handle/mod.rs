@@ -74,6 +74,7 @@ pub(crate) fn info_or_null(mpi: &Mpi, info: Option<Handle>) -> Result<Raw> {
 ///
 /// # Safety
 /// The handle is live or null.
+#[inline]
 unsafe fn is_predefined(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<bool> {
     Ok(mpi.row_of(kind, raw).is_some()
         || match kind {

@@ -2,6 +2,7 @@
 
 use super::attribute::Occasion;
 use super::check::Checker;
+use super::generations::History;
 use super::owners::{self, Freeing, Origin};
 use super::{Handle, deaths, is_predefined, native, watch};
 use crate::constants::*;
@@ -36,6 +37,7 @@ pub(super) unsafe fn own_comm(mpi: &Mpi, comm: Raw) -> Result<Handle> {
     }
 }
 
+#[inline(always)]
 pub(crate) fn dup(handle: Handle) -> Result<Handle> {
     let kind = handle.kind()?;
     let (mpi, raw) = handle.usable(kind)?;
@@ -53,6 +55,7 @@ pub(crate) fn dup(handle: Handle) -> Result<Handle> {
     }
 }
 
+#[inline(always)]
 pub(crate) fn adopt(handle: Handle) -> Result<Handle> {
     let kind = handle.kind()?;
     let (mpi, raw) = handle.usable(kind)?;
@@ -78,7 +81,11 @@ pub(crate) fn adopt(handle: Handle) -> Result<Handle> {
             "this {kind} is already owned; adopting it again would free it twice. Use reclaim to get its owned handle"
         );
     }
-    let origin = if taken == 0 { Origin::Adopted } else { Origin::Shared };
+    let origin = match taken {
+        0 if checker.threads_may_race => Origin::Adopted,
+        0 => Origin::New,
+        _ => Origin::Shared,
+    };
     if watch::can_be_watched(kind) {
         // SAFETY: `usable` has checked the handle.
         unsafe { watch::start(checker, kind, raw, Occasion::Call) }?;
@@ -114,18 +121,18 @@ pub(crate) fn check_owned(handle: Handle) -> Result<(&'static Mpi, Kind)> {
 }
 
 /// Frees the object. The handle becomes null and keeps its dead serial.
+#[inline(never)]
 pub(crate) fn free(handle: &mut Handle) -> Result<()> {
-    let (mpi, kind) = check_owned(*handle)?;
-    let (serial, mut raw, null) = (handle.serial(), handle.raw(), mpi.constant(kind.null()));
-    if raw == null && owners::remove_expired(kind, serial) {
-        return Ok(());
-    }
+    let (kind, checker @ &Checker { mpi, .. }) = (handle.kind()?, Checker::active()?);
+    let (mut raw, null) = (handle.raw(), mpi.constant(kind.null()));
     // Of two racing frees, only one begins, and only that one may examine the native handle.
-    let Some(freeing) = Freeing::begin(kind, serial) else {
-        return super::misfit([handle.kind, handle.abi], mpi, kind);
+    let freeing = match handle.fits(mpi, kind) {
+        true => Freeing::begin(kind, handle.serial(), checker.threads_may_race),
+        false => None,
     };
+    let Some(freeing) = freeing else { return free_without_owner(*handle) };
     // MPI itself nulls a handle that it frees or completes through `addressof`.
-    let result = if let Err(error) = Checker::active().and_then(|it| it.verify(kind, raw)) {
+    let result = if let Err(error) = checker.verify(kind, raw) {
         Err(error)
     } else if raw == null {
         Ok(())
@@ -152,13 +159,25 @@ pub(crate) fn free(handle: &mut Handle) -> Result<()> {
             }
         }
     };
+    let value = freeing.value();
     freeing.end(result.is_ok());
     if result.is_ok() {
         handle.native = null.0;
         // The object may live on, as a datatype does inside another, but this handle has ended.
-        if watch::can_be_watched(kind) {
+        // Where it has died, or was never watched, nothing is cached of it.
+        if watch::can_be_watched(kind) && History::of_value(value).is_any_watched() {
             deaths::count_one();
         }
     }
     result
+}
+
+/// It is refused, unless MPI has freed the object through `addressof`.
+#[cold]
+fn free_without_owner(handle: Handle) -> Result<()> {
+    let (mpi, kind) = check_owned(handle)?;
+    if handle.raw() == mpi.constant(kind.null()) && owners::remove_expired(kind, handle.serial()) {
+        return Ok(());
+    }
+    super::misfit([handle.kind, handle.abi], mpi, kind)
 }

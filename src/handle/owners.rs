@@ -63,6 +63,25 @@ impl Slot {
             && self.state.compare_exchange(old, new, AcqRel, Relaxed).is_ok()
     }
 
+    /// The same where no other thread can be changing it, unless threads `may_race`.
+    #[inline(always)]
+    fn change_unraced(
+        &self,
+        serial: Serial,
+        kind: Kind,
+        phases: [Phase; 2],
+        may_race: bool,
+    ) -> bool {
+        if may_race {
+            return self.change(serial, kind, phases);
+        }
+        let is_there = self.is(serial, kind, phases[0]);
+        if is_there {
+            self.state.store(state(serial, kind, phases[1]), Release);
+        }
+        is_there
+    }
+
     /// A new owner's serial, if the slot is vacant and has not used up its generations. `is_alone` says
     /// that no other thread can be taking it, which saves a costly instruction.
     #[inline(always)]
@@ -101,7 +120,7 @@ pub(super) fn is_live(serial: Serial) -> bool {
 }
 
 /// The owners of a value, but not one that is freeing it.
-#[inline]
+#[inline(always)]
 pub(super) fn of(kind: Kind, raw: Raw) -> impl Iterator<Item = Serial> {
     let slots = cache::find(raw).into_iter().flat_map(slots_of);
     slots.filter_map(move |slot| Some(slot.serial()).filter(|&it| slot.is(it, kind, Phase::Owning)))
@@ -111,7 +130,7 @@ pub(super) fn of(kind: Kind, raw: Raw) -> impl Iterator<Item = Serial> {
 /// their object was freed behind our back.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
-    /// MPI has just made it, so that only this thread knows it.
+    /// No other thread can be taking it, as when MPI has just made it.
     New,
     Adopted,
     /// It has other owners.
@@ -176,11 +195,11 @@ pub(super) struct Freeing(&'static Slot, Serial, Kind);
 impl Freeing {
     /// Of two racing frees, only one begins.
     #[inline(always)]
-    pub(super) fn begin(kind: Kind, serial: Serial) -> Option<Self> {
+    pub(super) fn begin(kind: Kind, serial: Serial, may_race: bool) -> Option<Self> {
         let slot = SLOTS.get(serial.slot())?;
         let entry = cache::find(Raw(slot.value.load(Relaxed)));
         entry.inspect(|entry| entry.owner.store(0, Release));
-        slot.change(serial, kind, [Phase::Owning, Phase::Freeing])
+        slot.change_unraced(serial, kind, [Phase::Owning, Phase::Freeing], may_race)
             .then_some(Self(slot, serial, kind))
     }
 

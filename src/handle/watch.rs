@@ -51,6 +51,7 @@ pub(super) fn destructors(kind: Kind) -> Destructors {
 ///
 /// # Safety
 /// The handle has passed the check, and is not predefined.
+#[inline(always)]
 unsafe fn will_report_death(checker: &Checker, kind: Kind, raw: Raw) -> Result<bool> {
     attribute::keep_loaded()?;
     // SAFETY: the caller's promise.
@@ -121,6 +122,7 @@ fn finish(
 ///
 /// # Safety
 /// The handle is live, is not predefined, and has a kind that can be watched.
+#[inline(always)]
 pub(super) unsafe fn start_made(
     checker: &Checker,
     kind: Kind,
@@ -128,17 +130,23 @@ pub(super) unsafe fn start_made(
     is_new: bool,
 ) -> Result<u16> {
     let Some(entry) = cache::entry(raw)? else { return Ok(NO_GENERATION) };
-    let (mpi, history) = (checker.mpi, generations::note_handle(entry, raw, || false));
+    let history = match is_new {
+        true => generations::update_new(entry, |it| it.with_handles(raw, || false)),
+        false => generations::note_handle(entry, raw, || false),
+    };
+    let mpi = checker.mpi;
     // SAFETY: the caller's promise.
     let is_enough = unsafe { will_report_death(checker, kind, raw) }?
         && vendor::attribute_dies_with_object(mpi, kind);
-    if !is_enough && attribute::thread_may_set(mpi, Occasion::Call)? {
-        // SAFETY: the caller's promise.
-        unsafe {
-            match is_new {
-                true => attribute::set(mpi, entry, kind, raw)?,
-                false => _ = attribute::ensure(mpi, entry, kind, raw)?,
+    // SAFETY: the caller's promise. The thread that has just made the object may call MPI.
+    unsafe {
+        match is_new {
+            _ if is_enough => {}
+            true if attribute::may_exist(mpi) => attribute::set_on_new(mpi, entry, kind, raw)?,
+            false if attribute::thread_may_set(mpi, Occasion::Call)? => {
+                attribute::ensure(mpi, entry, kind, raw)?;
             }
+            _ => {}
         }
     }
     Ok(history.generation)

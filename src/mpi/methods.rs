@@ -20,8 +20,8 @@ macro_rules! call {
         type Relayed = unsafe extern "C" fn($($type,)* usize) -> usize;
         let relay = os::relay::<{ <[&str]>::len(&[$(stringify!($argument)),*]) }> as *const ();
         match $function.is_question() {
-            true => Ok(transmute::<usize, Direct>($address)($($argument),*)),
-            false => os::outcome(transmute::<*const (), Relayed>(relay)($($argument,)* $address)),
+            true => transmute::<usize, Direct>($address)($($argument),*) as u32 as usize,
+            false => transmute::<*const (), Relayed>(relay)($($argument,)* $address),
         }
     }};
 }
@@ -36,7 +36,7 @@ macro_rules! call {
             true => transmute::<usize, Narrow>($address)($($argument.narrow()),*),
             false => transmute::<usize, Wide>($address)($($argument),*),
         };
-        if $function.is_question() { Ok(call()) } else { os::catching(call) }
+        if $function.is_question() { call() as u32 as usize } else { os::catching_word(call) }
     }};
 }
 
@@ -103,6 +103,25 @@ impl Function {
     }
 }
 
+/// Stands in the table for a function that MPI lacks, which spares every call a test. It ignores its
+/// arguments, as each supported machine allows.
+pub(super) extern "C" fn missing() -> c_int {
+    -1
+}
+
+impl Mpi {
+    /// `word` is for `os::outcome`.
+    #[cold]
+    #[inline(never)]
+    fn unsuccessful(&self, function: Function, word: usize) -> Error {
+        match os::outcome(word) {
+            _ if !self.has(function) => self.lacks(function),
+            Ok(code) => self.failure(function, code),
+            Err(thrown) => function.stopped(thrown),
+        }
+    }
+}
+
 macro_rules! methods {
     ($($name:ident $parameters:tt;)*) => {
         /// # Safety
@@ -117,14 +136,10 @@ macro_rules! method {
         #[inline(always)]
         pub(crate) unsafe fn $name(&self, $($argument: $type),*) -> Result<()> {
             let address = self.functions[Function::$name as usize];
-            if address == 0 {
-                return Err(self.lacks(Function::$name));
-            }
             // SAFETY: these are the function's parameters.
             match unsafe { call!(self, Function::$name, address($($argument: $type),*)) } {
-                Ok(0) => Ok(()),
-                Ok(code) => Err(self.failure(Function::$name, code)),
-                Err(thrown) => Err(Function::$name.stopped(thrown)),
+                0 => Ok(()),
+                word => Err(self.unsuccessful(Function::$name, word)),
             }
         }
     };

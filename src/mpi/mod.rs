@@ -20,7 +20,7 @@ pub(crate) mod vendor;
 
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::MaybeUninit;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 pub(crate) use abi::Int;
 use abi::{HANDLES, HandleRow, INTEGERS, StatusLayout};
@@ -42,8 +42,10 @@ pub(crate) type InfoRoom = MaybeUninit<[u8; MPISHIM_MAX_INFO_VALUE as usize + 1]
 /// One MPI library.
 pub(crate) struct Mpi {
     functions: [usize; FUNCTIONS.len()],
+    /// What stands there for a function that this MPI lacks.
+    missing: usize,
     /// Whether handles, other than files, are `int`s.
-    narrow: bool,
+    pub(crate) narrow: bool,
     abi: mpishim_abi,
     handles: [Option<Raw>; HANDLES.len()],
     /// The same with 0 for one that is missing, which spares a test.
@@ -58,9 +60,7 @@ pub(crate) struct Mpi {
     provider: Box<dyn Provider>,
     /// Whether `MPI_Initialized` has said yes, which it then always does.
     initialized: AtomicBool,
-    /// Whether MPI is running, and will tell us before it stops.
-    will_tell_of_end: AtomicBool,
-    state_word: Option<StateWord>,
+    pub(crate) state_word: StateWord,
 }
 
 impl Mpi {
@@ -69,8 +69,10 @@ impl Mpi {
         let identity = unsafe { Identity::of(provider.anchor()) };
         let handles: [_; HANDLES.len()] =
             std::array::from_fn(|index| provider.handle(&HANDLES[index]));
+        let missing = (methods::missing as *const ()).expose_provenance();
         Self {
-            functions: std::array::from_fn(|index| provider.symbol(FUNCTIONS[index]).unwrap_or(0)),
+            functions: std::array::from_fn(|at| provider.symbol(FUNCTIONS[at]).unwrap_or(missing)),
+            missing,
             narrow: provider.width(Kind::Comm) == 4,
             abi: provider.abi(),
             handles,
@@ -83,7 +85,6 @@ impl Mpi {
             release: Release::of(provider.abi(), &identity),
             identity,
             initialized: AtomicBool::new(false),
-            will_tell_of_end: AtomicBool::new(false),
             state_word: StateWord::find(&*provider),
             provider,
         }
@@ -104,7 +105,7 @@ impl Mpi {
     }
 
     pub(crate) fn has(&self, function: Function) -> bool {
-        self.functions[function as usize] != 0
+        self.functions[function as usize] != self.missing
     }
 
     /// A predefined handle, if the constant names one that this MPI has.
@@ -140,12 +141,29 @@ impl Mpi {
 
     /// The standard ABI's number for a constant of the group that begins with `first`, and whose
     /// names start with `prefix`.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn portable(&self, first: Int, prefix: &str, native: i32) -> Option<i32> {
         let mut rows = INTEGERS.iter().zip(&self.integers).skip(first as usize);
         let is_in_group = |it: &Constant| it.name()["MPI_".len()..].starts_with(prefix);
         let (&found, _) = rows.find(|(it, value)| **value == native as isize && is_in_group(it))?;
         Some(abi::standard(found))
+    }
+
+    /// Our `MPISHIM_COMBINER_` constant, or `MPISHIM_UNDEFINED`.
+    #[inline(always)]
+    pub(crate) fn combiner(&self, native: i32) -> i32 {
+        /// Our constants, by the lower bits of MPI's. Every ABI numbers its combiners in a short run.
+        static KNOWN: [AtomicU64; 32] = [const { AtomicU64::new(0) }; 32];
+        let known = &KNOWN[native as usize % KNOWN.len()];
+        match known.load(Relaxed) {
+            both if both != 0 && (both >> 32) as i32 == native => both as i32,
+            _ => {
+                let ours = self.portable(Int::COMBINER_NAMED, "COMBINER_", native);
+                let ours = ours.unwrap_or(MPISHIM_UNDEFINED);
+                known.store((native as u64) << 32 | u64::from(ours as u32), Relaxed);
+                ours
+            }
+        }
     }
 
     /// The bytes in a native handle, if this MPI has the kind.

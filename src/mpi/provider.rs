@@ -9,6 +9,14 @@ use crate::constants::*;
 #[repr(transparent)]
 pub(crate) struct Raw(pub(crate) u64);
 
+impl Raw {
+    /// A hash, of which any lower bits will do for a place in a table.
+    #[inline(always)]
+    pub(crate) fn spread(self) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
+    }
+}
+
 /// Where the table's contents come from.
 pub(crate) trait Provider: Send + Sync {
     fn abi(&self) -> mpishim_abi;

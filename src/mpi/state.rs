@@ -36,24 +36,13 @@ impl Mpi {
     /// Whether MPI is between `MPI_Init` and `MPI_Finalize`.
     #[inline(always)]
     pub(crate) fn world_is_running(&self) -> bool {
-        match &self.state_word {
-            Some(word) if word.shows_running() => true,
-            None if self.will_tell_of_end.load(Relaxed) => true,
-            None if self.initialized.load(Relaxed) => !self.is_finalized(),
-            _ => self.ask_if_running(),
-        }
-    }
-
-    /// Spares `world_is_running` its question, from when `MPI_COMM_SELF` has an attribute of ours
-    /// until MPI deletes that.
-    pub(crate) fn expect_word_of_end(&self, is_expected: bool) {
-        self.will_tell_of_end.store(is_expected, Relaxed);
+        self.state_word.shows_running() || self.ask_if_running()
     }
 
     #[cold]
+    #[inline(never)]
     fn ask_if_running(&self) -> bool {
-        let ask = || self.is_initialized() && !self.is_finalized();
-        self.state_word.as_ref().map_or_else(ask, |word| word.learn(ask))
+        self.state_word.learn(|| self.is_initialized() && !self.is_finalized())
     }
 
     #[inline]

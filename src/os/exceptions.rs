@@ -29,14 +29,20 @@ type Body = unsafe extern "C-unwind" fn(*mut c_void) -> usize;
 
 /// Makes a call that gives an `int`. `call` must use the `C-unwind` ABI, and not panic.
 #[inline(always)]
-pub(crate) fn catching<F: FnOnce() -> c_int>(call: F) -> Result<c_int, Thrown> {
+pub(crate) fn catching(call: impl FnOnce() -> c_int) -> Result<c_int, Thrown> {
+    outcome(catching_word(call))
+}
+
+/// The same, giving a word for `outcome`, which is 0 for a result of 0.
+#[inline(always)]
+pub(crate) fn catching_word<F: FnOnce() -> c_int>(call: F) -> usize {
     unsafe extern "C-unwind" fn body<F: FnOnce() -> c_int>(call: *mut c_void) -> usize {
         // SAFETY: it is the closure below, which is taken once.
         (unsafe { call.cast::<F>().read() })() as u32 as usize
     }
     let mut call = ManuallyDrop::new(call);
     // SAFETY: `body` takes this closure.
-    outcome(unsafe { frame::call((&raw mut call).cast(), body::<F>) })
+    unsafe { frame::call((&raw mut call).cast(), body::<F>) }
 }
 
 /// What the word from a catching frame stands for.

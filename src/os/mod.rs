@@ -18,9 +18,11 @@ mod process;
 mod readable;
 mod thread;
 
-pub(crate) use exceptions::{Thrown, catching};
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+pub(crate) use exceptions::catching_word;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-pub(crate) use exceptions::{outcome, relay};
+pub(crate) use exceptions::relay;
+pub(crate) use exceptions::{Thrown, catching, outcome};
 pub(crate) use kept_text::KeptText;
 pub(crate) use library::{Library, global_symbol};
 #[cfg(target_os = "linux")]

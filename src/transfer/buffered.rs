@@ -1,18 +1,18 @@
 //! Buffered sends: their area, and their persistent form.
 
-use std::ffi::c_int;
-use std::sync::Mutex;
+use std::ffi::{c_int, c_void};
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicPtr, Ordering::*};
 
 use super::message::{Message, Post};
 use super::pending::Repost;
 use crate::constants::*;
-use crate::error::{Result, fail, lock, try_box};
+use crate::error::{Result, fail, try_box};
 use crate::handle::active;
-use crate::memory::heap;
 use crate::mpi::{Mpi, Raw, output};
 
-/// The area that we attached for buffered sends.
-static AREA: Mutex<Option<Vec<u8>>> = Mutex::new(None);
+/// The area that we attached for buffered sends, from `malloc`; or null.
+static AREA: AtomicPtr<c_void> = AtomicPtr::new(null_mut());
 /// The largest `MPI_BSEND_OVERHEAD` of any ABI.
 const OVERHEAD: i64 = 512;
 
@@ -32,30 +32,35 @@ pub(crate) fn bsend_attach(nbytes: i64, messages: i64) -> Result<()> {
             "a buffered-send area for {nbytes} bytes in {messages} messages is over MPI's limit of 2 GiB"
         );
     };
-    let mut attached = lock(&AREA);
-    if attached.is_some() {
-        return fail!(
-            MPISHIM_ERR_PENDING,
-            "a buffered-send area is already attached; detach it first"
-        );
-    }
-    let Some(area) = heap::room(total as usize) else {
+    // SAFETY: it takes any size.
+    let area = unsafe { libc::malloc(total as usize) };
+    if area.is_null() {
         return fail!(MPISHIM_ERR_NO_MEMORY, "no memory for a buffered-send area of {total} bytes");
+    }
+    let outcome = match AREA.compare_exchange(null_mut(), area, AcqRel, Relaxed) {
+        // SAFETY: the area has that size, and is kept until it is detached.
+        Ok(_) => unsafe { mpi.MPI_Buffer_attach(area.cast(), total) }
+            .inspect_err(|_| AREA.store(null_mut(), Release)),
+        Err(_) => {
+            fail!(MPISHIM_ERR_PENDING, "a buffered-send area is already attached; detach it first")
+        }
     };
-    let address = attached.insert(area).as_mut_ptr();
-    drop(attached);
-    // SAFETY: the area has that capacity, and is kept until it is detached.
-    unsafe { mpi.MPI_Buffer_attach(address, total) }.inspect_err(|_| *lock(&AREA) = None)
+    // SAFETY: MPI does not have it.
+    outcome.inspect_err(|_| unsafe { libc::free(area) })
 }
 
 pub(crate) fn bsend_detach() -> Result<()> {
-    let (mpi, area) = (active()?, lock(&AREA).take());
-    if area.is_none() {
+    let (mpi, area) = (active()?, AREA.swap(null_mut(), AcqRel));
+    if area.is_null() {
         return fail!(MPISHIM_ERR_NOT_OWNED, "no buffered-send area was attached through mpishim");
     }
-    // SAFETY: an area is attached. MPI returns once it has sent what is in it.
-    unsafe { mpi.MPI_Buffer_detach(&mut std::ptr::null_mut(), &mut 0) }
-        .inspect_err(|_| *lock(&AREA) = area)
+    // SAFETY: an area is attached. MPI returns once it has sent what is in it, and has let it go.
+    unsafe {
+        mpi.MPI_Buffer_detach(&mut null_mut(), &mut 0)
+            .inspect_err(|_| AREA.store(area, Release))?;
+        libc::free(area);
+    }
+    Ok(())
 }
 
 /// A persistent request that is never started. It keeps its communicator and its datatype alive

@@ -3,13 +3,13 @@
 //! Each gives `None` for any other access, a wrong one included, which then takes the general path.
 
 use super::operation;
-use super::pending::{self, Form, Held};
+use super::pending::{self, Form};
 use super::target::Address;
 use super::window::Window;
 use crate::buffer::{Buffer, Dense};
 use crate::constants::*;
 use crate::error::Result;
-use crate::mpi::{Mpi, Raw};
+use crate::mpi::Raw;
 use crate::serial::Serial;
 
 impl Window {
@@ -30,14 +30,12 @@ fn needs_no_pin(buffer: &Buffer, with_request: bool) -> bool {
 
 #[inline(always)]
 fn issue(
-    mpi: &'static Mpi,
     with_request: bool,
     post: impl FnOnce(Option<*mut Raw>) -> Result<()>,
 ) -> Option<Result<Serial>> {
     Some(match with_request {
         true => pending::begin_fast(
-            mpi,
-            (Form::OneSided, || Held::Nothing),
+            Form::OneSided,
             None,
             #[inline(always)]
             |request| post(Some(request)),
@@ -70,7 +68,6 @@ pub(super) fn copy(
     let (data, count, of) = data.data();
     // SAFETY: everything was checked.
     issue(
-        mpi,
         with_request,
         #[inline(always)]
         |request| unsafe {
@@ -102,7 +99,6 @@ pub(super) fn accumulate(
     let ((data, count, of), op) = (data.data(), mpi.constant(op));
     // SAFETY: everything was checked.
     issue(
-        mpi,
         with_request,
         #[inline(always)]
         |request| unsafe {
@@ -137,7 +133,6 @@ pub(super) fn fetch(
     let (new, (old, n, of), op) = (out.address, into.data(), mpi.constant(op));
     // SAFETY: everything was checked.
     issue(
-        mpi,
         with_request,
         #[inline(always)]
         |request| unsafe {

@@ -41,7 +41,7 @@ unsafe impl<T> Sync for HandleCache<T> {}
 pub(super) struct Entries<T>([Entry<T>; ENTRIES]);
 
 /// What was learnt of a handle, and the death count at that time. MPI's end counts too.
-#[repr(C)]
+#[repr(C, align(64))]
 struct Entry<T> {
     /// The handle's two words lie apart, as comparing them as one vector stalls the processor.
     native: Cell<u64>,
@@ -74,8 +74,7 @@ impl<T: Copy> HandleCache<T> {
     fn entry(&'static self, handle: Handle) -> &'static Entry<T> {
         let is_first = self.first_thread.load(Relaxed) == this_thread();
         let entries = if is_first { &self.first } else { self.thread_entries() };
-        let hash = handle.raw().0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &entries.0[(hash >> 32) as usize % ENTRIES]
+        &entries.0[handle.raw().spread() % ENTRIES]
     }
 
     #[cold]

@@ -22,7 +22,6 @@ pub(crate) mod point_to_point;
 pub(crate) mod probe;
 mod received;
 pub(crate) mod several;
-mod slots;
 mod table;
 pub(crate) mod target;
 pub(crate) mod topology;

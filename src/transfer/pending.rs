@@ -1,22 +1,25 @@
 //! Non-blocking and persistent transfers, which hold their plan until MPI is done with it.
 
 use std::mem::{ManuallyDrop, MaybeUninit};
-
-use once_cell::race::OnceBool;
+use std::sync::atomic::AtomicUsize;
 
 use super::Wanted;
 use super::operand::Operand;
 use super::plan::{Plan, finish_others};
 use super::received::{self, FROM_NOBODY};
-use super::slots::{Absent, Slots, Taken};
 use crate::constants::*;
 use crate::error::{Error, Result, fail, try_box};
-use crate::handle::active;
+use crate::handle::check::Checker;
 use crate::handle::status::{NativeStatus, Status};
+use crate::memory::heap;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
+use crate::slots::{self, Absent, Slots};
 
-pub(super) static TRANSFERS: Slots<Transfer> = Slots::new();
+/// The note of each is its latest index in a list.
+pub(super) static TRANSFERS: Slots<Transfer, AtomicUsize> = Slots::new();
+
+pub(super) type Taken = slots::Taken<Transfer, AtomicUsize>;
 
 /// Starts an operation, and leaves its request where the pointer points.
 pub(super) type Repost = Box<dyn Fn(*mut Raw) -> Result<()> + Send>;
@@ -33,12 +36,10 @@ pub(super) enum Form {
 
 /// What a transfer keeps until it is over. With a tag of its own, finding `Nothing` takes one test.
 #[repr(u8)]
-pub(super) enum Held {
+enum Held {
     Nothing,
-    /// What MPI reads: a collective's lists, or the packed copy of a short message.
-    Memory {
-        _words: Vec<u64>,
-    },
+    /// Only its `room`, which is not to stay with the slot.
+    Room,
     Plan(Box<Plan>),
     /// For a persistent transfer that makes a new request at each start. That may hold a request on
     /// the plan's memory, and so is dropped first.
@@ -54,35 +55,39 @@ pub(super) enum State {
     Delivered,
     /// MPI has finished, as `has_finished` found. To the user it is active until the wait.
     Ended,
-    /// It leaves the registry.
+    /// It leaves its slot.
     Over,
 }
 
+#[repr(C)]
 pub(super) struct Transfer {
     pub(super) request: Raw,
     pub(super) state: State,
     /// The state that follows `State::Ended`.
     afterwards: State,
     form: Form,
-    /// The bytes in an element of the message that it receives, if it does.
-    item_size: Option<i64>,
+    /// The bytes in an element of the message that it receives, or `RECEIVES_NOTHING`.
+    item_size: i64,
+    held: Held,
+    /// For what MPI reads: a collective's lists, or the packed copy of a short message.
+    room: Vec<u64>,
     /// It is set in `State::Ended`, which only the wait leaves.
     outcome: MaybeUninit<Result<Status>>,
-    /// It is dropped by hand, and only if it is something.
-    held: ManuallyDrop<Held>,
 }
 
-impl Drop for Transfer {
-    #[inline(always)]
-    fn drop(&mut self) {
-        #[cold]
-        #[inline(never)]
-        fn release(it: &mut Transfer) {
-            // SAFETY: the transfer is being dropped.
-            unsafe { ManuallyDrop::drop(&mut it.held) };
-        }
-        if !matches!(*self.held, Held::Nothing) {
-            release(self);
+const RECEIVES_NOTHING: i64 = -1;
+
+impl Default for Transfer {
+    fn default() -> Self {
+        Self {
+            request: Raw::default(),
+            state: State::Over,
+            afterwards: State::Over,
+            form: Form::Collective,
+            item_size: RECEIVES_NOTHING,
+            held: Held::Nothing,
+            room: Vec::new(),
+            outcome: MaybeUninit::uninit(),
         }
     }
 }
@@ -99,8 +104,8 @@ impl Transfer {
 
     #[inline(always)]
     pub(super) fn plan(&mut self) -> Option<&mut Plan> {
-        match &mut *self.held {
-            Held::Nothing | Held::Memory { .. } => None,
+        match &mut self.held {
+            Held::Nothing | Held::Room => None,
             Held::Plan(plan) => Some(plan),
             Held::Reposted(both) => Some(&mut both.1),
         }
@@ -149,8 +154,14 @@ impl Transfer {
         }
     }
 
-    /// Whether the operation has finished, which `block` waits for. Its results are then due.
+    /// Whether MPI is working on it, and it has nothing to write back or to release.
     #[inline(always)]
+    pub(super) fn is_plain(&self) -> bool {
+        self.state == State::Active && matches!(self.held, Held::Nothing)
+    }
+
+    /// Whether the operation has finished, which `block` waits for. Its results are then due.
+    #[inline(never)]
     pub(super) fn advance(
         &mut self,
         mpi: &Mpi,
@@ -163,41 +174,40 @@ impl Transfer {
         if self.plan().is_some() {
             return self.advance_plan(mpi, block, status);
         }
-        let (item_size, mut native) = (self.item_size.filter(|_| status.is_some()), None);
-        let Some(outcome) =
-            self.ask(mpi, block, item_size.map(|_| native.insert(NativeStatus::default())))
-        else {
-            return Ok(false);
-        };
-        outcome?;
-        match native.as_mut().zip(item_size) {
-            Some((native, item_size)) => received::give(mpi, native, item_size, status)?,
-            None => give(status, Status::EMPTY),
-        }
-        Ok(true)
+        self.advance_request(mpi, block, status)
     }
 
-    #[cold]
-    #[inline(never)]
+    /// The same for an active transfer that has no plan.
+    #[inline(always)]
+    fn advance_request(&mut self, mpi: &Mpi, block: bool, status: Wanted<Status>) -> Result<bool> {
+        if status.is_none() || self.item_size == RECEIVES_NOTHING {
+            let is_done = self.ask(mpi, block, None)?;
+            give(status.filter(|_| is_done), Status::EMPTY);
+            return Ok(is_done);
+        }
+        let mut native = NativeStatus::default();
+        let is_done = self.ask(mpi, block, Some(&mut native))?;
+        received::give(mpi, &mut native, self.item_size, status.filter(|_| is_done))?;
+        Ok(is_done)
+    }
+
+    #[inline(always)]
     fn advance_plan(&mut self, mpi: &Mpi, block: bool, status: Wanted<Status>) -> Result<bool> {
         let mut native = NativeStatus::default();
         let others = self.plan().and_then(|plan| finish_others(mpi, &plan.operands, block));
-        let outcome =
-            others.and_then(|it| Some(it.and(self.ask(mpi, block, Some(&mut native))?)));
+        let outcome = others.and_then(|others| match self.ask(mpi, block, Some(&mut native)) {
+            Ok(false) => None,
+            own => Some(others.and(own.map(drop))),
+        });
         match self.plan().zip(outcome) {
             Some((plan, outcome)) => plan.conclude(outcome, &mut native, status).map(|()| true),
             None => Ok(false),
         }
     }
 
-    /// The outcome of the active request if it has finished, which `block` waits for.
+    /// Whether the active request has finished, which `block` waits for. One that fails has.
     #[inline(always)]
-    fn ask(
-        &mut self,
-        mpi: &Mpi,
-        block: bool,
-        native: Option<&mut NativeStatus>,
-    ) -> Option<Result<()>> {
+    fn ask(&mut self, mpi: &Mpi, block: bool, native: Option<&mut NativeStatus>) -> Result<bool> {
         let mut done = 1;
         let native = native.map_or_else(|| mpi.pointer(Int::STATUS_IGNORE), NativeStatus::as_ptr);
         // SAFETY: the request is active, and its memory is held.
@@ -207,26 +217,32 @@ impl Transfer {
                 false => mpi.MPI_Test(&mut self.request, &mut done, native),
             }
         };
-        if !block && outcome.is_ok() && done == 0 {
-            return None;
+        if let Err(error) = outcome {
+            self.note_failure(mpi);
+            return Err(error);
         }
-        // A request that fails has finished, and Open MPI then frees even a persistent one.
-        let lasts = self.form == Form::Persistent
-            && (self.has_request(mpi) || matches!(*self.held, Held::Reposted(_)));
-        self.state = if lasts { State::Inactive } else { State::Over };
-        Some(outcome)
+        if block || done != 0 {
+            self.state = self.rest();
+        }
+        Ok(block || done != 0)
+    }
+
+    /// Open MPI frees a request that has failed, even a persistent one.
+    #[cold]
+    fn note_failure(&mut self, mpi: &Mpi) {
+        let lasts = self.has_request(mpi) || matches!(self.held, Held::Reposted(_));
+        self.state = if lasts { self.rest() } else { State::Over };
     }
 
     /// The wait for a transfer about which MPI need not be asked.
-    #[cold]
-    #[inline(never)]
+    #[inline(always)]
     fn conclude_unasked(&mut self, status: Wanted<Status>) -> Result<()> {
         if self.state == State::Ended {
             self.state = self.afterwards;
             // SAFETY: it was set for the state that has just been left.
             return unsafe { self.outcome.assume_init_read() }.map(|found| give(status, found));
         }
-        let from_nobody = self.state == State::Delivered && self.item_size.is_some();
+        let from_nobody = self.state == State::Delivered && self.item_size != RECEIVES_NOTHING;
         self.state = self.rest();
         give(status, if from_nobody { FROM_NOBODY } else { Status::EMPTY });
         Ok(())
@@ -273,26 +289,30 @@ pub(super) fn begin<const N: usize>(
         true => (None, Some(ManuallyDrop::new(plan))),
         false => (Some(try_box(plan)?), None),
     };
-    let mut transfer = register(mpi, (form, || Held::Nothing), item_size)?;
+    let mut new = Unposted::without_request(mpi, form, item_size)?;
     let plan = held.as_deref().or(idle.as_deref());
-    let posted = plan.map_or(Ok(()), |plan| post(&plan.operands, &mut transfer.request));
+    let posted = plan.map_or(Ok(()), |plan| post(&plan.operands, &mut new.0.request));
     if let Some(plan) = held.take() {
-        transfer.held = ManuallyDrop::new(Held::Plan(plan));
+        new.0.held = Held::Plan(plan);
     }
-    launch(mpi, transfer, form, posted)
+    new.conclude(mpi, posted)
 }
 
 /// The same with no plan, for memory that needs no mapping and no pin. A receive has an `item_size`.
+/// `post` always makes a request.
 #[inline(always)]
 pub(super) fn begin_fast(
-    mpi: &Mpi,
-    (form, held): (Form, impl FnOnce() -> Held),
+    form: Form,
     item_size: Option<i64>,
     post: impl FnOnce(*mut Raw) -> Result<()>,
 ) -> Result<Serial> {
-    let mut transfer = register(mpi, (form, held), item_size)?;
-    let posted = post(&mut transfer.request);
-    launch(mpi, transfer, form, posted)
+    Unposted::new(form, item_size)?.post(form, post)
+}
+
+/// The same for a message to or from `PROC_NULL`.
+#[inline(never)]
+pub(super) fn begin_without_peer(mpi: &Mpi, form: Form, item_size: Option<i64>) -> Result<Serial> {
+    Unposted::without_request(mpi, form, item_size)?.conclude(mpi, Ok(()))
 }
 
 /// Registers a persistent send, which calls `repost` at each start.
@@ -300,45 +320,107 @@ pub(super) fn begin_reposted(mut plan: Plan<[Operand; 1]>, repost: Repost) -> Re
     plan.operands.iter_mut().for_each(Operand::pin);
     let mpi = plan.mpi;
     let held = Held::Reposted(try_box((repost, try_box(plan)? as Box<Plan>))?);
-    begin_fast(mpi, (Form::Persistent, || held), None, |_| Ok(()))
+    let mut new = Unposted::without_request(mpi, Form::Persistent, None)?;
+    new.0.held = held;
+    new.conclude(mpi, Ok(()))
 }
 
-#[inline(always)]
-fn register(
-    mpi: &Mpi,
-    (form, held): (Form, impl FnOnce() -> Held),
-    item_size: Option<i64>,
-) -> Result<Taken<Transfer>> {
-    TRANSFERS.insert(|| Transfer {
-        request: mpi.constant(MPISHIM_REQUEST_NULL),
-        state: State::Inactive,
-        afterwards: State::Inactive,
-        form,
-        item_size,
-        outcome: MaybeUninit::uninit(),
-        held: ManuallyDrop::new(held()),
-    })
-}
+/// A transfer that MPI has not been given yet. It must be posted or abandoned.
+#[must_use]
+pub(super) struct Unposted(Taken);
 
-#[inline(always)]
-fn launch(
-    mpi: &Mpi,
-    mut transfer: Taken<Transfer>,
-    form: Form,
-    mut posted: Result<()>,
-) -> Result<Serial> {
+impl Unposted {
+    #[inline(always)]
+    pub(super) fn new(form: Form, item_size: Option<i64>) -> Result<Self> {
+        let mut transfer = TRANSFERS.insert()?;
+        (transfer.form, transfer.item_size) = (form, item_size.unwrap_or(RECEIVES_NOTHING));
+        Ok(Self(transfer))
+    }
+
+    /// One that receives no message, and memory that lasts as long as it does.
+    #[inline(always)]
+    pub(super) fn with_room(form: Form, words: usize) -> Result<(Self, *mut u64)> {
+        /// So many words may stay with an early slot, which spares its next transfer an allocation.
+        const MOST_KEPT: usize = 128;
+        #[cold]
+        #[inline(never)]
+        fn allocate(transfer: &mut Transfer, words: usize, is_early: bool) -> Result<()> {
+            transfer.room = heap::room(words).map_or_else(|| heap::exhausted(8 * words), Ok)?;
+            if words > MOST_KEPT || !is_early {
+                transfer.held = Held::Room;
+            }
+            Ok(())
+        }
+        let mut new = Self::new(form, None)?;
+        let is_early = new.0.is_early();
+        if new.0.room.capacity() < words
+            && let Err(error) = allocate(&mut new.0, words, is_early)
+        {
+            new.abandon();
+            return Err(error);
+        }
+        let room = new.0.room.as_mut_ptr();
+        Ok((new, room))
+    }
+
+    #[inline(always)]
+    fn without_request(mpi: &Mpi, form: Form, item_size: Option<i64>) -> Result<Self> {
+        let mut new = Self::new(form, item_size)?;
+        new.0.request = mpi.constant(MPISHIM_REQUEST_NULL);
+        Ok(new)
+    }
+
+    /// `post` makes its request. `form` is the one that it was made with, which the compiler knows.
+    #[inline(always)]
+    pub(super) fn post(
+        mut self,
+        form: Form,
+        post: impl FnOnce(*mut Raw) -> Result<()>,
+    ) -> Result<Serial> {
+        // A narrow handle fills only the lower half.
+        self.0.request = Raw::default();
+        self.0.state = if form == Form::Persistent { State::Inactive } else { State::Active };
+        let posted = post(&mut self.0.request);
+        self.keep_if(posted)
+    }
+
+    /// For one that may have been left without a request.
+    #[inline(always)]
+    fn conclude(mut self, mpi: &Mpi, mut posted: Result<()>) -> Result<Serial> {
+        self.0.state = State::Inactive;
+        if posted.is_ok() && self.0.form != Form::Persistent {
+            posted = self.0.started(mpi);
+        }
+        self.keep_if(posted)
+    }
+
+    #[inline(always)]
+    fn keep_if(self, posted: Result<()>) -> Result<Serial> {
+        if let Err(error) = posted {
+            self.abandon();
+            return Err(error);
+        }
+        Ok(self.0.serial())
+    }
+
     #[cold]
-    fn abandon(transfer: Taken<Transfer>, error: Error) -> Error {
-        TRANSFERS.remove(transfer);
-        error
+    #[inline(never)]
+    pub(super) fn abandon(self) {
+        remove(self.0);
     }
-    if posted.is_ok() && form != Form::Persistent {
-        posted = transfer.started(mpi);
+}
+
+#[inline(always)]
+fn remove(mut transfer: Taken) {
+    #[cold]
+    #[inline(never)]
+    fn release(it: &mut Transfer) {
+        (it.held, it.room) = (Held::Nothing, Vec::new());
     }
-    match posted {
-        Ok(()) => Ok(transfer.serial()),
-        Err(error) => Err(abandon(transfer, error)),
+    if !matches!(transfer.held, Held::Nothing) {
+        release(&mut transfer);
     }
+    TRANSFERS.remove(transfer);
 }
 
 #[cold]
@@ -357,26 +439,18 @@ pub(super) fn absent(id: mpishim_transfer, why: Absent) -> Error {
     }
 }
 
-/// Whether the active MPI lets two threads call it at once.
-#[inline(always)]
-pub(super) fn threads_may_race(mpi: &Mpi) -> bool {
-    static ANSWER: OnceBool = OnceBool::new();
-    let is_alone = || mpi.thread_level().is_ok_and(|level| level != MPISHIM_THREAD_MULTIPLE);
-    ANSWER.get_or_init(|| !(mpi.world_is_running() && is_alone()))
-}
-
 /// Takes a transfer to work on, until `put_back`. MPI is active.
 #[inline(always)]
-pub(super) fn take(id: mpishim_transfer, may_race: bool) -> Result<Taken<Transfer>> {
+pub(super) fn take(id: mpishim_transfer, may_race: bool) -> Result<Taken> {
     TRANSFERS.take(Serial(id), may_race).map_err(|why| absent(id, why))
 }
 
 /// If the transfer is over, it is dropped, and `*id` is 0.
 #[inline(always)]
-pub(super) fn put_back(id: &mut mpishim_transfer, transfer: Taken<Transfer>) {
+pub(super) fn put_back(id: &mut mpishim_transfer, transfer: Taken) {
     if transfer.state == State::Over {
         *id = 0;
-        TRANSFERS.remove(transfer);
+        remove(transfer);
     }
 }
 
@@ -385,13 +459,14 @@ fn with<R>(
     id: &mut mpishim_transfer,
     action: impl FnOnce(&'static Mpi, &mut Transfer) -> Result<R>,
 ) -> Result<R> {
-    let mpi = active()?;
-    let mut transfer = take(*id, threads_may_race(mpi))?;
+    let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+    let mut transfer = take(*id, threads_may_race)?;
     let result = action(mpi, &mut transfer);
     put_back(id, transfer);
     result
 }
 
+#[inline(always)]
 pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
         if transfer.form != Form::Persistent {
@@ -407,7 +482,7 @@ pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
             );
         }
         transfer.plan().map_or(Ok(()), Plan::reload)?;
-        if let Held::Reposted(both) = &*transfer.held {
+        if let Held::Reposted(both) = &transfer.held {
             let mut request = Raw::default();
             both.0(&mut request)?;
             transfer.request = request;
@@ -419,9 +494,10 @@ pub(crate) fn start(mut id: mpishim_transfer) -> Result<()> {
     })
 }
 
+#[inline(always)]
 pub(crate) fn cancel(mut id: mpishim_transfer) -> Result<()> {
     with(&mut id, |mpi, transfer| {
-        if transfer.item_size.is_none() {
+        if transfer.item_size == RECEIVES_NOTHING {
             let what = match transfer.form {
                 Form::OneSided => "one-sided transfer",
                 Form::Collective => "collective",
@@ -447,21 +523,54 @@ pub(crate) fn complete(
     block: bool,
     status: Wanted<Status>,
 ) -> Result<bool> {
+    #[cold]
+    #[inline(never)]
+    fn general_path(
+        id: &mut mpishim_transfer,
+        block: bool,
+        status: Wanted<Status>,
+    ) -> Result<bool> {
+        let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+        let mut transfer = take(*id, threads_may_race)?;
+        match transfer.advance(mpi, block, status) {
+            Ok(done) => finish(id, transfer).map(|()| done),
+            Err(error) => Err(finish_failed(id, transfer, error)),
+        }
+    }
+    if let Some(checker) = Checker::running()
+        && let Ok(transfer) = TRANSFERS.take(Serial(*id), checker.threads_may_race)
+        && transfer.is_plain()
+    {
+        return complete_plain(checker.mpi, id, transfer, block, status);
+    }
     if *id == 0 {
         give(status, Status::EMPTY);
         return Ok(true);
     }
-    let mpi = active()?;
-    let mut transfer = take(*id, threads_may_race(mpi))?;
-    match transfer.advance(mpi, block, status) {
-        Ok(done) => finish(id, transfer).map(|()| done),
+    general_path(id, block, status)
+}
+
+/// The fast path of `complete`, for a transfer that `is_plain`.
+#[inline(always)]
+pub(super) fn complete_plain(
+    mpi: &Mpi,
+    id: &mut mpishim_transfer,
+    mut transfer: Taken,
+    block: bool,
+    status: Wanted<Status>,
+) -> Result<bool> {
+    match transfer.advance_request(mpi, block, status) {
+        Ok(done) => {
+            put_back(id, transfer);
+            Ok(done)
+        }
         Err(error) => Err(finish_failed(id, transfer, error)),
     }
 }
 
 /// Writes back the results that are due, and puts the transfer back.
 #[inline(always)]
-pub(super) fn finish(id: &mut mpishim_transfer, mut transfer: Taken<Transfer>) -> Result<()> {
+pub(super) fn finish(id: &mut mpishim_transfer, mut transfer: Taken) -> Result<()> {
     let delivered = transfer.deliver();
     put_back(id, transfer);
     delivered
@@ -469,11 +578,7 @@ pub(super) fn finish(id: &mut mpishim_transfer, mut transfer: Taken<Transfer>) -
 
 /// The same for a transfer that has failed. A failure to write back comes first.
 #[cold]
-pub(super) fn finish_failed(
-    id: &mut mpishim_transfer,
-    transfer: Taken<Transfer>,
-    error: Error,
-) -> Error {
+pub(super) fn finish_failed(id: &mut mpishim_transfer, transfer: Taken, error: Error) -> Error {
     finish(id, transfer).err().unwrap_or(error)
 }
 
@@ -483,6 +588,7 @@ pub(crate) fn failed(error: &Error) -> Status {
     Status { error: class, ..Status::EMPTY }
 }
 
+#[inline(always)]
 pub(crate) fn free(id: &mut mpishim_transfer) -> Result<()> {
     if *id == 0 {
         return Ok(());

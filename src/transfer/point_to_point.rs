@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
 use super::overlap::{Apart, keep_apart};
-use super::pending::{self, Form, Held};
+use super::pending::{self, Form, Unposted};
 use super::plan::Plan;
 use super::{Comm, Wanted, buffered, native_rank, received};
 use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Short, View, check_same_type};
@@ -14,7 +14,6 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::handle::status::{NativeStatus, Status};
-use crate::memory::heap;
 use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Mpi, Raw, attribute};
 use crate::serial::Serial;
@@ -200,17 +199,16 @@ pub(crate) fn begin_send(
     let Some((Comm { mpi, raw, .. }, out, to)) = fast else {
         return general_begin_send(comm, buffer, (dest, tag), mode);
     };
+    if !to.has_peer(mpi) {
+        return pending::begin_without_peer(mpi, Form::Immediate(raw), None);
+    }
     pending::begin_fast(
-        mpi,
-        (Form::Immediate(raw), || Held::Nothing),
+        Form::Immediate(raw),
         None,
         #[inline(always)]
-        |request| match to.has_peer(mpi) {
-            // SAFETY: everything was checked, and the user keeps the memory.
-            true => unsafe {
-                mpi.MPI_Isend(out.address, out.count, out.datatype, to.peer, to.tag, raw, request)
-            },
-            false => Ok(()),
+        // SAFETY: everything was checked, and the user keeps the memory.
+        |request| unsafe {
+            mpi.MPI_Isend(out.address, out.count, out.datatype, to.peer, to.tag, raw, request)
         },
     )
 }
@@ -253,15 +251,14 @@ fn general_begin_send(
 /// The transfer holds only the packed copy, as a plan would be several times the data's size.
 fn begin_short_send(comm: Comm, out: Short, to: Envelope, post: Post) -> Result<Serial> {
     let (Comm { mpi, raw, .. }, nbytes) = (comm, out.nbytes() as usize);
-    let mut words = heap::room(nbytes.div_ceil(8)).map_or_else(|| heap::exhausted(nbytes), Ok)?;
-    let copy = words.as_mut_ptr() as *mut u8;
     // SAFETY: the datatype is predefined.
     let it = unsafe { comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes())) }?;
-    let what = (Form::Immediate(raw), || Held::Memory { _words: words });
+    let form = Form::Immediate(raw);
+    let (new, copy) = Unposted::with_room(form, nbytes.div_ceil(8))?;
     // SAFETY: the buffer was checked, and the transfer holds room for its copy.
-    pending::begin_fast(mpi, what, None, |request| unsafe {
-        out.pack(copy);
-        post(mpi, copy, it.count, it.datatype, to.peer, to.tag, raw, request)
+    new.post(form, |request| unsafe {
+        out.pack(copy.cast());
+        post(mpi, copy.cast(), it.count, it.datatype, to.peer, to.tag, raw, request)
     })
 }
 
@@ -333,15 +330,16 @@ pub(crate) fn begin_recv(
     let Dense { address, count, datatype, item_size } = into;
     let is_persistent = mode & MPISHIM_MODE_PERSISTENT != 0;
     let form = if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
+    if !from.has_peer(mpi) {
+        return pending::begin_without_peer(mpi, form, Some(item_size));
+    }
     // SAFETY: everything was checked, and the user keeps the memory.
     pending::begin_fast(
-        mpi,
-        (form, || Held::Nothing),
+        form,
         Some(item_size),
         #[inline(always)]
         |request| unsafe {
             match is_persistent {
-                _ if !from.has_peer(mpi) => Ok(()),
                 true => mpi.MPI_Recv_init(address, count, datatype, peer, tag, raw, request),
                 false => mpi.MPI_Irecv(address, count, datatype, peer, tag, raw, request),
             }

@@ -6,16 +6,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Wanted;
 use super::delivery::write_back;
 use super::pending::{
-    State, TRANSFERS, Transfer, absent, failed, finish, finish_failed, give, put_back, take,
-    threads_may_race,
+    State, TRANSFERS, Taken, absent, complete_plain, failed, finish, finish_failed, give, put_back,
+    take,
 };
-use super::slots::{Absent, Taken};
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
-use crate::handle::active;
+use crate::handle::check::Checker;
 use crate::handle::status::Status;
 use crate::mpi::Mpi;
 use crate::serial::Serial;
+use crate::slots::Absent;
 
 /// Refuses a list with a transfer that is unknown, or in it twice. Each transfer notes its latest
 /// index in a list, which is from this call if this list has it there, before the present one.
@@ -29,21 +29,6 @@ fn check_list(ids: &[mpishim_transfer]) -> Result<()> {
         note.store(index, Relaxed);
     }
     Ok(())
-}
-
-/// The MPI that a list's transfers belong to, and whether threads may race for them. It is asked
-/// once for a list, and fails only the entries that are not 0.
-type Runtime = Result<(&'static Mpi, bool)>;
-
-#[inline(always)]
-fn runtime() -> Runtime {
-    active().map(|mpi| (mpi, threads_may_race(mpi)))
-}
-
-#[inline(always)]
-fn take_from(runtime: &Runtime, id: mpishim_transfer) -> Result<(&'static Mpi, Taken<Transfer>)> {
-    let &(mpi, may_race) = runtime.as_ref().map_err(Error::clone)?;
-    Ok((mpi, take(id, may_race)?))
 }
 
 /// The outcomes of a list. `statuses` is empty, or as long as that.
@@ -64,6 +49,7 @@ impl Outcomes<'_> {
 
 /// Waits for every transfer even if one fails, and gives the first failure. `statuses` is empty,
 /// or as long as `ids`. It works with no memory left, so that it can release some.
+#[inline(always)]
 pub(crate) fn wait_all(
     ids: &mut [mpishim_transfer],
     statuses: &mut [MaybeUninit<Status>],
@@ -72,21 +58,56 @@ pub(crate) fn wait_all(
     wait_for_checked(ids, statuses)
 }
 
+/// This is the fast path. It leaves the list to `wait_from` at the first transfer that is unusual.
+#[inline(always)]
 fn wait_for_checked(
     ids: &mut [mpishim_transfer],
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<()> {
+    let Some(&Checker { mpi, threads_may_race, .. }) = Checker::running() else {
+        return wait_from(0, Ok(()), ids, statuses);
+    };
+    for index in 0..ids.len() {
+        let (id, status) = (&mut ids[index], statuses.get_mut(index));
+        if *id == 0 {
+            give(status, Status::EMPTY);
+            continue;
+        }
+        let taken = TRANSFERS.take(Serial(*id), threads_may_race).ok();
+        let Some(transfer) = taken.filter(|it| it.is_plain()) else {
+            return wait_from(index, Ok(()), ids, statuses);
+        };
+        if let Err(error) = complete_plain(mpi, id, transfer, true, status) {
+            return wait_from(index, Err(error), ids, statuses);
+        }
+    }
+    Ok(())
+}
+
+/// Waits for the transfers from `first` on, or from the next if that one `has_failed`.
+#[cold]
+#[inline(never)]
+fn wait_from(
+    mut first: usize,
+    has_failed: Result<()>,
+    ids: &mut [mpishim_transfer],
+    statuses: &mut [MaybeUninit<Status>],
+) -> Result<()> {
     let mut outcomes = Outcomes { statuses, first_failure: Ok(()) };
-    let runtime = runtime();
+    if let Err(error) = has_failed {
+        outcomes.fail(first, error);
+        first += 1;
+    }
     // Results for a device are written back together. Those for the host go while they are in cache.
     let mut late = Vec::new();
-    for (index, id) in ids.iter_mut().enumerate() {
+    for (index, id) in ids.iter_mut().enumerate().skip(first) {
         let status = outcomes.statuses.get_mut(index);
         if *id == 0 {
             give(status, Status::EMPTY);
             continue;
         }
-        let (mpi, mut transfer) = match take_from(&runtime, *id) {
+        let taken = Checker::active().and_then(|it| Ok((it.mpi, take(*id, it.threads_may_race)?)));
+        let (mpi, mut transfer) = match taken {
             Ok(taken) => taken,
             Err(error) => {
                 outcomes.fail(index, error);
@@ -112,7 +133,7 @@ fn wait_for_checked(
 #[inline(never)]
 fn finish_together(
     ids: &mut [mpishim_transfer],
-    mut late: Vec<(usize, Taken<Transfer>)>,
+    mut late: Vec<(usize, Taken)>,
     outcomes: &mut Outcomes,
 ) {
     let plans = late.iter_mut().filter_map(|(_, transfer)| transfer.plan());
@@ -124,16 +145,23 @@ fn finish_together(
 }
 
 /// As `wait_all` if that would not wait. Otherwise it changes nothing, and gives `None`.
+#[inline(always)]
 pub(crate) fn test_all(
     ids: &mut [mpishim_transfer],
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<Option<Result<()>>> {
     check_list(ids)?;
-    let runtime = runtime();
-    for &id in ids.iter().filter(|&&id| id != 0) {
-        let (mpi, mut transfer) = take_from(&runtime, id)?;
-        if !transfer.has_finished(mpi) {
-            return Ok(None);
+    if let Some(first) = ids.iter().position(|&id| id != 0) {
+        let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+        let peek = mpi.request_peek();
+        for &id in ids[first..].iter().filter(|&&id| id != 0) {
+            let mut transfer = take(id, threads_may_race)?;
+            // SAFETY: the request of such a message is active.
+            let is_seen_to_be_done = transfer.message_on().is_some()
+                && unsafe { peek.is_complete(transfer.request) } == Some(true);
+            if !(is_seen_to_be_done || transfer.has_finished(mpi)) {
+                return Ok(None);
+            }
         }
     }
     Ok(Some(wait_for_checked(ids, statuses)))
@@ -160,12 +188,12 @@ pub(crate) fn complete_any(
     if ids.iter().all(|&id| id == 0) {
         return none_is_active(status);
     }
-    let (mpi, may_race) = runtime()?;
-    let pending = mpi.pending_test();
+    let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+    let peek = mpi.request_peek();
     loop {
         let (mut has_active, mut last_comm) = (false, None);
         for (index, id) in ids.iter_mut().enumerate().filter(|(_, id)| **id != 0) {
-            let transfer = take(*id, may_race)?;
+            let transfer = take(*id, threads_may_race)?;
             if transfer.state == State::Inactive {
                 continue;
             }
@@ -173,7 +201,7 @@ pub(crate) fn complete_any(
             let comm = transfer.message_on();
             let follows = std::mem::replace(&mut last_comm, comm) == comm && comm.is_some();
             // SAFETY: the request of such a message is active.
-            if !(follows && unsafe { pending.is_pending(transfer.request) })
+            if !(follows && unsafe { peek.is_complete(transfer.request) } == Some(false))
                 && let Some(outcome) = test(mpi, id, transfer, status.as_deref_mut())
             {
                 return Ok(Some((Some(index), outcome)));
@@ -193,9 +221,13 @@ pub(crate) fn complete_any(
 fn test(
     mpi: &Mpi,
     id: &mut mpishim_transfer,
-    mut transfer: Taken<Transfer>,
+    mut transfer: Taken,
     status: Wanted<Status>,
 ) -> Option<Result<()>> {
+    if transfer.is_plain() {
+        let outcome = complete_plain(mpi, id, transfer, false, status);
+        return outcome.map(|is_done| is_done.then_some(())).transpose();
+    }
     match transfer.advance(mpi, false, status) {
         Ok(false) => None,
         Ok(true) => Some(finish(id, transfer)),

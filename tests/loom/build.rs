@@ -15,7 +15,7 @@ const FILES: [&str; 12] = [
     "src/handle/owners.rs",
     "src/mpi/kind.rs",
     "src/mpi/vendor/liveness.rs",
-    "src/transfer/slots.rs",
+    "src/slots.rs",
 ];
 
 fn main() {

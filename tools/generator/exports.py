@@ -17,6 +17,7 @@ use super::prelude::*;
 FAST_PATHS = {
     "from_address": "Handle::fast_from_address(kind, address.expose_provenance())",
     "null": "Kind::of(kind).and_then(|it| Handle::fast_predefined(it.null()))",
+    "op_constant": "numbers::fast_number_of(op)",
     "predefined": "Handle::fast_predefined(constant)",
     "from_value": "Handle::fast_from_value(kind, value)",
     "to_value": "handle.fast_to_value(kind)",

@@ -17,6 +17,9 @@ pub(crate) struct Checker {
     /// The bytes in a handle, by the kind's constant.
     widths: [u8; KINDS + 1],
     world: Raw,
+    /// Whether two threads may call MPI at once. If not, an object needs no atomic operation to be
+    /// kept from a second thread, and each of those takes 5 ns.
+    pub(crate) threads_may_race: bool,
 }
 
 static CHECKER: OnceBox<Checker> = OnceBox::new();
@@ -52,10 +55,13 @@ impl Checker {
     /// The checker, if MPI is initialised or has a live session.
     #[inline(always)]
     pub(crate) fn active() -> Result<&'static Self> {
-        match CHECKER.get() {
-            Some(checker) if checker.mpi.world_is_running() => Ok(checker),
-            _ => Self::activate(),
-        }
+        Self::running().map_or_else(Self::activate, Ok)
+    }
+
+    /// The fast path of `active`.
+    #[inline(always)]
+    pub(crate) fn running() -> Option<&'static Self> {
+        CHECKER.get().filter(|checker| checker.mpi.state_word.shows_running())
     }
 
     /// The checker, if MPI has ever been active.
@@ -66,8 +72,10 @@ impl Checker {
 
     #[cold]
     fn activate() -> Result<&'static Self> {
-        if CHECKER.get().is_none() {
-            need_room()?;
+        match CHECKER.get() {
+            Some(checker) if checker.mpi.world_is_running() => return Ok(checker),
+            Some(_) => {}
+            None => need_room()?,
         }
         let mpi = state::current()?;
         match state_of(mpi) {
@@ -91,7 +99,10 @@ impl Checker {
         let nulls = Kind::ALL.map(|kind| mpi.try_constant(kind.null()));
         let width = |code| Kind::of(code as _).and_then(|it| mpi.width(it).ok()).unwrap_or(0) as u8;
         let widths = std::array::from_fn(width);
-        Self { mpi, objects, nulls, widths, world: mpi.constant(MPISHIM_COMM_WORLD) }
+        let is_alone = || mpi.thread_level().is_ok_and(|level| level != MPISHIM_THREAD_MULTIPLE);
+        let threads_may_race = !(mpi.world_is_running() && is_alone());
+        let world = mpi.constant(MPISHIM_COMM_WORLD);
+        Self { mpi, objects, nulls, widths, world, threads_may_race }
     }
 
     #[inline(always)]

@@ -17,6 +17,8 @@ pub(super) struct BlockType {
     pub(super) extent: i64,
     true_lower_bound: i64,
     true_extent: i64,
+    /// Whether its elements lie end to end from the origin, and its size fits an `int`.
+    pub(super) is_solid: bool,
     /// Whether MPI is sure to tell us when it is freed.
     reports_death: bool,
 }
@@ -46,6 +48,8 @@ impl BlockType {
             extent: it.extent,
             true_lower_bound: it.true_lower_bound,
             true_extent: it.true_extent,
+            is_solid: (it.true_lower_bound, it.true_extent, it.extent) == (0, it.size, it.size)
+                && i32::try_from(it.size).is_ok(),
             reports_death: handle.fast_c2f().is_some(),
         })
     }

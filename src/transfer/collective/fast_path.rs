@@ -14,9 +14,9 @@ use crate::constants::*;
 use crate::error::Result;
 use crate::handle::Handle;
 use crate::memory::heap;
-use crate::mpi::{Int, Kind, Mpi, Raw};
+use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
-use crate::transfer::pending::Held;
+use crate::transfer::pending::{Form, Unposted};
 use crate::transfer::{Comm, operation};
 
 /// The buffers of such a call. One that this rank does not use is empty.
@@ -143,7 +143,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
 
     #[inline(always)]
     pub(super) fn launch(self, call: impl FnOnce(Request) -> Result<()>) -> Result<Serial> {
-        launch_fast::<BEGINS>(self.mpi, || Held::Nothing, call)
+        launch_fast::<BEGINS>(call)
     }
 
     /// Makes a call with `N` lists of this `length`, if `fill` can write them. Each is aligned for
@@ -155,26 +155,46 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         fill: impl FnOnce([List; N]) -> Option<()>,
         call: impl FnOnce([*const c_int; N], Request) -> Result<()>,
     ) -> Option<Result<Serial>> {
-        let (step, mut stack) =
-            (length.div_ceil(2), MaybeUninit::<[u64; ON_THE_STACK / 2]>::uninit());
-        let is_on_stack = !BEGINS && N * step <= ON_THE_STACK / 2;
-        let words = if is_on_stack { 0 } else { N * step };
-        let mut heap = heap::room(words)?;
-        let first = if is_on_stack { stack.as_mut_ptr().cast::<u64>() } else { heap.as_mut_ptr() };
-        let lists: [*mut MaybeUninit<c_int>; N] =
-            std::array::from_fn(|index| first.wrapping_add(index * step).cast());
-        // SAFETY: the lists lie side by side in the room, and each has that length.
-        fill(lists.map(|list| unsafe { std::slice::from_raw_parts_mut(list, length) }))?;
-        let lists =
-            lists.map(|it| if length > 0 { it.cast_const().cast() } else { std::ptr::null() });
-        let held = || Held::Memory { _words: heap };
-        Some(launch_fast::<BEGINS>(
-            self.mpi,
-            held,
+        let words = N * length.div_ceil(2);
+        if !BEGINS {
+            let (mut stack, mut heap) =
+                (MaybeUninit::<[u64; ON_THE_STACK / 2]>::uninit(), Vec::new());
+            if words > ON_THE_STACK / 2 {
+                heap = heap::room(words)?;
+            }
+            let room =
+                if heap.capacity() > 0 { heap.as_mut_ptr() } else { stack.as_mut_ptr().cast() };
+            // SAFETY: the room has that many words.
+            let lists = unsafe { write_lists(room, length, fill) }?;
+            return Some(call(lists, None).map(|()| Serial::NONE));
+        }
+        let (new, room) = Unposted::with_room(Form::Collective, words).ok()?;
+        // SAFETY: the room has that many words.
+        let Some(lists) = (unsafe { write_lists(room, length, fill) }) else {
+            new.abandon();
+            return None;
+        };
+        Some(new.post(
+            Form::Collective,
             #[inline(always)]
-            |request| call(lists, request),
+            |request| call(lists, Some(request)),
         ))
     }
+}
+
+/// # Safety
+/// The room has a word for each two entries of each list.
+#[inline(always)]
+unsafe fn write_lists<const N: usize>(
+    room: *mut u64,
+    length: usize,
+    fill: impl FnOnce([List; N]) -> Option<()>,
+) -> Option<[*const c_int; N]> {
+    let lists: [*mut MaybeUninit<c_int>; N] =
+        std::array::from_fn(|index| room.wrapping_add(index * length.div_ceil(2)).cast());
+    // SAFETY: the lists lie side by side in the room, and each has that length.
+    fill(lists.map(|list| unsafe { std::slice::from_raw_parts_mut(list, length) }))?;
+    Some(lists.map(|it| if length > 0 { it.cast_const().cast() } else { std::ptr::null() }))
 }
 
 /// Writes the counts and displacements of blocks of `all`, and gives the count of this rank's. Those
@@ -213,7 +233,7 @@ pub(super) fn write_typed_blocks(
     [narrow_counts, starts, types]: [List; 3],
 ) -> Option<i64> {
     let (mpi, displacements, datatypes) = (comm.mpi, displacements?, datatypes?);
-    let (is_narrow, mut end, mut own) = (mpi.width(Kind::Datatype).ok()? == 4, 0, None);
+    let (is_narrow, mut end, mut own) = (mpi.narrow, 0, None);
     if counts.len() != comm.peers as usize {
         return None;
     }
@@ -228,8 +248,13 @@ pub(super) fn write_typed_blocks(
         let (mut datatype, mut nbytes) = (mpi.constant(MPISHIM_BYTE), 0);
         if count > 0 {
             let it = BlockType::cached(handle)?;
-            let reach = it.reach(count, start);
-            (datatype, nbytes) = (it.raw_for(is_written), count.checked_mul(it.size)?);
+            datatype = it.raw_for(is_written);
+            let reach;
+            (nbytes, reach) = match it.is_solid {
+                // Each factor, and the start, fits an `int`.
+                true => (count * it.size, start..start + count * it.size),
+                false => (count.checked_mul(it.size)?, it.reach(count, start)),
+            };
             // Blocks with gaps may interleave, and only MPI knows whether they meet.
             let is_solid = is_written && reach.end.wrapping_sub(reach.start) == nbytes;
             if reach.start < if is_solid { end } else { 0 } || reach.end > all.nbytes() {

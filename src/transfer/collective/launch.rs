@@ -9,7 +9,7 @@ use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
-use crate::transfer::pending::{self, Form, Held};
+use crate::transfer::pending::{self, Form};
 use crate::transfer::plan::{Plan, finish_others};
 use crate::transfer::{Comm, no_such_rank};
 
@@ -53,14 +53,11 @@ pub(super) fn launch<const BEGINS: bool, const N: usize>(
 /// The same with no plan, for memory that needs no mapping and no pin.
 #[inline(always)]
 pub(super) fn launch_fast<const BEGINS: bool>(
-    mpi: &'static Mpi,
-    held: impl FnOnce() -> Held,
     call: impl FnOnce(Request) -> Result<()>,
 ) -> Result<Serial> {
     match BEGINS {
         true => pending::begin_fast(
-            mpi,
-            (Form::Collective, held),
+            Form::Collective,
             None,
             #[inline(always)]
             |request| call(Some(request)),

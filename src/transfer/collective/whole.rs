@@ -13,7 +13,6 @@ use crate::serial::Serial;
 use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
-use crate::transfer::pending::Held;
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -29,8 +28,6 @@ pub(crate) fn barrier<const BEGINS: bool>(comm: Handle) -> Result<Serial> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
     // SAFETY: the communicator is live.
     launch_fast::<BEGINS>(
-        mpi,
-        || Held::Nothing,
         #[inline(always)]
         |request| unsafe { either!(mpi, request, MPI_Barrier | MPI_Ibarrier(comm)) },
     )

@@ -1,18 +1,34 @@
 //! Numbers for the user's own operations, so that every call can take them where it takes `SUM`.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::*};
 
 use crate::constants::*;
-use crate::error::{Error, Result, lock};
+use crate::error::{Result, lock};
 use crate::handle::{Handle, active};
 use crate::mpi::{Kind, Raw};
+use crate::serial::Chunks;
 
 /// Below every predefined constant, and like them no handle of any MPI.
 const FIRST: mpishim_constant = -(1 << 24);
 
-/// They are borrowed, so that there are no more of them than values that MPI has given out.
-static OPERATIONS: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
+/// Their values, so that there are no more of them than MPI has given out. They never change.
+static OPERATIONS: Chunks<AtomicU64> = Chunks::new();
+static COUNT: AtomicUsize = AtomicUsize::new(0);
+
+/// The index that was last given for each hash of a value.
+static LATEST: [AtomicU32; 64] = [const { AtomicU32::new(0) }; 64];
+
+#[inline(always)]
+fn value_at(index: usize) -> Option<Raw> {
+    let place = if index < COUNT.load(Acquire) { OPERATIONS.get(index) } else { None };
+    place.map(|value| Raw(value.load(Relaxed)))
+}
+
+#[inline(always)]
+fn latest_for(raw: Raw) -> &'static AtomicU32 {
+    &LATEST[raw.spread() % LATEST.len()]
+}
 
 /// Our number for an operation that is ours already, or is MPI's as a Fortran integer. Any other
 /// value stays, for the call to refuse.
@@ -49,25 +65,41 @@ pub(crate) fn number_of(op: Handle) -> Result<mpishim_constant> {
     }
 }
 
+/// The fast path of `number_of`, for a user's operation that has been numbered.
+#[inline(always)]
+pub(crate) fn fast_number_of(op: Handle) -> Option<mpishim_constant> {
+    let raw = Raw(op.fast_to_value(MPISHIM_KIND_OP)?);
+    let index = latest_for(raw).load(Relaxed);
+    (value_at(index as usize) == Some(raw)).then_some(FIRST + index as i32)
+}
+
 #[inline(never)]
 fn number_of_users(op: Handle) -> Result<mpishim_constant> {
-    let (mpi, raw) = op.checked(Kind::Op)?;
-    let mut known = lock(&OPERATIONS);
-    let index = known.iter().position(|it| it.raw() == raw).unwrap_or(known.len());
-    if index == known.len() {
-        known.try_reserve(1).map_err(|_| Error::no_memory())?;
-        known.push(Handle::borrowed(mpi, Kind::Op, raw));
+    static ADDING: Mutex<()> = Mutex::new(());
+    let (_, raw) = op.checked(Kind::Op)?;
+    let _adding = lock(&ADDING);
+    let count = COUNT.load(Relaxed);
+    let index = (0..count).find(|&index| value_at(index) == Some(raw)).unwrap_or(count);
+    if index == count {
+        OPERATIONS.reach(index)?.store(raw.0, Relaxed);
+        COUNT.store(count + 1, Release);
     }
+    latest_for(raw).store(index as u32, Relaxed);
     Ok(FIRST + index as i32)
 }
 
 #[inline(always)]
+fn users_value(op: mpishim_constant) -> Option<Raw> {
+    if (FIRST..MPISHIM_COMM_NULL).contains(&op) { value_at(position(op, FIRST)) } else { None }
+}
+
+#[inline(always)]
 pub(super) fn is_users(op: mpishim_constant) -> bool {
-    (FIRST..MPISHIM_COMM_NULL).contains(&op) && position(op, FIRST) < lock(&OPERATIONS).len()
+    users_value(op).is_some()
 }
 
 /// The live operation that a number stands for, unless it is none of these.
 pub(super) fn user_operation(op: mpishim_constant) -> Result<Option<Raw>> {
-    let handle = is_users(op).then(|| lock(&OPERATIONS)[position(op, FIRST)]);
-    handle.map(|it| Ok(it.usable(Kind::Op)?.1)).transpose()
+    let checked = |raw| Ok(Handle::borrowed(active()?, Kind::Op, raw).usable(Kind::Op)?.1);
+    users_value(op).map(checked).transpose()
 }

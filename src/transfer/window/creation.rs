@@ -1,6 +1,7 @@
 //! Making a window. MPI's constructor is the first call that involves other ranks, which may be
 //! making the window with plain MPI.
 
+use std::ops::Range;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
@@ -9,13 +10,13 @@ use super::extent::{Bounds, Extent};
 use super::handler::returning_errors;
 use super::memory::exposed;
 use super::placement;
-use super::record::{self, Record};
+use super::record::{self, Facts, Record};
 use crate::buffer::{self, Buffer, Fingerprint};
 use crate::constants::*;
-use crate::error::{Result, fail, lock};
+use crate::error::{Result, fail};
 use crate::handle::{Handle, info_or_null, owned};
 use crate::memory::allocation;
-use crate::mpi::{Kind, Raw, output};
+use crate::mpi::{Int, Kind, Raw, output};
 use crate::transfer::Comm;
 
 /// The part of a constructor that all share, checked before any rank talks.
@@ -41,23 +42,28 @@ impl Plan {
         Ok(Self { comm, info, peers: unsafe { Peers::stated_in(comm.mpi, info) }? })
     }
 
-    /// Owns a window that MPI has just made.
+    /// Owns a window that MPI has just made. One on the user's memory needs no `flavor`.
     ///
     /// # Safety
     /// The window is live.
-    unsafe fn own(&self, win: Raw, record: Arc<Record>) -> Result<(Handle, Arc<Record>)> {
-        let mpi = self.comm.mpi;
-        Record::forget_earlier(win);
+    unsafe fn own(
+        &self,
+        win: Raw,
+        (flavor, own_memory): (Option<Int>, Range<usize>),
+        bounds: Bounds,
+    ) -> Result<(Handle, Arc<Record>)> {
+        let Comm { mpi, own_rank: rank, peers: ranks, .. } = self.comm;
+        let facts = Facts { rank, ranks, flavor: flavor.map(|it| mpi.int(it)), own_memory };
         // SAFETY: the caller's promise.
         unsafe {
             mpi.PMPI_Win_set_errhandler(win, mpi.constant(MPISHIM_ERRORS_RETURN))?;
-            let record = Record::find_or(mpi, win, || Ok(record))?;
+            let record = Record::add(mpi, win, facts, bounds)?;
             Ok((owned::own(mpi, Kind::Win, win)?, record))
         }
     }
 
-    /// Learns every rank's extent, and owns the window. `base` is where its memory must start; it
-    /// is `None` for a shared window, whose ranks must be on one node instead.
+    /// Learns every rank's extent, and owns the window. Its memory must start at `base`, unless it
+    /// is shared; its ranks must then be on one node instead.
     ///
     /// # Safety
     /// MPI has just made the window.
@@ -65,19 +71,18 @@ impl Plan {
         &self,
         mut win: Raw,
         extent: Extent,
-        base: Option<*mut u8>,
+        (flavor, base): (Option<Int>, *mut u8),
     ) -> Result<(Handle, Arc<Record>)> {
         let mpi = self.comm.mpi;
-        let is_misplaced = match base {
-            // SAFETY: the caller's promise.
-            Some(base) => extent.nbytes > 0 && unsafe { placement::is_misplaced(mpi, win, base) }?,
-            None => false,
-        };
+        let is_shared = matches!(flavor, Some(Int::WIN_FLAVOR_SHARED));
+        let has_own_place = !is_shared && extent.nbytes > 0;
+        // SAFETY: the caller's promise.
+        let is_misplaced = has_own_place && unsafe { placement::is_misplaced(mpi, win, base) }?;
         let (bounds, any_is_misplaced) = agree(&self.comm, self.peers, extent, is_misplaced)?;
         let all_agree = self.peers != Peers::Plain;
-        let verdict = match base {
+        let verdict = match is_shared {
             _ if any_is_misplaced => placement::refuse_misplaced(mpi),
-            None if all_agree => placement::check_one_node(&self.comm),
+            true if all_agree => placement::check_one_node(&self.comm),
             _ => Ok(()),
         };
         if verdict.is_err() && all_agree {
@@ -85,8 +90,9 @@ impl Plan {
             unsafe { mpi.MPI_Win_free(&mut win)? };
         }
         verdict?;
+        let start = base.expose_provenance();
         // SAFETY: the caller's promise.
-        unsafe { self.own(win, Record::new(mpi, win, bounds)?) }
+        unsafe { self.own(win, (flavor, start..start + extent.nbytes as usize), bounds) }
     }
 
     /// Some MPIs fail by themselves if the ranks are on several nodes, without saying so.
@@ -121,19 +127,20 @@ pub(crate) fn create(
     comm: Handle,
 ) -> Result<Handle> {
     let (plan, view) = (Plan::new(comm, info, unit)?, buffer.view()?);
-    let (mpi, region) = (plan.comm.mpi, exposed(plan.comm.mpi, &view)?);
+    let (mpi, region) = (plan.comm.mpi, exposed(plan.comm.mpi, buffer)?);
     let (base, nbytes) = (region.bytes.start as *mut u8, region.bytes.len() as i64);
     let (holds, step) = view.fingerprint().unwrap_or((Fingerprint::BYTES, 1));
     // SAFETY: everything was checked.
     let (win, record) = unsafe {
         let win =
             output(|win| mpi.MPI_Win_create(base, nbytes, unit, plan.info, plan.comm.raw, win))?;
-        plan.finish(win, Extent::new(nbytes, unit, holds, step), Some(base))?
+        plan.finish(win, Extent::new(nbytes, unit, holds, step), (None, base))?
     };
-    lock(&record.regions).push(region);
+    record.regions.start_with(region);
     Ok(win)
 }
 
+#[inline(always)]
 pub(crate) fn allocate(
     shared: bool,
     nbytes: i64,
@@ -143,7 +150,7 @@ pub(crate) fn allocate(
     comm: Handle,
 ) -> Result<(Buffer, Handle)> {
     let plan = Plan::new(comm, info, unit)?;
-    buffer::count_in(nbytes, element)?;
+    let count = buffer::count_in(nbytes, element)?;
     allocation::check_available(nbytes)?;
     let (Comm { mpi, raw, .. }, mut base) = (plan.comm, null_mut());
     let extent =
@@ -155,11 +162,11 @@ pub(crate) fn allocate(
         // SAFETY: everything was checked.
         output(|win| unsafe { mpi.MPI_Win_allocate(padded, unit, plan.info, raw, &mut base, win) })?
     };
+    let flavor = if shared { Int::WIN_FLAVOR_SHARED } else { Int::WIN_FLAVOR_ALLOCATE };
     // SAFETY: MPI has just made the window.
-    let (win, record) = unsafe { plan.finish(win, extent, (!shared).then_some(base)) }?;
+    let (win, record) = unsafe { plan.finish(win, extent, (Some(flavor), base)) }?;
     let base = if nbytes == 0 { null_mut() } else { base };
-    // SAFETY: MPI made this memory, and its serial refuses the buffer once that is freed.
-    Ok((unsafe { Buffer::host(base, nbytes, element, record.memory) }?, win))
+    Ok((Buffer::allocated(base, count, element, record.memory), win))
 }
 
 /// Its ranks have nothing to tell each other.
@@ -169,6 +176,6 @@ pub(crate) fn create_dynamic(info: Option<Handle>, comm: Handle) -> Result<Handl
     // SAFETY: everything was checked.
     unsafe {
         let win = output(|win| mpi.MPI_Win_create_dynamic(plan.info, raw, win))?;
-        Ok(plan.own(win, Record::new(mpi, win, Bounds::Unknown)?)?.0)
+        Ok(plan.own(win, (Some(Int::WIN_FLAVOR_DYNAMIC), 0..0), Bounds::Unknown)?.0)
     }
 }

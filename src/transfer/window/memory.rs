@@ -1,21 +1,38 @@
 //! A window's memory: exposing it, finding it, and releasing it with the window.
 
+use std::ops::Range;
 use std::ptr::null_mut;
 
 use super::Window;
-use super::record::{Record, Region, Watcher};
-use crate::buffer::{Buffer, View};
+use super::record::{Record, Watcher};
+use super::regions::Region;
+use crate::buffer::{Buffer, Dense};
 use crate::constants::*;
-use crate::error::{Result, fail, lock};
+use crate::error::{Result, fail};
 use crate::handle::{Handle, owned};
 use crate::memory::allocation;
 use crate::mpi::vendor::Call;
 use crate::mpi::{Int, Kind, Mpi};
 use crate::transfer::native_rank;
-use crate::transfer::overlap::meet;
 
 /// The memory of a buffer that other ranks are to reach directly, so that it cannot be staged.
-pub(super) fn exposed(mpi: &'static Mpi, view: &View) -> Result<Region> {
+#[inline(always)]
+pub(super) fn exposed(mpi: &'static Mpi, buffer: &Buffer) -> Result<Region> {
+    match buffer.dense(mpi, true).filter(|_| buffer.allocation == 0) {
+        Some(dense) => Ok(Region { bytes: bytes_of(dense), _pin: None }),
+        None => general_exposed(mpi, buffer),
+    }
+}
+
+#[inline(always)]
+fn bytes_of(dense: Dense) -> Range<usize> {
+    let start = dense.address.expose_provenance();
+    start..start + dense.nbytes() as usize
+}
+
+#[cold]
+fn general_exposed(mpi: &'static Mpi, buffer: &Buffer) -> Result<Region> {
+    let view = buffer.view()?;
     view.check_writable()?;
     if !view.is_contiguous() {
         return fail!(
@@ -34,6 +51,7 @@ pub(super) fn exposed(mpi: &'static Mpi, view: &View) -> Result<Region> {
     Ok(Region { bytes: if view.count() == 0 { 0..0 } else { view.bytes() }, _pin: view.pin() })
 }
 
+#[inline(always)]
 fn dynamic(win: Handle) -> Result<Window> {
     let win = Window::new(win)?;
     if !win.has_flavor(Int::WIN_FLAVOR_DYNAMIC) {
@@ -45,42 +63,35 @@ fn dynamic(win: Handle) -> Result<Window> {
     Ok(win)
 }
 
-/// Takes the region that starts at an address out of the window's list.
-fn withdraw(win: &Window, start: usize) -> Option<Region> {
-    let mut regions = lock(&win.record().regions);
-    let index = regions.iter().position(|region| region.bytes.start == start)?;
-    Some(regions.swap_remove(index))
-}
-
+#[inline(always)]
 pub(crate) fn attach(win: Handle, buffer: &Buffer) -> Result<()> {
     let win = dynamic(win)?;
-    let region = exposed(win.mpi, &buffer.view()?)?;
+    let region = exposed(win.mpi, buffer)?;
     let bytes = region.bytes.clone();
     // MPIs differ on empty regions, which no access can reach anyway.
     if bytes.is_empty() {
         return Ok(());
     }
     // It is listed first, so that no other thread attaches it meanwhile.
-    let mut regions = lock(&win.record().regions);
-    if regions.iter().any(|other| meet(&other.bytes, &bytes)) {
-        return fail!(
-            MPISHIM_ERR_BUFFER,
-            "the buffer overlaps memory that is already attached to the window"
-        );
-    }
-    regions.push(region);
-    drop(regions);
+    let regions = &win.record().regions;
+    regions.add(region)?;
     // SAFETY: everything was checked.
     unsafe { win.mpi.MPI_Win_attach(win.raw, bytes.start as *mut u8, bytes.len() as i64) }
-        .inspect_err(|_| drop(withdraw(&win, bytes.start)))
+        .inspect_err(|_| drop(regions.withdraw(bytes.start)))
 }
 
+#[inline(always)]
 pub(crate) fn detach(win: Handle, buffer: &Buffer) -> Result<()> {
-    let (win, bytes) = (dynamic(win)?, buffer.view()?.bytes());
+    let win = dynamic(win)?;
+    let bytes = match buffer.dense(win.mpi, false) {
+        Some(dense) => bytes_of(dense),
+        None => buffer.view()?.bytes(),
+    };
     if bytes.is_empty() {
         return Ok(());
     }
-    let Some(region) = withdraw(&win, bytes.start) else {
+    let regions = &win.record().regions;
+    let Some(region) = regions.withdraw(bytes.start) else {
         return fail!(
             MPISHIM_ERR_BUFFER,
             "the buffer at {:#x} was not attached to this window through mpishim",
@@ -89,7 +100,7 @@ pub(crate) fn detach(win: Handle, buffer: &Buffer) -> Result<()> {
     };
     // SAFETY: that memory is attached.
     unsafe { win.mpi.MPI_Win_detach(win.raw, bytes.start as *mut u8) }
-        .inspect_err(|_| lock(&win.record().regions).push(region))
+        .inspect_err(|_| drop(regions.add(region)))
 }
 
 /// The memory of `rank` that this process can touch. MPI is asked only about windows that were
@@ -124,9 +135,9 @@ pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> 
     Ok(Buffer { allocation: record.memory.0, ..unsafe { Buffer::wrap(base, nbytes, element, 0) }? })
 }
 
-/// Has `watcher` called when the window is freed, by whomever.
+/// Has `watcher` called when the window is freed, by whomever. Only Python has one.
 pub(crate) fn watch(win: Handle, watcher: Watcher) -> Result<()> {
-    *lock(&Window::new(win)?.record().watcher) = Some(watcher);
+    Window::new(win)?.record().watcher.get_or_init(|| watcher);
     Ok(())
 }
 

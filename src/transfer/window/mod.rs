@@ -10,6 +10,7 @@ mod handler;
 pub(crate) mod memory;
 mod placement;
 pub(crate) mod record;
+mod regions;
 pub(super) mod witness;
 
 use std::sync::Arc;

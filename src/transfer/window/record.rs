@@ -1,31 +1,26 @@
 //! What we know of a window. The record is an attribute of the window, so that every handle of
 //! it finds the record, and it goes when the window does, whoever frees that.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
 use std::ptr::null;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::*};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::accesses::Accesses;
 use super::extent::Bounds;
 use super::handler::returning_errors;
+use super::regions::Regions;
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::attribute::{copy_nothing, make_harmless};
 use crate::handle::deaths;
-use crate::memory::allocation::{self, Pin};
+use crate::memory::allocation;
 use crate::mpi::vendor::{WindowFaults, keys};
 use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
 use crate::serial::Serial;
 use crate::transfer::overlap::meet;
-
-/// A piece of the user's memory in the window.
-pub(super) struct Region {
-    pub(super) bytes: Range<usize>,
-    pub(super) _pin: Option<Pin>,
-}
 
 /// It is given the C value of a window that MPI has begun to free.
 pub(crate) type Watcher = extern "C" fn(u64);
@@ -41,9 +36,9 @@ pub(crate) struct Record {
     pub(super) own_memory: Range<usize>,
     /// The serial of the memory that MPI allocated for the window, or that a query exposed.
     pub(super) memory: Serial,
-    pub(super) regions: Mutex<Vec<Region>>,
+    pub(super) regions: Regions,
     pub(super) accesses: Accesses,
-    pub(super) watcher: Mutex<Option<Watcher>>,
+    pub(super) watcher: OnceLock<Watcher>,
     /// False while a thread is still setting the attribute.
     is_attribute: AtomicBool,
 }
@@ -68,18 +63,26 @@ struct Known {
 
 static KNOWN: Mutex<Known> = Mutex::new(Known { key: None, records: BTreeMap::new() });
 
+/// The key, once there is one that outlives the windows.
+static LASTING: OnceLock<Key> = OnceLock::new();
+
 /// The attribute's delete callback. `H` is the ABI's handle type.
 extern "C" fn on_delete<H>(_: H, _: c_int, record: *const Record, _: *const c_void) -> c_int {
     // SAFETY: the attribute holds a reference.
     let record = unsafe { Arc::from_raw(record) };
     record.forget();
-    let watcher = *lock(&record.watcher);
-    watcher.inspect(|watcher| watcher(record.win.0));
+    record.watcher.get().inspect(|watcher| watcher(record.win.0));
     0
 }
 
 /// Our attribute key, or a new one if none is in use.
+#[inline(always)]
 fn key(mpi: &Mpi) -> Result<Key> {
+    LASTING.get().map_or_else(|| find_or_make_key(mpi), |key| Ok(*key))
+}
+
+#[cold]
+fn find_or_make_key(mpi: &Mpi) -> Result<Key> {
     let mut known = lock(&KNOWN);
     match known.key {
         Some(key) if key.outlives_windows || !known.records.is_empty() => {
@@ -115,34 +118,59 @@ fn key(mpi: &Mpi) -> Result<Key> {
 /// Makes the key before a window is made, so that a refusal leaves none behind. A key that dies
 /// with a session cannot be kept until then.
 pub(super) fn prepare_key(mpi: &Mpi) -> Result<()> {
-    if mpi.world_is_running() {
+    if LASTING.get().is_none() && mpi.world_is_running() {
         let key = key(mpi)?;
-        lock(&KNOWN).key.get_or_insert(key);
+        lock(&KNOWN).settle(key);
     }
     Ok(())
+}
+
+impl Known {
+    /// The key for all threads: this one, unless another was faster.
+    fn settle(&mut self, key: Key) -> Key {
+        let key = *self.key.get_or_insert(key);
+        if key.outlives_windows {
+            LASTING.get_or_init(|| key);
+        }
+        key
+    }
+}
+
+/// What a window's maker knows of it, and MPI is otherwise asked for.
+pub(super) struct Facts {
+    pub(super) rank: i32,
+    pub(super) ranks: i32,
+    pub(super) flavor: Option<c_int>,
+    pub(super) own_memory: Range<usize>,
+}
+
+impl Facts {
+    /// # Safety
+    /// The window is live.
+    unsafe fn ask(mpi: &Mpi, win: Raw) -> Result<Self> {
+        // SAFETY: the window is live, and so is its group until it is freed here. The flavor's
+        // attribute points at an int.
+        unsafe {
+            let mut group = output(|group| mpi.PMPI_Win_get_group(win, group))?;
+            let rank = output(|rank| mpi.PMPI_Group_rank(group, rank));
+            let ranks = output(|size| mpi.PMPI_Group_size(group, size));
+            mpi.PMPI_Group_free(&mut group)?;
+            let flavor = predefined::<c_int>(mpi, win, Int::WIN_CREATE_FLAVOR)?.as_ref().copied();
+            Ok(Self { rank: rank?, ranks: ranks?, flavor, own_memory: own_memory(mpi, win)? })
+        }
+    }
 }
 
 impl Record {
     /// # Safety
     /// The window is live.
-    pub(super) unsafe fn new(mpi: &Mpi, win: Raw, bounds: Bounds) -> Result<Arc<Self>> {
-        // SAFETY: the window is live, and so is its group until it is freed here.
-        let (rank, ranks) = unsafe {
-            let mut group = output(|group| mpi.PMPI_Win_get_group(win, group))?;
-            let rank = output(|rank| mpi.PMPI_Group_rank(group, rank));
-            let ranks = output(|size| mpi.PMPI_Group_size(group, size));
-            mpi.PMPI_Group_free(&mut group)?;
-            (rank?, ranks?)
-        };
-        // SAFETY: the window is live, and this attribute points at an int.
-        let flavor = unsafe { predefined::<c_int>(mpi, win, Int::WIN_CREATE_FLAVOR)?.as_ref() };
-        let flavor = flavor.copied();
+    unsafe fn new(mpi: &Mpi, win: Raw, facts: Facts, bounds: Bounds) -> Result<Arc<Self>> {
+        let Facts { rank, ranks, flavor, own_memory } = facts;
         let is_allocated = [Int::WIN_FLAVOR_ALLOCATE, Int::WIN_FLAVOR_SHARED]
             .iter()
             .any(|&it| Some(mpi.int(it)) == flavor);
         // SAFETY: the window is live.
-        let (faults, own_memory) =
-            unsafe { (WindowFaults::of(mpi, win, is_allocated)?, own_memory(mpi, win)?) };
+        let faults = unsafe { WindowFaults::of(mpi, win, is_allocated) }?;
         let (accesses, memory) = (Accesses::new(ranks)?, allocation::lend()?);
         Ok(Arc::new(Self {
             win,
@@ -153,11 +181,50 @@ impl Record {
             faults,
             own_memory,
             memory,
-            regions: Mutex::default(),
+            regions: Regions::default(),
             accesses,
-            watcher: Mutex::default(),
+            watcher: OnceLock::new(),
             is_attribute: false.into(),
         }))
+    }
+
+    /// Gives its record to a window that no other thread knows yet.
+    ///
+    /// # Safety
+    /// MPI has just made the window.
+    pub(super) unsafe fn add(
+        mpi: &Mpi,
+        win: Raw,
+        facts: Facts,
+        bounds: Bounds,
+    ) -> Result<Arc<Self>> {
+        // SAFETY: the caller's promise.
+        let record = unsafe { Self::new(mpi, win, facts, bounds) }?;
+        let Some(&key) = LASTING.get() else {
+            // One is left under its value if a session ended before its window was freed.
+            let earlier = lock(&KNOWN).records.get(&win.0).cloned();
+            earlier.inspect(|earlier| earlier.forget());
+            // SAFETY: the caller's promise.
+            return unsafe { Self::find_or(mpi, win, || Ok(record)) };
+        };
+        let earlier = lock(&KNOWN).records.insert(win.0, record.clone());
+        earlier.inspect(|earlier| earlier.forget());
+        // SAFETY: the caller's promise.
+        unsafe { record.become_attribute(mpi, key) }.map(|()| record)
+    }
+
+    /// # Safety
+    /// The window is live, and `KNOWN` has this record for it.
+    unsafe fn become_attribute(self: &Arc<Self>, mpi: &Mpi, key: Key) -> Result<()> {
+        let win = self.win;
+        // SAFETY: the window is live.
+        unsafe {
+            let set = || mpi.PMPI_Win_set_attr(win, key.value, Arc::into_raw(self.clone()).cast());
+            if key.is_disguised { returning_errors(mpi, Kind::Win, win, set) } else { set() }
+        }
+        .inspect_err(|_| self.forget())?;
+        self.is_attribute.store(true, Release);
+        Ok(())
     }
 
     /// The record of a live window; `make` gives one if it has none.
@@ -171,7 +238,7 @@ impl Record {
     ) -> Result<Arc<Self>> {
         // If the window proves to have no attribute, this one was left by an earlier window.
         let earlier = lock(&KNOWN).records.get(&win.0).cloned();
-        let earlier = earlier.filter(|it| it.is_attribute.load(SeqCst));
+        let earlier = earlier.filter(|it| it.is_attribute.load(Acquire));
         let key = key(mpi)?;
         if keys::must_be_lowered(mpi, Kind::Win, key.value) {
             // The attribute is hidden, but such an MPI runs each delete callback.
@@ -197,17 +264,10 @@ impl Record {
             return Ok(found.clone());
         }
         known.records.insert(win.0, record.clone());
-        let key = *known.key.get_or_insert(key);
+        let key = known.settle(key);
         drop(known);
         // SAFETY: the window is live.
-        unsafe {
-            let set =
-                || mpi.PMPI_Win_set_attr(win, key.value, Arc::into_raw(record.clone()).cast());
-            if key.is_disguised { returning_errors(mpi, Kind::Win, win, set) } else { set() }
-        }
-        .inspect_err(|_| record.forget())?;
-        record.is_attribute.store(true, SeqCst);
-        Ok(record)
+        unsafe { record.become_attribute(mpi, key) }.map(|()| record)
     }
 
     /// The record of a live window.
@@ -216,32 +276,29 @@ impl Record {
     /// The window is live.
     pub(super) unsafe fn of(mpi: &Mpi, win: Raw) -> Result<Arc<Self>> {
         // SAFETY: the caller's promise.
-        unsafe { Self::find_or(mpi, win, || Self::new(mpi, win, Bounds::Unknown)) }
-    }
-
-    /// Forgets any record under the value of a new window. One is left if a session ended before
-    /// its window was freed.
-    pub(super) fn forget_earlier(win: Raw) {
-        let earlier = lock(&KNOWN).records.get(&win.0).cloned();
-        earlier.inspect(|record| record.forget());
+        unsafe {
+            Self::find_or(mpi, win, || Self::new(mpi, win, Facts::ask(mpi, win)?, Bounds::Unknown))
+        }
     }
 
     /// From now on no thread finds it. The caller holds a reference.
     fn forget(&self) {
         let mut known = lock(&KNOWN);
-        if known.records.get(&self.win.0).is_some_and(|it| std::ptr::eq(&**it, self)) {
-            known.records.remove(&self.win.0);
+        if let Entry::Occupied(entry) = known.records.entry(self.win.0)
+            && std::ptr::eq(&**entry.get(), self)
+        {
+            entry.remove();
         }
-        self.is_attribute.store(false, SeqCst);
+        self.is_attribute.store(false, Release);
         deaths::count_one();
     }
 
     /// Whether any window that mpishim has seen exposes some of these bytes.
     pub(crate) fn any_exposes(bytes: &Range<usize>) -> bool {
-        lock(&KNOWN).records.values().any(|record| {
-            meet(&record.own_memory, bytes)
-                || lock(&record.regions).iter().any(|region| meet(&region.bytes, bytes))
-        })
+        lock(&KNOWN)
+            .records
+            .values()
+            .any(|record| meet(&record.own_memory, bytes) || record.regions.meet(bytes))
     }
 }
 

@@ -124,7 +124,7 @@ fn a_stale_serial_while_its_slot_is_reused() {
 
 fn two_threads_freeing_one_handle() {
     let (_, serial) = (start(), owners::add(KIND, FIRST, Origin::New).unwrap());
-    let free = move || Freeing::begin(KIND, serial).map(|it| it.end(true)).is_some();
+    let free = move || Freeing::begin(KIND, serial, true).map(|it| it.end(true)).is_some();
     let (one, other) = race(free, free);
     assert!(one != other && !owners::is_live(serial));
 }
@@ -132,7 +132,7 @@ fn two_threads_freeing_one_handle() {
 /// MPI may give the value to another thread before the call that frees it has returned.
 fn owning_a_value_whose_free_is_returning() {
     let (_, old) = (start(), owners::add(KIND, FIRST, Origin::New).unwrap());
-    let freeing = Freeing::begin(KIND, old).unwrap();
+    let freeing = Freeing::begin(KIND, old, true).unwrap();
     let (_, new) = race(|| freeing.end(true), || owners::add(KIND, FIRST, Origin::New).unwrap());
     assert!(!owners::is_live(old) && owners::of(KIND, FIRST).eq([new]));
 }

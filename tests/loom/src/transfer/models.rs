@@ -7,7 +7,9 @@ use crate::sync::race;
 static ALL: Slots<u32> = Slots::new();
 
 fn insert(value: u32) -> Serial {
-    ALL.insert(|| value).unwrap().serial()
+    let mut taken = ALL.insert().unwrap();
+    *taken = value;
+    taken.serial()
 }
 
 fn remove(serial: Serial) -> Option<u32> {
