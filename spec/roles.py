@@ -185,7 +185,11 @@ def blocks(has_datatypes: bool = False, displacements: str = "") -> Role:
             store="release(&{0}_copy);",
             numbers="{0}_copy.numbers, c_{0}.length * (c_{0}.displacements ? 2 : 1)",
         ),
-        Python(names, f"Blocks::new({{side}}counts, {{side}}displs, {types})?", "{0}.raw()"),
+        Python(
+            names,
+            f"Blocks::new({{side}}counts, {{side}}displs, {types}, &mut {{0}}_room)?",
+            "{0}.raw()",
+        ),
         {"null": "NULL_POINTER", "too long": "COUNT"},
     )
 
@@ -205,7 +209,11 @@ def integers(bits: int, **mistakes: str) -> Role:
             store="release(&c_{0});",
             numbers="c_{0}.numbers, c_{0}.length",
         ),
-        Python({"{0}": "Sequence[int]"}, 'integers({0}, "a count")?', "{0}.len(), {0}.as_ptr()"),
+        Python(
+            {"{0}": "Sequence[int]"},
+            'integers({0}, "a count", &mut {0}_room)?',
+            "{0}.len(), {0}.as_ptr()",
+        ),
         {"null": "NULL_POINTER", **mistakes},
     )
 

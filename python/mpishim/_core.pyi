@@ -121,14 +121,26 @@ class WinBase:
         plain_peers: bool = False,
     ) -> Self: ...
     @classmethod
-    def _allocate(
+    def allocate(
         cls,
-        shared: bool,
-        memory: tuple[int, object],
+        nbytes: int,
         comm: object,
-        disp_unit: int,
-        info: object,
-        plain_peers: bool,
+        disp_unit: int = 1,
+        info: object = None,
+        *,
+        dtype: object = "byte",
+        plain_peers: bool = False,
+    ) -> Self: ...
+    @classmethod
+    def allocate_shared(
+        cls,
+        nbytes: int,
+        comm: object,
+        disp_unit: int = 1,
+        info: object = None,
+        *,
+        dtype: object = "byte",
+        plain_peers: bool = False,
     ) -> Self: ...
     @classmethod
     def create_dynamic(
@@ -172,8 +184,8 @@ class Buffer(ctypes._Pointer[Any]):
         stream: int | None = None,
         owner: object = None,
     ) -> Buffer: ...
-    @staticmethod
-    def from_param(array: object) -> Buffer: ...
+    @classmethod
+    def from_param(cls, array: object) -> ctypes.c_void_p: ...
     @property
     def _as_parameter_(self) -> ctypes.c_void_p: ...
     def section(

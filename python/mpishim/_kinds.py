@@ -109,34 +109,6 @@ class Win(core.WinCalls, core.WinBase, Handle):
     An access is complete, and its buffers are released, at this class's fence, flush or unlock.
     """
 
-    @classmethod
-    def allocate(
-        cls,
-        nbytes: int,
-        comm: object,
-        disp_unit: int = 1,
-        info: object = None,
-        *,
-        dtype: object = "byte",
-        plain_peers: bool = False,
-    ) -> Self:
-        """Create a window over memory that MPI allocates; see `memory`."""
-        return cls._allocate(False, (nbytes, dtype), comm, disp_unit, info, plain_peers)
-
-    @classmethod
-    def allocate_shared(
-        cls,
-        nbytes: int,
-        comm: object,
-        disp_unit: int = 1,
-        info: object = None,
-        *,
-        dtype: object = "byte",
-        plain_peers: bool = False,
-    ) -> Self:
-        """Create a window whose memory the ranks of one node can all reach; see `shared_query`."""
-        return cls._allocate(True, (nbytes, dtype), comm, disp_unit, info, plain_peers)
-
 
 class Datatype(core.DatatypeBase, Handle):
     """An MPI_Datatype."""

@@ -141,6 +141,20 @@ def test_hidden_objects_are_refused():
     assert Buffer(Interface(np.zeros(2, [("|O", "f8")])), dtype="byte").count == 16
 
 
+def test_memory_that_only_an_interface_holds_is_kept():
+    """NumPy describes a scalar in this way."""
+
+    class Scalar:
+        @property
+        def __array_interface__(self):
+            copy = np.full(1, 7.0)
+            return {**copy.__array_interface__, "__ref": copy}
+
+    buffer = Buffer(Scalar())
+    others = [np.full(1, -1.0) for _ in range(20)]
+    assert (np.asarray(buffer).tolist(), len(others)) == ([7.0], 20)
+
+
 def test_an_interface_counts_a_string_in_characters():
     assert Buffer(Interface(np.zeros(2, "U3")), dtype="byte").count == 24
 

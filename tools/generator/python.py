@@ -6,6 +6,7 @@ import ast
 import re
 import textwrap
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from spec.model import PYTHON_NAMES, Call, Parameter
@@ -21,6 +22,8 @@ NEIGHBOURS = ("source", "dest")
 ON_ANY_THREAD = ("abort", "check", "rank_from_native", "rank_to_native")
 # Beside the non-blocking ones, the calls that never wait for another process.
 LOCAL = ("iprobe", "bsend_attach", "win_sync")
+# Where a list is kept during its call.
+ROOMS = {"list": "Space::new()", "blocks": "Lists::new()", "typed blocks": "Lists::new()"}
 
 
 def short(constant: str) -> str:
@@ -189,7 +192,8 @@ def conversion(form: Form, parameter: Parameter) -> tuple[str, str]:
     argument = parameter.fill(role.python.argument, PYTHON_NAMES)
     if "persistent" not in form.defaults:
         argument = argument.removesuffix(" | lasting")
-    room = f"let mut {name}_room = Room::uninit(); " * role.is_data
+    blank = "Room::uninit()" if role.is_data else ROOMS.get(role.kind)
+    room = f"let mut {name}_room = {blank}; " if blank else ""
     return f"{room}let {name} = {value};", argument
 
 
@@ -203,7 +207,8 @@ def invocation(form: Form, call: str, defers: bool) -> str:
         return (
             f"let call = || {call}; unused.call({'is_short' if form.begins else 'false'}, call)?;"
         )
-    if form.begins:
+    # An access to a window may wait for its epoch to begin.
+    if form.begins and form.receiver != "win":
         return f"wait_unless(py, is_short, || {call})?;"
     way = "local" if form.call.name in LOCAL else "wait"
     return f"{'wait_on_any_thread' if is_on_any_thread else way}(py, || {call})?;"
@@ -225,12 +230,10 @@ def method(form: Form) -> str:
     steps += [room, *converted]
     arguments = ", ".join(conversion(form, parameter)[1] for parameter in call.parameters)
     if form.begins:
-        # An access to a window may wait for its epoch to begin.
         each = [
             it.fill("{0}.is_short()", PYTHON_NAMES) for it in call.parameters if it.role.is_data
         ]
-        is_short = "false" if form.receiver == "win" else " & ".join(each) or "true"
-        steps.append(f"let is_short = {is_short};")
+        steps.append(f"let is_short = {' & '.join(each) or 'true'};")
     steps.append("\n// SAFETY: every pointer is to something that outlives the call.\n")
     steps.append(invocation(form, f"unsafe {{ mpishim_{call.name}({arguments}) }}", defers))
     kept = ", ".join(it.fill("{0}.kept", PYTHON_NAMES) for it in call.parameters if it.role.is_data)
@@ -265,6 +268,21 @@ def shown_default(default: str) -> str:
     return "..." if default.isupper() else default
 
 
+def entry(form: Form) -> str:
+    """What the macro `fast` takes for a method or a function."""
+    names = [name for name in form.defaults if name != "*"]
+    listed = list(takewhile(lambda name: name != "*", form.defaults))
+    owner = CLASSES.get(form.receiver)
+    groups = [
+        [f"slf: {owner or 'PyModule'}", *(name for name in listed if not form.defaults[name])],
+        [name for name in listed if form.defaults[name]],
+        names[len(listed) :],
+    ]
+    parameters = "; ".join(", ".join(group) for group in groups).rstrip("; ")
+    start = f"{owner}::{form.name}(slf" if owner else f"{form.name}(slf.py()"
+    return f"(attached, |{parameters}| {', '.join([start, *names])}))"
+
+
 def methods(forms: list[Form]) -> str:
     lines = ["//! The regular calls.\n"]
     lines.append("#![allow(clippy::too_many_arguments, clippy::needless_lifetimes)]\n")
@@ -280,7 +298,13 @@ def methods(forms: list[Form]) -> str:
     for receiver, name in CLASSES.items():
         if getters := [it.name for it in forms if it.is_property and it.receiver == receiver]:
             lines.append(f"fast_getters!(module.py(), {name}: {', '.join(getters)});")
-    lines += [f"module.add_function(wrap_pyfunction!({it.name}, module)?)?;" for it in functions]
+        with_parameters = [it for it in forms if it.receiver == receiver and it.defaults]
+        listed = "".join(f"        {it.name} = {entry(it)},\n" for it in with_parameters)
+        lines.append(f"fast_methods!(module.py(), {name}:\n{listed}    )?;")
+    for it in functions:
+        function = f"wrap_pyfunction!({it.name}, module)?"
+        fast = f"fast_function(module, {function}, fast!{entry(it)})?;"
+        lines.append(fast if it.defaults else f"module.add_function({function})?;")
     return "\n".join([*lines, "Ok(())\n}\n"])
 
 

@@ -21,9 +21,23 @@ pub struct Given<'a, 'py>(Option<Borrowed<'a, 'py, PyAny>>);
 pub const ABSENT: Given = Given(None);
 
 impl<'py> Given<'_, 'py> {
+    /// # Safety
+    /// `argument` is null if there is none, and otherwise outlives the result.
+    #[inline(always)]
+    pub unsafe fn from_ptr(py: Python<'py>, argument: *mut ffi::PyObject) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { Borrowed::from_ptr_or_opt(py, argument) })
+    }
+
     #[inline(always)]
     pub fn get(&self) -> Option<&Object<'py>> {
         self.0.as_deref()
+    }
+
+    /// For a parameter whose default is None.
+    #[inline(always)]
+    pub fn unless_none(&self) -> Option<&Object<'py>> {
+        self.get().filter(|it| !it.is_none())
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Makes instances of ctypes classes, and reaches their memory, without running Python code.
 
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{c_int, c_void};
 use std::mem::{MaybeUninit, transmute};
 use std::ptr::null_mut;
 use std::sync::OnceLock;
@@ -119,6 +119,8 @@ impl Class {
             room: most.into(),
             // SAFETY: the sample is alive.
             references: unsafe { references(base.traverse, sample.as_ptr()) },
+            // SAFETY: the class has the field.
+            weaklist: unsafe { (*slots).weaklistoffset },
             find_dict,
             clear,
             base,
@@ -144,8 +146,9 @@ impl Class {
         }
     }
 
-    /// Keeps or destroys a dead instance. `finalize` stands for `__del__`. `empty` releases what
-    /// the instance's slots hold, and tells whether it is then fit to be kept.
+    /// Keeps or destroys a dead instance. `finalize` stands for `__del__`, and is told whether Python
+    /// has called one. `empty` releases what the instance's slots hold, and tells whether it is then
+    /// fit to be kept.
     ///
     /// # Safety
     /// It is called from the `dealloc` that `add_free_list` was given, with that function's argument.
@@ -153,7 +156,7 @@ impl Class {
     pub unsafe fn dispose(
         &self,
         object: *mut PyObject,
-        finalize: impl FnOnce(),
+        finalize: impl FnOnce(bool),
         empty: impl FnOnce() -> bool,
     ) {
         let Some(list) = self.free_list.get() else { return };
@@ -163,10 +166,10 @@ impl Class {
             ffi::PyObject_GC_UnTrack(object.cast());
             // Python finalises an object only once, so such a one is not kept.
             let is_finalized = ffi::PyObject_GC_IsFinalized(object) != 0;
-            if !is_finalized {
-                finalize();
+            finalize(is_finalized);
+            if slots::may_have_weak_references(object, list.weaklist) {
+                ffi::PyObject_ClearWeakRefs(object);
             }
-            ffi::PyObject_ClearWeakRefs(object);
             let (class, start) = (ffi::Py_TYPE(object).cast(), object.cast::<Start>());
             let is_as_new = !is_finalized
                 && class == self.class.as_ptr()
@@ -199,17 +202,16 @@ pub fn void_pointer(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
 /// Finds the slot `_state` that a class declares, and hides it from Python code, which could
 /// otherwise empty it while it is in use.
 pub fn take_state_slot(class: &Bound<PyType>) -> PyResult<u32> {
-    let mut member = slots::get(class, ffi::Py_tp_members).cast::<ffi::PyMemberDef>();
-    // SAFETY: the members are null, or an array that ends with one that has no name.
-    while let Some(it) = unsafe { member.as_ref() }.filter(|it| !it.name.is_null()) {
-        // SAFETY: a name is a C string.
-        if unsafe { CStr::from_ptr(it.name) } == c"_state" {
-            class.delattr("_state")?;
-            return Ok(it.offset.try_into()?);
-        }
-        member = member.wrapping_add(1);
-    }
-    fail!(Error, ERR_INTERNAL, "{class} declares no state")
+    let first = slots::get(class, ffi::Py_tp_members).cast::<ffi::PyMemberDef>();
+    // SAFETY: these are the members of a live class.
+    let offset = unsafe {
+        slots::members(first, |it| it.name).find(|it| it.0 == "_state").map(|it| (*it.1).offset)
+    };
+    let Some(offset) = offset else {
+        return fail!(Error, ERR_INTERNAL, "{class} declares no state");
+    };
+    class.delattr("_state")?;
+    Ok(offset.try_into()?)
 }
 
 /// `_CData`, from which every ctypes class derives.
@@ -241,6 +243,8 @@ struct FreeList {
     room: AtomicUsize,
     /// To how many objects ctypes refers for a new instance.
     references: usize,
+    /// The offset of an instance's weak references, or 0.
+    weaklist: isize,
     find_dict: FindDict,
     clear: ffi::inquiry,
     base: CompiledBase,

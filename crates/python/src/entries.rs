@@ -1,20 +1,20 @@
 //! Entry points that CPython calls without PyO3, since PyO3's cost as much as a conversion.
 //!
-//! PyO3 does not know that their thread is attached, so it puts off the drop of a `Py` in one.
+//! PyO3 does not know that the thread in a getter, a constructor or a `bare` entry is attached, so it
+//! puts off the drop of a `Py` in one.
 
-use std::ffi::{CStr, CString};
-use std::mem::transmute;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::{PyCFunction, PyDict, PyTuple, PyType};
+use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, PyTypeInfo};
 
-use crate::arguments::Object;
-use crate::cpython::slots;
+use crate::arguments::{ABSENT, Given, Object};
 use crate::cpython::slots::Vectorcall;
+use crate::cpython::{builtin, slots};
 use crate::error::fail;
 use mpishim_sys::*;
 
@@ -88,115 +88,185 @@ fn call_in_general<'py>(
     class.get_type().call_method("__call__", PyTuple::new(py, listed)?, Some(&options))
 }
 
-/// An entry for a function's call with one argument and no keyword. It passes any other call on to
-/// PyO3's entry, which `general` will hold.
-pub struct Unary {
+/// An entry that reads its own arguments. It leaves a call with a mistake, or with a keyword that it
+/// does not know, to PyO3's entry.
+pub struct Fast {
     pub entry: Vectorcall,
-    pub general: &'static OnceLock<Vectorcall>,
+    pub names: &'static [&'static str],
+    pub installed: &'static OnceLock<Installed>,
 }
 
-/// Makes a `Unary` of what the function does with its class or module, and its argument.
-macro_rules! unary {
-    (|$receiver:pat_param, $argument:ident| $body:expr) => {{
+pub struct Installed {
+    pub general: Vectorcall,
+    /// The names of the parameters. The keywords in a program's text are these very objects.
+    names: Vec<Py<PyString>>,
+}
+
+/// Makes a `Fast` of a closure, as in `fast!(bare, |slf: Class, required; optional; keyword| ...)`.
+/// The parameters have their Python names, and each after a semicolon is a `Given`. In place of
+/// `bare` there may be `attached`.
+macro_rules! fast {
+    (
+        $way:ident,
+        |$receiver:tt: $class:ty $(, $required:ident)* $(; $($optional:ident),* $(; $($keyword:ident),*)?)?|
+        $body:expr
+    ) => {{
         use pyo3::ffi::PyObject;
-        static GENERAL: std::sync::OnceLock<$crate::cpython::slots::Vectorcall> =
-            std::sync::OnceLock::new();
-        unsafe extern "C" fn entry(
+        use $crate::entries::{Fast, Installed};
+        static INSTALLED: std::sync::OnceLock<Installed> = std::sync::OnceLock::new();
+        const REQUIRED: usize = <[&str]>::len(&[$(stringify!($required)),*]);
+        const LISTED: usize = REQUIRED $(+ <[&str]>::len(&[$(stringify!($optional)),*]))?;
+        const NAMES: &[&str] =
+            &[$(stringify!($required),)* $($(stringify!($optional),)* $($(stringify!($keyword),)*)?)?];
+        /// The arguments are in order. Those that are null, or after `count`, are absent.
+        #[inline(always)]
+        unsafe fn body(
+            py: Python,
             receiver: *mut PyObject,
             arguments: *const *mut PyObject,
             count: isize,
+            _keywords: *mut PyObject,
+        ) -> PyResult<*mut PyObject> {
+            // SAFETY: CPython gives a receiver of the class, and `entry` the required arguments.
+            let (receiver, ([$($required),*], [$($($optional,)* $($($keyword,)*)?)?])) = unsafe {
+                let receiver = Borrowed::from_ptr(py, receiver).cast_unchecked::<$class>();
+                (receiver, $crate::entries::split(py, arguments, count))
+            };
+            let $receiver: &Bound<$class> = &receiver;
+            $crate::entries::returned(py, $body?)
+        }
+        unsafe extern "C" fn entry(
+            receiver: *mut PyObject,
+            mut arguments: *const *mut PyObject,
+            mut count: isize,
             keywords: *mut PyObject,
         ) -> *mut PyObject {
-            #[inline(always)]
-            fn body<'py>(
-                $receiver: &Bound<'py, PyAny>,
-                $argument: &Bound<'py, PyAny>,
-            ) -> PyResult<Bound<'py, PyAny>> {
-                pyo3::IntoPyObjectExt::into_bound_py_any($body?, $argument.py())
-            }
-            // SAFETY: CPython calls it as a function with `METH_FASTCALL | METH_KEYWORDS`.
+            let mut ordered;
+            // SAFETY: CPython calls it attached, as a function with `METH_FASTCALL | METH_KEYWORDS`.
             unsafe {
-                $crate::entries::call_unary(&GENERAL, body, (receiver, arguments, count, keywords))
+                if !keywords.is_null() || !(REQUIRED..=LISTED).contains(&(count as usize)) {
+                    ordered = [std::ptr::null_mut(); NAMES.len()];
+                    let (installed, call) = (INSTALLED.wait(), (arguments, count as usize, keywords));
+                    if !installed.put_in_order(call, (REQUIRED, LISTED), &mut ordered) {
+                        return (installed.general)(receiver, arguments, count, keywords);
+                    }
+                    (arguments, count) = (ordered.as_ptr(), NAMES.len() as isize);
+                }
+                $crate::entries::fast!(@$way body(receiver, arguments, count, keywords))
             }
         }
-        $crate::entries::Unary { entry, general: &GENERAL }
+        Fast { entry, names: NAMES, installed: &INSTALLED }
+    }};
+    (@bare $body:ident($($argument:ident),*)) => {{
+        let py = Python::assume_attached();
+        $crate::entries::guard(py, std::ptr::null_mut(), || $body(py, $($argument),*))
+    }};
+    (@attached $body:ident($($argument:ident),*)) => {{
+        use pyo3::impl_::trampoline::get_trampoline_function;
+        get_trampoline_function!(fastcall_cfunction_with_keywords, $body)($($argument),*)
     }};
 }
-pub(crate) use unary;
+pub(crate) use fast;
 
-/// # Safety
-/// The last are the arguments that CPython gave to a built-in function, which has a receiver.
-#[inline(always)]
-pub unsafe fn call_unary(
-    general: &OnceLock<Vectorcall>,
-    body: impl for<'py> FnOnce(&Object<'py>, &Object<'py>) -> PyResult<Object<'py>>,
-    (receiver, arguments, count, keywords): (
-        *mut PyObject,
-        *const *mut PyObject,
-        isize,
-        *mut PyObject,
-    ),
-) -> *mut PyObject {
-    // SAFETY: the caller's promise.
-    unsafe {
-        if count != 1 || !keywords.is_null() {
-            return general.get().map_or(null_mut(), |it| it(receiver, arguments, count, keywords));
+impl Installed {
+    /// Puts each argument in the place of its parameter, and tells whether the call is right.
+    ///
+    /// # Safety
+    /// `call` has a vectorcall's arguments, their number and the keywords. The places are null.
+    pub unsafe fn put_in_order(
+        &self,
+        (arguments, count, keywords): (*const *mut PyObject, usize, *mut PyObject),
+        (required, listed): (usize, usize),
+        places: &mut [*mut PyObject],
+    ) -> bool {
+        if keywords.is_null() || count > listed {
+            return false;
         }
-        let py = Python::assume_attached();
-        let [receiver, argument] = [receiver, *arguments].map(|it| Borrowed::from_ptr(py, it));
-        guard(py, null_mut(), || body(&receiver, &argument).map(Bound::into_ptr))
+        // SAFETY: the keywords are a tuple, and their values follow the other arguments.
+        let are_placed =
+            (0..count + unsafe { ffi::Py_SIZE(keywords) } as usize).all(|index| unsafe {
+                let place = index.checked_sub(count).map_or(Some(index), |index| {
+                    let keyword = ffi::PyTuple_GetItem(keywords, index as isize);
+                    self.names.iter().position(|it| it.as_ptr() == keyword)
+                });
+                place.is_some_and(|it| {
+                    std::mem::replace(&mut places[it], *arguments.add(index)).is_null()
+                })
+            });
+        are_placed && !places[..required].contains(&null_mut())
     }
 }
 
-/// A definition like that of one of PyO3's functions, with the fast entry. It is never freed.
-fn redefine(function: &Object, unary: Unary, flags: i32) -> PyResult<*mut ffi::PyMethodDef> {
-    const CONVENTION: i32 = ffi::METH_FASTCALL | ffi::METH_KEYWORDS;
-    let function = function.cast::<PyCFunction>()?;
-    // SAFETY: it is a built-in function, and an entry with that convention has that signature.
-    let general = unsafe {
-        let fits = ffi::PyCFunction_GetFlags(function.as_ptr()) & CONVENTION == CONVENTION;
-        let entry = ffi::PyCFunction_GetFunction(function.as_ptr()).filter(|_| fits);
-        entry.map(|it| transmute::<ffi::PyCFunction, Vectorcall>(it))
+/// # Safety
+/// There are `count` arguments, which last for `'a`. The required ones are there, and are not null.
+#[inline(always)]
+pub unsafe fn split<'a, 'py, const REQUIRED: usize, const OTHERS: usize>(
+    py: Python<'py>,
+    arguments: *const *mut PyObject,
+    count: isize,
+) -> ([&'a Object<'py>; REQUIRED], [Given<'a, 'py>; OTHERS]) {
+    // SAFETY: the caller's promise. A `Bound` is a pointer.
+    let required = |index| unsafe { &*arguments.add(index).cast::<Object>() };
+    let other = |index| match REQUIRED + index {
+        // SAFETY: the caller's promise.
+        index if index < count as usize => unsafe { Given::from_ptr(py, *arguments.add(index)) },
+        _ => ABSENT,
     };
-    let Some(general) = general else {
-        return fail!(Error, ERR_INTERNAL, "{function} has an unknown calling convention");
-    };
-    unary.general.get_or_init(|| general);
-    let [name, signature, text] =
-        ["__name__", "__text_signature__", "__doc__"].map(|it| function.getattr(it));
-    let (name, signature, text) = (name?, signature?, text?);
-    Ok(Box::leak(Box::new(ffi::PyMethodDef {
-        ml_name: CString::new(name.to_string())?.into_raw(),
-        ml_meth: ffi::PyMethodDefPointer { PyCFunctionFastWithKeywords: unary.entry },
-        ml_flags: CONVENTION | flags,
-        ml_doc: CString::new(format!("{name}{signature}\n--\n\n{text}"))?.into_raw(),
-    })))
+    (std::array::from_fn(required), std::array::from_fn(other))
 }
 
-/// Adds `function` to the module, with the fast entry.
+/// As PyO3 has it, `()` is None and not a tuple.
+#[inline(always)]
+pub fn returned<'py, T: IntoPyObject<'py>>(py: Python<'py>, value: T) -> PyResult<*mut PyObject> {
+    let object =
+        if size_of::<T>() == 0 { py.None().into_bound(py) } else { value.into_bound_py_any(py)? };
+    Ok(object.into_ptr())
+}
+
+impl Fast {
+    /// Takes the place of PyO3's entry in a definition.
+    fn install(self, py: Python, definition: &mut ffi::PyMethodDef) -> PyResult<()> {
+        const CONVENTION: i32 = ffi::METH_FASTCALL | ffi::METH_KEYWORDS;
+        if definition.ml_flags & CONVENTION != CONVENTION {
+            return fail!(Error, ERR_INTERNAL, "a function has an unknown calling convention");
+        }
+        let names = self.names.iter().map(|it| PyString::intern(py, it).unbind()).collect();
+        // SAFETY: that is the field of this convention.
+        let general = unsafe { &mut definition.ml_meth.PyCFunctionFastWithKeywords };
+        let general = std::mem::replace(general, self.entry);
+        self.installed.get_or_init(|| Installed { general, names });
+        Ok(())
+    }
+}
+
+/// Adds a function like `function` to the module, with the fast entry.
 pub fn fast_function(
     module: &Bound<PyModule>,
     function: Bound<PyCFunction>,
-    unary: Unary,
+    fast: Fast,
 ) -> PyResult<()> {
-    let (definition, name) = (redefine(&function, unary, 0)?, module.name()?);
-    // SAFETY: the definition lasts for ever. It gives a new reference or null.
-    let fast = unsafe {
-        let made = ffi::PyCFunction_NewEx(definition, module.as_ptr(), name.as_ptr());
-        Bound::from_owned_ptr_or_err(module.py(), made)?
-    };
-    module.add_function(fast.cast_into()?)
+    let mut definition = builtin::definition_of(&function)?;
+    fast.install(module.py(), &mut definition)?;
+    module.add_function(builtin::new(definition, module, Some(&module.name()?))?)
 }
 
-/// Gives a compiled class's class method the fast entry.
-pub fn fast_class_method(class: &Bound<PyType>, name: &str, unary: Unary) -> PyResult<()> {
-    let definition = redefine(&class.getattr(name)?, unary, ffi::METH_CLASS)?;
-    // SAFETY: the definition lasts for ever. It gives a new reference or null.
-    let fast = unsafe {
-        let made = ffi::PyDescr_NewClassMethod(class.as_type_ptr(), definition);
-        Bound::from_owned_ptr_or_err(class.py(), made)?
-    };
-    class.setattr(name, fast)
+/// Gives methods or class methods of a compiled class their entries, each written as for `fast`.
+macro_rules! fast_methods {
+    ($py:expr, $class:ty: $($name:ident = $entry:tt,)*) => {{
+        $($crate::entries::set_method::<$class>($py, stringify!($name), $crate::entries::fast! $entry)?;)*
+        PyResult::Ok(())
+    }};
+}
+pub(crate) use fast_methods;
+
+pub fn set_method<C: PyTypeInfo>(py: Python, name: &str, fast: Fast) -> PyResult<()> {
+    let first = slots::get(&py.get_type::<C>(), ffi::Py_tp_methods).cast::<ffi::PyMethodDef>();
+    // SAFETY: these are the methods of a live class.
+    match unsafe { slots::members(first, |it| it.ml_name) }.find(|it| it.0 == name) {
+        // SAFETY: they are on the heap, and nothing else uses them while the module is imported.
+        Some((_, definition)) => fast.install(py, unsafe { &mut *definition }),
+        None => fail!(Error, ERR_INTERNAL, "there is no method {name}"),
+    }
 }
 
 /// Gives getters of a compiled class, each a `fn(&Bound<Self>)`, entries without PyO3.
@@ -220,14 +290,10 @@ macro_rules! fast_getters {
 pub(crate) use fast_getters;
 
 pub fn set_getter(class: &Bound<PyType>, name: &str, entry: ffi::getter) {
-    let mut next = slots::get(class, ffi::Py_tp_getset).cast::<ffi::PyGetSetDef>();
-    // SAFETY: the getters are null, or an array on the heap that ends with one that has no name.
-    // Nothing else uses it while the module is imported.
-    while let Some(it) = unsafe { next.as_mut() }.filter(|it| !it.name.is_null()) {
-        // SAFETY: a name is a C string.
-        if unsafe { CStr::from_ptr(it.name) }.to_bytes() == name.as_bytes() {
-            it.get = Some(entry);
-        }
-        next = next.wrapping_add(1);
+    let first = slots::get(class, ffi::Py_tp_getset).cast::<ffi::PyGetSetDef>();
+    // SAFETY: the getters are on the heap, and nothing else uses them while the module is imported.
+    unsafe {
+        let found = slots::members(first, |it| it.name).find(|it| it.0 == name);
+        found.inspect(|&(_, it)| (*it).get = Some(entry));
     }
 }

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyResourceWarning;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyType};
 
 use mpishim_sys::*;
@@ -84,11 +85,19 @@ fn with_rank(code: i32, message: &str) -> String {
     }
 }
 
+/// `mpishim._errors`. It is kept, since nothing can be imported while Python exits.
+pub fn errors(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    MODULE
+        .get_or_try_init(py, || py.import("mpishim._errors").map(Bound::unbind))
+        .map(|it| it.bind(py))
+}
+
 #[cold]
 pub fn exception(class: &str, code: i32, message: String) -> PyErr {
     let message = with_rank(code, &message);
     let make = |py: Python| {
-        let class = py.import("mpishim._errors")?.getattr(class)?;
+        let class = errors(py)?.getattr(class)?;
         class.call1((message, name_of("ERR_", code))).map(PyErr::from_value)
     };
     Python::attach(make).unwrap_or_else(|error| error)

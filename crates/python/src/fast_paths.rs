@@ -21,11 +21,14 @@ pub fn install(py: Python) -> PyResult<()> {
     free_list::install::<Producer>(py);
     free_list::install::<Transfer>(py);
     free_list::install::<Lock>(py);
-    crate::buffer::add_fast_getters(py);
-    crate::handle::methods::add_fast_getters(py);
+    crate::buffer::add_fast_entries(py)?;
+    crate::handle::forms::add_fast_entries(py)?;
+    crate::handle::info::add_fast_entries(py)?;
+    crate::handle::methods::add_fast_entries(py)?;
     crate::handle::properties::add_fast_getters(py);
     crate::mapping::add_fast_getters(py);
-    crate::status::add_fast_getters(py);
-    class_method::bind(&py.get_type::<Buffer>(), &["from_address"])?;
+    crate::status::add_fast_entries(py)?;
+    crate::window::add_fast_entries(py)?;
+    class_method::bind(&py.get_type::<Buffer>(), &["from_address", "from_param"])?;
     construct::install(py)
 }

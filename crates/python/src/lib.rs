@@ -2,6 +2,7 @@
 //!
 //! No lock here is held while Python code can run, so none can deadlock with the GIL.
 
+mod addresses;
 mod arguments;
 mod array;
 mod blocks;
@@ -47,7 +48,6 @@ mod _core {
         handle::properties::{CommBase, DatatypeBase},
         handle::setup::set_handle_classes,
         mapping::Mapping,
-        memory::{alloc_mem, free_mem},
         runtime::{
             check_library, check_mpi, describe_runtime, doctor, doctor_module, finalize, init,
             needs_portable, python_prefixes, require, version,
@@ -60,12 +60,16 @@ mod _core {
 
     #[pymodule_init]
     fn finish(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // PyO3 otherwise panics at its first `attach` once Python has begun to exit.
+        Python::initialize();
+        crate::error::errors(module.py())?;
         // From Python 3.12, the method that CPython makes of the slot would refuse strides.
         let buffer = module.py().get_type::<Buffer>();
         crate::cpython::slots::set_beside(&buffer, "__buffer__", &buffer.getattr("_memoryview")?)?;
         module.add("KINDS", crate::handle::KINDS)?;
         crate::fast_paths::install(module.py())?;
         crate::handle::functions::add_to(module)?;
+        crate::memory::add_to(module)?;
         crate::capsule::add_to(module)?;
         crate::generated::calls::add_to(module)
     }

@@ -1,10 +1,13 @@
 //! Lists as long as the caller's input. If memory runs out, that is a MemoryError and no abort.
 
+use std::mem::MaybeUninit;
+use std::ops::{Deref, DerefMut};
+
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use crate::arguments::{Object, as_i64};
+use crate::arguments::Object;
 use crate::cpython::HAS_GIL;
 use crate::error::{fail, no_memory};
 use mpishim_sys::*;
@@ -51,21 +54,90 @@ pub fn read<'py, T>(
     Ok(all)
 }
 
-/// The fast path for a `list` of nothing but `int`s that fit in 64 bits.
-#[inline(always)]
-pub fn of_ints(values: &Object) -> Option<PyResult<Vec<i64>>> {
-    let list = values.cast_exact::<PyList>().ok().filter(|_| HAS_GIL)?;
-    let (length, mut all) = (list.len(), Vec::new());
-    if let Err(error) = reserve(&mut all, length) {
-        return Some(Err(error));
+/// Holds a list for one call, and allocates nothing for a short one.
+pub struct Space<T> {
+    length: usize,
+    short: [MaybeUninit<T>; SHORT],
+    long: Vec<T>,
+}
+
+const SHORT: usize = 32;
+
+impl<T: Copy> Space<T> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { length: 0, short: [const { MaybeUninit::uninit() }; SHORT], long: Vec::new() }
     }
-    for index in 0..length as isize {
-        // SAFETY: no Python code runs here, so under a GIL the list keeps its length and its items.
-        let item =
-            unsafe { Borrowed::from_ptr(list.py(), ffi::PyList_GetItem(list.as_ptr(), index)) };
-        all.push(as_i64(&item)?);
+
+    /// Makes it a list of what `item` gives for each index. It is false if that gives None.
+    #[inline(always)]
+    pub fn fill(
+        &mut self,
+        length: usize,
+        mut item: impl FnMut(usize) -> Option<T>,
+    ) -> PyResult<bool> {
+        self.length = 0;
+        let places = match self.short.get_mut(..length) {
+            Some(places) => places,
+            None => {
+                reserve(&mut self.long, length)?;
+                &mut self.long.spare_capacity_mut()[..length]
+            }
+        };
+        for (index, place) in places.iter_mut().enumerate() {
+            let Some(item) = item(index) else { return Ok(false) };
+            place.write(item);
+        }
+        self.length = length;
+        Ok(true)
     }
-    Some(Ok(all))
+
+    /// Makes it the items of a Python iterable, converted. The fast path is for a `list` in which
+    /// `convert_fast`, which runs no Python code, takes every item.
+    #[inline(always)]
+    pub fn read<'py>(
+        &mut self,
+        values: &Object<'py>,
+        convert_fast: impl Fn(&Object<'py>) -> Option<T>,
+        convert: impl Fn(&Object<'py>) -> PyResult<T>,
+    ) -> PyResult<()> {
+        // SAFETY: under a GIL the list keeps its length and its items meanwhile.
+        let item = |index: usize| unsafe {
+            let item = ffi::PyList_GetItem(values.as_ptr(), index as isize);
+            convert_fast(&Borrowed::from_ptr(values.py(), item))
+        };
+        if let Some(list) = values.cast_exact::<PyList>().ok().filter(|_| HAS_GIL)
+            && self.fill(list.len(), item)?
+        {
+            return Ok(());
+        }
+        let all = read(values, |it| convert(&it))?;
+        self.fill(all.len(), |index| Some(all[index])).map(drop)
+    }
+}
+
+impl<T> Deref for Space<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        let start =
+            if self.length <= SHORT { self.short.as_ptr().cast() } else { self.long.as_ptr() };
+        // SAFETY: `fill` has written so many there.
+        unsafe { std::slice::from_raw_parts(start, self.length) }
+    }
+}
+
+impl<T> DerefMut for Space<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        let start = match self.length <= SHORT {
+            true => self.short.as_mut_ptr().cast(),
+            false => self.long.as_mut_ptr(),
+        };
+        // SAFETY: `fill` has written so many there.
+        unsafe { std::slice::from_raw_parts_mut(start, self.length) }
+    }
 }
 
 /// The items of a Python iterable, which no other thread can then change. `check` refuses an item of

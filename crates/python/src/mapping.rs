@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyType};
+use pyo3::types::{PyList, PyTuple, PyType};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::arguments::{Object, refuse_pickling};
@@ -14,6 +14,7 @@ use crate::array::layout::{Layout, nbytes};
 use crate::buffer::described::Described;
 use crate::cpython::free_list::{self, free_list};
 use crate::cpython::gil_cell::GilCell;
+use crate::cpython::recent::Repeated;
 use crate::entries::fast_getters;
 use crate::error::{Failure, fail, ok, warn_of_leak};
 use crate::handle::mpi4py;
@@ -75,8 +76,8 @@ pub struct Mapping {
 struct Messages {
     /// What `to_mpi4py` has given, and the memory object in each.
     given: Vec<(Py<PyList>, Py<PyAny>)>,
-    /// The bytes that each covers, once there has been one.
-    nbytes: Option<i64>,
+    /// The arguments that make each memory object, once there has been one.
+    arguments: Option<Py<PyTuple>>,
 }
 
 free_list!(Mapped, |it: &mut Mapped, _| it.loan.get_mut().is_none());
@@ -138,16 +139,6 @@ impl Mapping {
         Ok(&self.mapped.get().raw)
     }
 
-    /// The bytes from `address` on. A datatype with negative strides also reaches below it.
-    fn span(&self, datatype: &Object, count: i64) -> PyResult<i64> {
-        if let Some(cached) = self.messages.with(datatype.py(), |it| it.nbytes) {
-            return Ok(cached);
-        }
-        let it = describe_datatype(datatype)?;
-        let end = ((count - 1) * it.extent).max(0) + it.true_lower_bound + it.true_extent;
-        Ok(self.messages.with(datatype.py(), |it| *it.nbytes.insert(end.max(0) * count.min(1))))
-    }
-
     /// Notes a message for `unmap` to empty. Before the list grows, it drops those that the program
     /// has dropped.
     fn note(&self, message: &Bound<PyList>, memory: &Object) -> PyResult<()> {
@@ -175,25 +166,45 @@ impl Mapping {
         outcome
     }
 
-    /// mpi4py's buffer object for the first `nbytes`.
-    fn memory<'py>(&self, py: Python<'py>, nbytes: i64) -> PyResult<Object<'py>> {
+    /// Whether mpi4py's buffer objects must keep the mapping, which is written back at its end.
+    fn is_kept_by_messages(&self) -> bool {
+        let mapped = self.mapped.get();
+        mapped.writes_back && !mapped.raw.address.is_null()
+    }
+
+    /// The arguments of mpi4py's `frombuffer` if so, and otherwise of its `fromaddress`.
+    #[inline(never)]
+    fn arguments<'py>(&self, datatype: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, it) = (datatype.py(), describe_datatype(datatype)?);
+        let &mpishim_mapping { address, count, .. } = self.live()?;
+        // A datatype with negative strides also reaches below the address.
+        let end = ((count - 1) * it.extent).max(0) + it.true_lower_bound + it.true_extent;
+        let nbytes = end.max(0) * count.min(1);
+        if !self.is_kept_by_messages() {
+            return (address.expose_provenance(), nbytes, self.is_read_only).into_pyobject(py);
+        }
+        let _loan = Loan::new(self.mapped.clone_ref(py).into_any(), None);
+        let layout = Layout { address, item_size: 1, shape: vec![nbytes], strides: vec![1] };
+        (View { _loan, layout, format: c"B", is_read_only: false },).into_pyobject(py)
+    }
+
+    /// A new buffer object of mpi4py's.
+    fn memory<'py>(&self, datatype: &Object<'py>) -> PyResult<Object<'py>> {
         static MAKERS: PyOnceLock<[Py<PyAny>; 2]> = PyOnceLock::new();
-        let address = self.live()?.address;
-        let [from_address, from_buffer] = MAKERS.get_or_try_init(py, || {
+        let py = datatype.py();
+        let makers = MAKERS.get_or_try_init(py, || {
             let module = mpi4py::require(py)?;
             let class = module.getattr("buffer").or_else(|_| module.getattr("memory"))?;
             PyResult::Ok(
                 [class.getattr("fromaddress")?, class.getattr("frombuffer")?].map(Bound::unbind),
             )
         })?;
-        if !self.mapped.get().writes_back || address.is_null() {
-            let arguments = (address.expose_provenance(), nbytes, self.is_read_only);
-            return from_address.bind(py).call1(arguments);
-        }
-        let _loan = Loan::new(self.mapped.clone_ref(py).into_any(), None);
-        let layout = Layout { address, item_size: 1, shape: vec![nbytes], strides: vec![1] };
-        let view = View { _loan, layout, format: c"B", is_read_only: false };
-        from_buffer.bind(py).call1((view,))
+        let cached = self.messages.with(py, |it| Some(it.arguments.as_ref()?.bind(py).clone()));
+        let cache = |made: &Bound<PyTuple>| {
+            self.messages.with(py, |it| it.arguments.replace(made.clone().unbind()));
+        };
+        let arguments = cached.map_or_else(|| self.arguments(datatype).inspect(cache), Ok)?;
+        makers[usize::from(self.is_kept_by_messages())].bind(py).call1(arguments)
     }
 }
 
@@ -205,7 +216,7 @@ impl Mapping {
     fn address<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         let py = slf.py();
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        let address = slf.get().live()?.address.expose_provenance();
+        let address = Repeated::address(slf.get().live()?.address);
         if !slf.get().mapped.get().writes_back {
             return address.into_bound_py_any(py);
         }
@@ -241,7 +252,7 @@ impl Mapping {
     fn to_mpi4py<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
         let (py, it) = (slf.py(), slf.get());
         let (datatype, count) = (Self::datatype(slf)?, it.live()?.count);
-        let memory = it.memory(py, it.span(&datatype, count)?)?;
+        let memory = it.memory(&datatype)?;
         let (count, datatype) =
             (count.into_bound_py_any(py)?, handle::to_mpi4py(&datatype, false)?);
         let message = PyList::new(py, [memory.clone(), count, datatype])?;
@@ -264,7 +275,7 @@ impl Mapping {
             return outcome;
         }
         let _loan = mapped.loan.with(py, Option::take);
-        for (message, memory) in self.messages.with(py, |it| take(&mut it.given)) {
+        for (message, memory) in self.messages.with(py, take).given {
             message.call_method0(py, intern!(py, "clear"))?;
             memory.call_method0(py, intern!(py, "release"))?;
         }

@@ -9,6 +9,7 @@ use crate::arguments::{Object, int64, type_name};
 use crate::array::elements;
 use crate::array::exports::Allocation;
 use crate::buffer::Buffer;
+use crate::entries::{fast, fast_function};
 use crate::error::fail;
 use crate::handle::{optional_raw, pointer_to};
 use crate::threads::{MOST_BYTES_WITH_GIL, detached_unless, wait_unless};
@@ -17,7 +18,7 @@ use mpishim_sys::*;
 
 /// Allocates memory through MPI, of bytes by default. It stays until `free_mem`.
 #[pyfunction(signature = (nbytes, dtype = None, info = None))]
-pub fn alloc_mem<'py>(
+fn alloc_mem<'py>(
     nbytes: &Object<'py>,
     dtype: Option<&Object>,
     info: Option<&Object>,
@@ -38,7 +39,7 @@ pub fn alloc_mem<'py>(
 
 /// Frees what `alloc_mem` returned. This is refused while anything still uses the memory.
 #[pyfunction]
-pub fn free_mem(buffer: &Object) -> PyResult<()> {
+fn free_mem(buffer: &Object) -> PyResult<()> {
     let Ok(it) = buffer.cast::<Buffer>() else {
         return fail!(
             ArgumentTypeError,
@@ -64,4 +65,13 @@ pub fn free_mem(buffer: &Object) -> PyResult<()> {
     wait_unless(buffer.py(), is_short, free)?;
     allocation.iter().for_each(|it| it.must_free.store(false, Relaxed));
     Ok(())
+}
+
+pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
+    let entry = fast!(attached, |_: PyAny, nbytes; dtype, info| {
+        alloc_mem(nbytes, dtype.unless_none(), info.unless_none())
+    });
+    fast_function(module, wrap_pyfunction!(alloc_mem, module)?, entry)?;
+    let entry = fast!(attached, |_: PyAny, buffer| free_mem(buffer));
+    fast_function(module, wrap_pyfunction!(free_mem, module)?, entry)
 }

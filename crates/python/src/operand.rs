@@ -11,6 +11,7 @@ pub use crate::array::layout::Room;
 use crate::array::layout::nbytes;
 use crate::array::ndarray::{self, Ndarray};
 use crate::array::order::Order;
+use crate::array::record;
 use crate::buffer::Buffer;
 use crate::error::{fail, ok};
 use crate::threads::{MOST_BYTES_WITH_GIL, detached_unless, note_device_transfer};
@@ -33,6 +34,15 @@ impl<'py> Operand<'py> {
             && let Some(outcome) = array.describe(Order::Unstated, room)
         {
             return outcome.map(|()| Self { raw: room.as_ptr(), kept: Some(data.clone()) });
+        }
+        #[inline(never)]
+        fn holds_known_records(array: Ndarray, room: &mut Room) -> PyResult<bool> {
+            record::describe_known(array, Order::Unstated, room).map(|it| it.is_some())
+        }
+        if let Some(array) = Ndarray::exactly(data)
+            && holds_known_records(array, room)?
+        {
+            return Ok(Self { raw: room.as_ptr(), kept: Some(data.clone()) });
         }
         let buffer = as_buffer(data)?;
         Ok(Self { raw: buffer.get().described()?.as_ptr(), kept: Some(buffer.into_any()) })

@@ -9,10 +9,11 @@ pub use crate::arguments::{
     ABSENT, Argument, Given, Object, choice, int32, int64, rank_object, rank_of,
 };
 pub use crate::array::unit::Unit;
-pub use crate::blocks::{Blocks, integers};
-pub(crate) use crate::entries::fast_getters;
+pub use crate::blocks::{Blocks, Lists, integers};
+pub(crate) use crate::entries::{fast, fast_function, fast_getters, fast_methods};
 pub use crate::error::ok;
 pub(crate) use crate::handle::{self, NO_HANDLE, operation};
+pub use crate::lists::Space;
 pub use crate::names::Names;
 pub use crate::operand::{Operand, Room, Unused};
 pub use crate::status::Status;

@@ -11,7 +11,7 @@ use crate::arguments::{ABSENT, Given, Object, choice, int32, int64, rank_object,
 use crate::array::layout::is_contiguous;
 use crate::cpython::{class_method, inherited};
 use crate::ctypes::Class;
-use crate::entries::{Constructor, fast_getters, set_constructor};
+use crate::entries::{Constructor, fast_getters, fast_methods, set_constructor};
 use crate::error::{fail, not_imported, ok};
 use crate::handle::mpi4py;
 use crate::handle::properties::describe_datatype;
@@ -43,7 +43,7 @@ fn class() -> PyResult<&'static Class> {
 pub fn set_status_class(status_class: &Bound<PyType>) -> PyResult<()> {
     unsafe extern "C" fn dealloc(object: *mut ffi::PyObject) {
         // SAFETY: this is the class's destructor.
-        CLASS.get().inspect(|class| unsafe { class.dispose(object, || (), || true) });
+        CLASS.get().inspect(|class| unsafe { class.dispose(object, |_| (), || true) });
     }
     let py = status_class.py();
     if CLASS.set(Class::new(status_class, status_class)?).is_err() {
@@ -323,10 +323,10 @@ impl StatusBase {
     #[pyo3(signature = (status, datatype = None))]
     fn from_mpi4py<'py>(
         class: &Bound<'py, PyType>,
-        status: Object<'py>,
+        status: &Object<'py>,
         datatype: Option<&Object>,
     ) -> PyResult<Object<'py>> {
-        Native::in_mpi4py(status)?.read(class, datatype)
+        Native::in_mpi4py(status.clone())?.read(class, datatype)
     }
 
     /// Return mpi4py's Status. `datatype` is as for `to_native`.
@@ -337,6 +337,20 @@ impl StatusBase {
     }
 }
 
-pub fn add_fast_getters(py: Python) {
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
     fast_getters!(py, StatusBase: source, tag, cancelled);
+    fast_methods!(py, StatusBase:
+        from_native = (attached, |class: PyType, storage; datatype, form| {
+            StatusBase::from_native(class, storage, datatype.unless_none(), form)
+        }),
+        to_native = (attached, |slf: StatusBase, storage; datatype, form| {
+            StatusBase::to_native(slf, storage, datatype.unless_none(), form)
+        }),
+        from_mpi4py = (bare, |class: PyType, status; datatype| {
+            StatusBase::from_mpi4py(class, status, datatype.unless_none())
+        }),
+        to_mpi4py = (bare, |slf: StatusBase; datatype| {
+            StatusBase::to_mpi4py(slf, datatype.unless_none())
+        }),
+    )
 }

@@ -116,7 +116,14 @@ impl Transfer {
         kept: [Kept; N],
     ) -> PyResult<Bound<'py, Self>> {
         const { assert!(N <= 2) };
-        let mut kept = kept.into_iter().flatten().map(Bound::unbind);
+        // Only a Buffer can tell a later `start` that its array's memory has moved.
+        #[inline(never)]
+        fn lasting(it: Object) -> Object {
+            let buffer = ndarray::is_one(&it).then(|| Buffer::of_array(&it).ok()).flatten();
+            buffer.map_or(it, Bound::into_any)
+        }
+        let keep = |it| if is_persistent { lasting(it) } else { it }.unbind();
+        let mut kept = kept.into_iter().flatten().map(keep);
         let progress =
             Progress { buffers: [kept.next(), kept.next()], status: None, failure: None };
         free_list::make(py, || Self {
@@ -272,10 +279,8 @@ impl Transfer {
             );
         }
         for index in 0..2 {
-            let buffer = it.progress.with(py, |it| {
-                let kept = it.buffers[index].as_ref()?.bind(py);
-                (!ndarray::is_one(kept)).then(|| kept.clone())
-            });
+            let buffer =
+                it.progress.with(py, |it| Some(it.buffers[index].as_ref()?.bind(py).clone()));
             if let Some(buffer) = buffer.as_ref().and_then(|it| it.cast::<Buffer>().ok()) {
                 buffer.get().described()?.before_use(py)?;
             }

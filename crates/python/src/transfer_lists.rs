@@ -1,6 +1,5 @@
 //! Completing a list of transfers.
 
-use std::iter::repeat_n;
 use std::sync::atomic::Ordering::Relaxed;
 
 use pyo3::prelude::*;
@@ -9,7 +8,7 @@ use pyo3::{PyTypeInfo, ffi};
 
 use crate::arguments::{Object, type_name};
 use crate::error::fail;
-use crate::lists;
+use crate::lists::{self, Space};
 use crate::status::Status;
 use crate::threads::wait_unless;
 use crate::transfer::{Transfer, UNWRITTEN};
@@ -55,12 +54,12 @@ fn check(transfer: &Object) -> PyResult<()> {
     )
 }
 
-/// The transfers, and their numbers.
+/// Gives the transfers, and lists their numbers.
 #[inline(always)]
-fn read<'py>(transfers: &Object<'py>) -> PyResult<(Transfers<'py>, Vec<u64>)> {
+fn read<'py>(transfers: &Object<'py>, numbers: &mut Space<u64>) -> PyResult<Transfers<'py>> {
     let (py, all) = (transfers.py(), lists::snapshot(transfers, check)?);
-    let (class, length) = (Transfer::type_object_raw(py), all.len());
-    let mut numbers = lists::collect(repeat_n(0, length))?;
+    let class = Transfer::type_object_raw(py);
+    numbers.fill(all.len(), |_| Some(0))?;
     for (index, number) in numbers.iter_mut().enumerate() {
         // SAFETY: the index is within the tuple, and the class is checked before the cast.
         unsafe {
@@ -71,13 +70,14 @@ fn read<'py>(transfers: &Object<'py>) -> PyResult<(Transfers<'py>, Vec<u64>)> {
             *number = it.cast_unchecked::<Transfer>().get().number.load(Relaxed);
         }
     }
-    Ok((Transfers(all), numbers))
+    Ok(Transfers(all))
 }
 
 #[inline(always)]
 fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bound<'py, PyList>>> {
-    let (py, (all, mut numbers)) = (transfers.py(), read(transfers)?);
-    let (mut statuses, mut done) = (lists::collect(repeat_n(UNWRITTEN, numbers.len()))?, 1);
+    let (mut numbers, mut statuses, mut done) = (Space::new(), Space::new(), 1);
+    let (py, all) = (transfers.py(), read(transfers, &mut numbers)?);
+    statuses.fill(numbers.len(), |_| Some(UNWRITTEN))?;
     let (length, ids, places) = (numbers.len(), numbers.as_mut_ptr(), statuses.as_mut_ptr());
     // SAFETY: both lists have that length.
     let outcome = all.call(block, || unsafe {
@@ -90,14 +90,14 @@ fn complete_all<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Option<Bo
     if done == 0 {
         return outcome.map(|()| None);
     }
-    for ((it, number), status) in all.iter().zip(numbers).zip(&mut statuses) {
+    for ((it, &number), status) in all.iter().zip(&*numbers).zip(&mut *statuses) {
         *status = it.settle(py, number, *status).unwrap_or(UNWRITTEN);
     }
     outcome?;
     // One that had failed before raises its error again, and the others then keep their statuses.
-    all.iter().zip(&statuses).try_for_each(|(it, status)| it.check(py, status))?;
+    all.iter().zip(&*statuses).try_for_each(|(it, status)| it.check(py, status))?;
     let list = lists::empty_list(py)?;
-    statuses.into_iter().try_for_each(|status| list.append(Status::new(py)?.with(status)))?;
+    statuses.iter().try_for_each(|&status| list.append(Status::new(py)?.with(status)))?;
     // Until here they keep their statuses, in case there is no memory for the list.
     all.iter().for_each(|it| it.hand_over(py));
     Ok(Some(list))
@@ -120,7 +120,8 @@ pub fn test_all<'py>(transfers: &Object<'py>) -> PyResult<Option<Bound<'py, PyLi
 type Finished<'py> = Option<(Option<usize>, Option<Object<'py>>)>;
 
 fn complete_any<'py>(transfers: &Object<'py>, block: bool) -> PyResult<Finished<'py>> {
-    let (py, (all, mut numbers)) = (transfers.py(), read(transfers)?);
+    let mut numbers = Space::new();
+    let (py, all) = (transfers.py(), read(transfers, &mut numbers)?);
     let (mut index, mut done, mut status) = (UNDEFINED.into(), 1, UNWRITTEN);
     let (length, ids) = (numbers.len(), numbers.as_mut_ptr());
     // SAFETY: the list has that length, and the outputs are locals.

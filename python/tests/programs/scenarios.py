@@ -34,6 +34,16 @@ def declare(callee):
 
 
 def no_mpi():
+    class Last:
+        """It is dropped when Python can no longer import."""
+
+        def __del__(self, comm=COMM_WORLD, expected=mpishim.StateError):
+            try:  # noqa: SIM105
+                _ = comm.rank
+            except expected:
+                pass
+
+    mpishim.last = Last()
     names = {DOUBLE: "double", SUM: "sum"}
     assert (names[DOUBLE], repr(COMM_WORLD)) == ("double", "<mpishim.Comm COMM_WORLD>")
     for use in (mpishim.runtime, COMM_WORLD.c2f, lambda: Comm.f2c(0), lambda: Comm(None)):

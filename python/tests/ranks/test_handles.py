@@ -2,9 +2,11 @@
 
 import copy
 import ctypes
+import mmap
 import os
 import pickle
 import random
+import sysconfig
 from ctypes import c_char_p, c_int, c_int64, c_size_t
 
 import numpy as np
@@ -154,6 +156,25 @@ def test_mistakes_are_named(comm, declare):
         with pytest.raises(HandleError):
             function(1.5)
     assert size(comm) == comm.size
+
+
+def test_an_address_in_pythons_memory_is_refused_once_that_is_unmapped():
+    def is_mapped(address):
+        return libc.mincore(ctypes.c_void_p(address & -mmap.PAGESIZE), 1, (ctypes.c_char * 8)()) == 0
+
+    libc = ctypes.CDLL(None)
+    # They fill some of Python's arenas, which it then gives back.
+    cells = [ctypes.c_uint64(COMM_SELF.value) for _ in range(50_000)]
+    addresses = [ctypes.addressof(it) for it in cells[::500]]
+    assert all(Comm.from_address(it) == COMM_SELF for it in addresses * 2)
+    cells[0].value = COMM_WORLD.value
+    assert Comm.from_address(addresses[0]) == COMM_WORLD
+    del cells
+    gone = [it for it in addresses if not is_mapped(it)]
+    assert gone or sysconfig.get_config_var("Py_GIL_DISABLED")
+    for address in gone:
+        with pytest.raises(mpishim.Error):
+            Comm.from_address(address)
 
 
 def test_random_values_are_refused():

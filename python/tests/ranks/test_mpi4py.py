@@ -129,6 +129,43 @@ def test_freeing_nulls_the_mpi4py_objects():
     assert not any(many)
 
 
+def test_an_mpi4py_object_is_given_again_only_while_it_fits(declare):
+    with Comm(WORLD).dup() as ours:
+        assert ours.to_mpi4py() is ours.to_mpi4py()
+    null = Comm(None)
+    assert null.to_mpi4py() is not null.to_mpi4py()
+
+    # MPI reuses the value, now for a grid.
+    borrowed, one = Comm.from_value(MPI._handleof(MPI.COMM_SELF.Dup())), (c_int * 1)(1)
+    address = mpishim.addressof(borrowed)
+    assert type(borrowed.to_mpi4py()) is MPI.Intracomm
+    declare("MPI_Comm_free", c_int, ctypes.c_void_p)(address)
+    create = declare("MPI_Cart_create", c_int, Comm, c_int, *[ctypes.c_void_p] * 4)
+    create(MPI.COMM_SELF, 1, one, one, None, address)
+    grid = borrowed.to_mpi4py()
+    assert (type(grid), grid.dims) == (MPI.Cartcomm, [1])
+    grid.Free()
+
+
+@pytest.mark.parametrize("is_in_cycle", [False, True])
+def test_an_mpi4py_object_may_outlive_its_handle(leaks, is_in_cycle):
+    class Holder:
+        def __del__(self):
+            if self.frees:
+                self.handle.free()
+
+    for frees in (True, False):
+        handle, holder = mpishim.COMM_SELF.dup(), Holder()
+        holder.handle, holder.frees, holder.cycle = handle, frees, is_in_cycle and holder
+        theirs, value = handle.to_mpi4py(), handle.value
+        del handle, holder
+        gc.collect()
+        assert (bool(theirs), len(leaks)) == (not frees, 0)
+        del theirs
+    assert len(leaks) == 1
+    Comm.from_value(value).reclaim().free()
+
+
 def test_the_error_handler_is_left_alone():
     theirs = WORLD.Dup()
     theirs.Set_errhandler(MPI.ERRORS_ARE_FATAL)

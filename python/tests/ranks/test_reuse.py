@@ -114,6 +114,23 @@ def test_subclasses_convert_as_themselves():
                 function(*arguments)
 
 
+def test_keywords_reach_their_parameters():
+    outgoing, incoming = np.ones(1), np.zeros(1)
+    for keyword in ("sendtag", "".join(["send", "tag"])):
+        status = COMM_SELF.sendrecv(recvbuf=incoming, dest=0, **{keyword: 7}, sendbuf=outgoing)
+        assert (status.tag, incoming[0], outgoing[0]) == (7, 1, 1)
+    assert COMM_SELF.send(outgoing, tag=3, dest=mpishim.PROC_NULL) is None
+    for arguments, keywords, words in [
+        ((outgoing,), {"tag": 0}, "missing 1 required"),
+        ((outgoing, 0), {"dest": 0}, "multiple values"),
+        ((outgoing, 0), {"source": 0}, "unexpected keyword"),
+        ((outgoing, 0, 0, "standard", True), {}, "positional"),
+        ((outgoing, 0, 0, "standard", True), {"tag": 0}, "positional"),
+    ]:
+        with pytest.raises(TypeError, match=words):
+            COMM_SELF.isend(*arguments, **keywords)
+
+
 def test_class_methods_follow_a_new_subclass():
     memory, value = np.zeros(16, "i4"), COMM_SELF.value
     for base, make in [
@@ -163,6 +180,19 @@ def test_properties_follow_the_object(declare):
         with make(count).adopt() as owned:
             assert owned.size == 8 * count
         del owned
+
+
+def test_each_arrays_description_lasts_for_the_call(declare):
+    """A description begins with the array's address."""
+    compare = declare("memcmp", ctypes.c_int, mpishim.Buffer, mpishim.Buffer, ctypes.c_size_t)
+    for first, second in [(np.zeros(3), np.zeros(3)), (b"one", bytearray(3))]:
+        assert compare(first, first, 8) == 0 != compare(first, second, 8)
+    array = np.zeros(3)
+    alive, parameter = weakref.ref(array), mpishim.Buffer(array)._as_parameter_
+    del array
+    assert alive() is not None
+    del parameter
+    assert alive() is None
 
 
 def test_a_pointers_copy_lasts_for_the_call(declare):

@@ -30,7 +30,7 @@ const VERSIONED: &CStr = c"dltensor_versioned";
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Tensor {
-    pub data: *mut c_void,
+    data: *mut c_void,
     device: [i32; 2],
     pub ndim: i32,
     code: u8,
@@ -58,6 +58,11 @@ struct Versioned {
 }
 
 impl Tensor {
+    /// Where its first element is.
+    pub fn address(&self) -> usize {
+        self.data.addr().wrapping_add(self.byte_offset as usize)
+    }
+
     /// The tensor with a plain type of the same size, whatever its own is.
     pub fn as_bits(self) -> Self {
         match u32::from(self.bits) * u32::from(self.lanes) {

@@ -3,16 +3,15 @@
 use std::ffi::{c_int, c_void};
 
 use pyo3::ffi::PyObject;
-use pyo3::intern;
 use pyo3::prelude::*;
 
 use super::elements::{self, Element};
 use super::hidden::refuse_objects_in;
-use super::layout::{Layout, Reading, Room};
+use super::layout::{Layout, Reading, Room, nbytes};
 use super::numpy::{Dtype, known_ndarray};
 use super::order::Order;
 use crate::arguments::Object;
-use crate::lists;
+use crate::lists::{self, Space};
 use mpishim_sys::*;
 
 /// The start of `PyArrayObject`, which is the same in the binary interfaces of NumPy 1 and 2.
@@ -28,6 +27,7 @@ struct Array {
     flags: u32,
 }
 
+const OWNS_DATA: u32 = 0x4;
 const WRITEABLE: u32 = 0x400;
 /// Set on the results of `broadcast_arrays`, which the buffer protocol calls read-only.
 const WARN_ON_WRITE: u32 = 1 << 31;
@@ -35,6 +35,47 @@ const WARN_ON_WRITE: u32 = 1 << 31;
 #[inline(always)]
 pub fn is_one(source: &Object) -> bool {
     source.get_type_ptr() == known_ndarray()
+}
+
+impl Array {
+    /// The bytes that it has allocated itself. A view has none.
+    #[inline(always)]
+    fn own_bytes(&self) -> i64 {
+        if self.flags & OWNS_DATA == 0 {
+            return 0;
+        }
+        // SAFETY: an ndarray has a dtype.
+        nbytes(self.list(self.shape), unsafe { &*self.dtype }.item_size())
+    }
+
+    /// `numbers` is its shape or its strides.
+    #[inline(always)]
+    fn list(&self, numbers: *const i64) -> &[i64] {
+        match self.ndim {
+            0 => &[],
+            // SAFETY: an ndarray has `ndim` extents and strides.
+            ndim => unsafe { std::slice::from_raw_parts(numbers, ndim as usize) },
+        }
+    }
+}
+
+/// The memory that an ndarray had. No reference to it keeps `resize(refcheck=False)` from freeing that.
+#[derive(Clone, Copy)]
+pub struct Block {
+    array: *const Array,
+    data: *mut c_void,
+    own_bytes: i64,
+}
+
+impl Block {
+    /// # Safety
+    /// The array is alive.
+    #[inline(always)]
+    pub unsafe fn is_still_there(&self) -> bool {
+        // SAFETY: the caller's promise.
+        let array = unsafe { &*self.array };
+        array.data == self.data && array.own_bytes() >= self.own_bytes
+    }
 }
 
 /// An ndarray, of a subclass too.
@@ -66,16 +107,18 @@ impl<'a, 'py> Ndarray<'a, 'py> {
 
     /// As `fields`. It also tells whether the memory is read-only.
     #[inline(always)]
-    fn layout(self, item_size: i64) -> (Layout<&'a [i64]>, bool) {
-        let (array, _) = self.fields();
-        let list = |numbers| match array.ndim {
-            0 => &[][..],
-            // SAFETY: an ndarray has `ndim` extents and strides.
-            ndim => unsafe { std::slice::from_raw_parts(numbers, ndim as usize) },
-        };
-        let (address, shape, strides) = (array.data, list(array.shape), list(array.strides));
+    pub fn layout(self) -> (Layout<&'a [i64]>, bool) {
+        let (array, dtype) = self.fields();
+        let (address, item_size) = (array.data, dtype.item_size());
+        let (shape, strides) = (array.list(array.shape), array.list(array.strides));
         let is_read_only = array.flags & (WRITEABLE | WARN_ON_WRITE) != WRITEABLE;
         (Layout { address, item_size, shape, strides }, is_read_only)
+    }
+
+    #[inline(always)]
+    pub fn block(self) -> Block {
+        let (array, _) = self.fields();
+        Block { array, data: array.data, own_bytes: array.own_bytes() }
     }
 
     #[inline(always)]
@@ -93,7 +136,7 @@ impl<'a, 'py> Ndarray<'a, 'py> {
     #[inline(always)]
     pub fn describe(self, order: Order, out: &mut Room) -> Option<PyResult<()>> {
         let element = elements::by_code(self.fields().1.element()?)?;
-        let (layout, is_read_only) = self.layout(element.size);
+        let (layout, is_read_only) = self.layout();
         let flags = Reading { element: None, order, is_read_only }.flags();
         Some(match order.check(layout.shape, layout.strides) {
             Ok(()) => layout.describe_whole_items(self.0.py(), element, flags, out),
@@ -101,43 +144,32 @@ impl<'a, 'py> Ndarray<'a, 'py> {
         })
     }
 
-    /// The bytes in one item. Python objects are refused.
-    pub fn item_size(self) -> PyResult<i64> {
-        let dtype = self.dtype();
-        refuse_objects_in(&dtype)?;
-        dtype.getattr(intern!(dtype.py(), "itemsize"))?.extract()
-    }
-
-    /// Describes items of any type as `element`s. The buffer protocol would first spell out every
-    /// field of a record.
-    pub fn describe_as(
-        self,
-        item_size: i64,
-        element: &Element,
-        reading: Reading,
-        out: &mut Room,
-    ) -> PyResult<()> {
-        let (layout, is_read_only) = self.layout(item_size);
+    /// Describes items of any type but Python's objects as `element`s. The buffer protocol would first
+    /// spell out every field of a record.
+    pub fn describe_as(self, element: &Element, reading: Reading, out: &mut Room) -> PyResult<()> {
+        refuse_objects_in(&self.dtype())?;
+        let (layout, is_read_only) = self.layout();
         reading.describe(self.0.py(), &layout, element, is_read_only, out)
     }
 
-    /// Its numbers, if it is a row of `int32` or `int64`.
-    #[inline]
-    pub fn integers(self) -> Option<PyResult<Vec<i64>>> {
-        let (element, (layout, _)) = (self.fields().1.element()?, self.layout(0));
-        let (&[length], &[stride]) = (layout.shape, layout.strides) else { return None };
-        // A row that repeats one number can be of any length.
-        if !matches!(element, ELEMENT_INT32 | ELEMENT_INT64) || length > lists::MOST_ITEMS as i64 {
-            return None;
-        }
+    /// Copies its numbers, and tells whether it is a row of `int32` or `int64`.
+    #[inline(always)]
+    pub fn copy_integers(self, space: &mut Space<i64>) -> PyResult<bool> {
+        let (element, (layout, _)) = (self.fields().1.element(), self.layout());
+        let (Some(element @ (ELEMENT_INT32 | ELEMENT_INT64)), &[length], &[stride]) =
+            (element, layout.shape, layout.strides)
+        else {
+            return Ok(false);
+        };
         // SAFETY: each index is within the row.
         let read = |index: usize| unsafe {
             let item = layout.address.byte_offset(index as isize * stride as isize);
             match element {
-                ELEMENT_INT32 => item.cast::<i32>().read_unaligned().into(),
-                _ => item.cast::<i64>().read_unaligned(),
+                ELEMENT_INT32 => Some(item.cast::<i32>().read_unaligned().into()),
+                _ => Some(item.cast::<i64>().read_unaligned()),
             }
         };
-        Some(lists::collect((0..length as usize).map(read)))
+        // A row that repeats one number can be of any length.
+        Ok(length <= lists::MOST_ITEMS as i64 && space.fill(length as usize, read)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_int};
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
 use pyo3::ffi::{PyObject, PyTypeObject};
 use pyo3::intern;
@@ -12,7 +12,7 @@ use pyo3::sync::PyOnceLock;
 use crate::arguments::{Object, imported_as};
 use mpishim_sys::*;
 
-/// The start of `PyArray_Descr`, which is the same in the binary interfaces of NumPy 1 and 2.
+/// The start of `PyArray_Descr`, in the binary interfaces of NumPy 1 and 2.
 #[repr(C)]
 pub struct Dtype {
     object: PyObject,
@@ -22,6 +22,13 @@ pub struct Dtype {
     byte_order: u8,
     flags: c_char,
     number: c_int,
+    rest: Rest,
+}
+
+#[repr(C)]
+union Rest {
+    item_size_in_1: c_int,
+    flags_and_item_size_in_2: [i64; 2],
 }
 
 const NO_ELEMENT: i32 = 0;
@@ -64,8 +71,20 @@ const TYPES: [(char, i32); 24] = [
 static NDARRAY: AtomicPtr<PyTypeObject> = AtomicPtr::new(null_mut());
 static DTYPES: [AtomicPtr<Dtype>; TYPES.len()] =
     [const { AtomicPtr::new(null_mut()) }; TYPES.len()];
+static IS_RELEASE_1: AtomicBool = AtomicBool::new(false);
 
 impl Dtype {
+    #[inline(always)]
+    pub fn item_size(&self) -> i64 {
+        // SAFETY: each release has the field that is named for it.
+        unsafe {
+            match IS_RELEASE_1.load(Relaxed) {
+                true => self.rest.item_size_in_1.into(),
+                false => self.rest.flags_and_item_size_in_2[1],
+            }
+        }
+    }
+
     /// The element of a common native type.
     #[inline(always)]
     pub fn element(&self) -> Option<i32> {
@@ -115,6 +134,7 @@ fn inspect(numpy: &Object) -> PyResult<[Py<PyAny>; 2]> {
         for (place, (letter, _)) in DTYPES.iter().zip(TYPES).filter(|(_, it)| it.1 != NO_ELEMENT) {
             place.store(numpy.call_method1("dtype", (letter,))?.into_ptr().cast(), Relaxed);
         }
+        IS_RELEASE_1.store(version.starts_with("1."), Relaxed);
         NDARRAY.store(array.clone().into_ptr().cast(), Relaxed);
     }
     Ok([array.unbind(), scalar.unbind()])

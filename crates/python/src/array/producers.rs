@@ -150,8 +150,10 @@ pub struct Producer {
     source: Py<PyAny>,
     /// The capsule or the view.
     held: Py<PyAny>,
-    /// How `__dlpack__` was called, and the address that it gave. None for the array interface.
-    dlpack: Option<(Question, usize)>,
+    /// How `__dlpack__` was called. None for the array interface.
+    question: Option<Question>,
+    /// The address that either gave.
+    address: usize,
 }
 
 free_list!(Producer);
@@ -202,8 +204,9 @@ pub struct Import {
 }
 
 impl Producer {
-    pub fn of_interface(source: &Object, held: Object) -> Self {
-        Self { source: source.clone().unbind(), held: held.unbind(), dlpack: None }
+    pub fn of_interface(source: &Object, described: &Object, held: Object) -> PyResult<Self> {
+        let (source, address) = (source.clone().unbind(), address_in(described)?);
+        Ok(Self { source, held: held.unbind(), question: None, address })
     }
 
     pub fn of_dlpack(source: &Object, stream: usize) -> PyResult<Import> {
@@ -234,45 +237,84 @@ impl Producer {
             Ok((capsule.map_err(|error| refusal(source, "DLPack", error))?, question))
         })?;
         let (tensor, is_read_only) = dlpack::open(&capsule)?;
-        let dlpack = Some((question, tensor.data.addr()));
-        let producer = Self { source: source.clone().unbind(), held: capsule.unbind(), dlpack };
+        let producer = Self {
+            source: source.clone().unbind(),
+            held: capsule.unbind(),
+            question: Some(question),
+            address: tensor.address(),
+        };
         Ok(Import { producer, tensor, is_read_only, has_streams: question.stream.is_some() })
     }
 
-    /// Puts the work that the framework has queued by now before the next use of the buffer.
+    /// Refuses an array that now has other memory. PyTorch's `resize_` frees what a capsule points at,
+    /// and so does `out=` with a larger result.
+    pub fn check_unmoved(&self, py: Python) -> PyResult<()> {
+        let source = self.source.bind(py);
+        let Some(question) = self.question else { return self.read_interface(source).map(drop) };
+        // Exporting takes far longer, so it only confirms. Other frameworks keep what they export.
+        let tell = attribute(source, intern!(py, "data_ptr"))?.filter(|it| it.is_callable());
+        match tell {
+            Some(tell) if tell.call0()?.ne(self.address)? => {
+                self.export(source, question, || Ok(()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The same, and puts the work that the framework has queued by now before the next use.
     pub fn order(&self, py: Python, raw: &mpishim_buffer) -> PyResult<()> {
         let source = self.source.bind(py);
         // Each export makes the default stream wait for whichever stream the framework has current.
-        if let Some((question, data)) = &self.dlpack {
-            let address = on_gpu(py, question.gpu, || {
-                let capsule = question.ask(source).map_err(|it| refusal(source, "DLPack", it))?;
-                // The library cannot tell which GPU's default stream goes with plain host memory.
-                if raw.memory == MEMORY_HOST {
-                    synchronize(py, raw)?;
-                }
-                Ok(dlpack::open(&capsule)?.0.data.addr())
-            })?;
-            if address != *data {
-                return fail!(
-                    ArgumentError,
-                    ERR_FREED,
-                    "the memory of this {} has moved since its Buffer was made; make a new Buffer",
-                    type_name(source)
-                );
-            }
-            return Ok(());
+        if let Some(question) = self.question {
+            // The library cannot tell which GPU's default stream goes with plain host memory.
+            let finish = || if raw.memory == MEMORY_HOST { synchronize(py, raw) } else { Ok(()) };
+            return self.export(source, question, finish);
         }
         // The interface may name another stream each time. The library waits for the buffer's own.
-        match interface(source, Attribute::CudaInterface)?
-            .map(|it| stream_of(source, &it))
-            .transpose()?
-        {
+        match self.read_interface(source)?.map(|it| stream_of(source, &it)).transpose()? {
             Some(stream) if !stream.is_null() && stream != raw.stream => {
                 synchronize(py, &mpishim_buffer { stream, ..*raw })
             }
             _ => Ok(()),
         }
     }
+
+    /// Exports the array again, and calls `then` with its GPU still current.
+    fn export(
+        &self,
+        source: &Object,
+        question: Question,
+        then: impl Fn() -> PyResult<()>,
+    ) -> PyResult<()> {
+        let address = on_gpu(source.py(), question.gpu, || {
+            let capsule = question.ask(source).map_err(|it| refusal(source, "DLPack", it))?;
+            then().and_then(|()| Ok(dlpack::open(&capsule)?.0.address()))
+        })?;
+        if address == self.address { Ok(()) } else { has_moved(&type_name(source)) }
+    }
+
+    fn read_interface<'py>(&self, source: &Object<'py>) -> PyResult<Option<Object<'py>>> {
+        match interface(source, Attribute::CudaInterface)? {
+            Some(described) if address_in(&described)? != self.address => {
+                has_moved(&type_name(source))
+            }
+            described => Ok(described),
+        }
+    }
+}
+
+fn address_in(described: &Object) -> PyResult<usize> {
+    let address = described.get_item(intern!(described.py(), "data"))?.get_item(0)?;
+    pointer_or_null::<c_void>(Some(&address), "the address").map(<*mut _>::addr)
+}
+
+#[cold]
+pub fn has_moved<T>(class: &str) -> PyResult<T> {
+    fail!(
+        ArgumentError,
+        ERR_FREED,
+        "the memory of this {class} has moved or shrunk since its Buffer or transfer was made; make a new one"
+    )
 }
 
 fn synchronize(py: Python, raw: &mpishim_buffer) -> PyResult<()> {

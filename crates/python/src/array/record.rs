@@ -1,6 +1,7 @@
 //! The MPI datatype of a NumPy dtype that has fields.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
 use std::mem::take;
 use std::ops::Range;
 
@@ -10,10 +11,14 @@ use pyo3::types::PyTuple;
 
 use super::elements::{self, BYTES, Element};
 use super::hidden::refuse_objects_in;
+use super::layout::{Reading, Room, nbytes};
+use super::ndarray::Ndarray;
+use super::order::Order;
+use crate::addresses::ByAddress;
 use crate::arguments::{Object, int64};
 use crate::cpython::functions::attribute;
 use crate::cpython::gil_cell::GilCell;
-use crate::error::{brief, fail, no_memory};
+use crate::error::{brief, fail, no_memory, ok};
 use crate::handle;
 use crate::lists::reserve;
 use mpishim_sys::*;
@@ -25,7 +30,8 @@ const MOST_FIELDS: usize = 1 << 22;
 const MOST_CACHED: usize = 256;
 
 /// By the dtype's address.
-static CACHE: GilCell<BTreeMap<usize, Cached>> = GilCell::new(BTreeMap::new());
+static CACHE: GilCell<ByAddress<Cached>> =
+    GilCell::new(HashMap::with_hasher(BuildHasherDefault::new()));
 
 struct Cached {
     _dtype: Py<PyAny>,
@@ -36,11 +42,11 @@ struct Cached {
 
 /// The fields of a buffer that depend only on its datatype.
 #[derive(Clone, Copy)]
-pub struct Measures(mpishim_handle, [i64; 4]);
+struct Measures(mpishim_handle, [i64; 4]);
 
 impl Measures {
-    #[inline]
-    pub fn lay_over(self, raw: &mut mpishim_buffer) {
+    #[inline(always)]
+    fn lay_over(self, raw: &mut mpishim_buffer) {
         (raw.element, raw.datatype) = (ELEMENT_CUSTOM, self.0);
         [
             raw.datatype_size_,
@@ -54,10 +60,6 @@ impl Measures {
 pub struct Record<'py> {
     key: usize,
     pub datatype: Object<'py>,
-    /// The bytes in one item.
-    pub extent: i64,
-    /// None until the library has described a buffer of the datatype.
-    pub measures: Option<Measures>,
 }
 
 impl Record<'_> {
@@ -69,23 +71,52 @@ impl Record<'_> {
             raw.datatype_true_lower_bound_,
             raw.datatype_true_extent_,
         ];
-        let fits = raw.element == ELEMENT_CUSTOM && raw.datatype_extent_ == self.extent;
+        let fits = |it: &&mut Cached| {
+            (raw.element, raw.datatype_extent_) == (ELEMENT_CUSTOM, it.extent)
+                && it.datatype.is(&self.datatype)
+        };
         CACHE.with(self.datatype.py(), |cache| {
-            let cached =
-                cache.get_mut(&self.key).filter(|it| fits && it.datatype.is(&self.datatype));
+            let cached = cache.get_mut(&self.key).filter(fits);
             cached.into_iter().for_each(|it| it.measures = Some(Measures(raw.datatype, sizes)));
         });
     }
+}
+
+/// The fast path, which gives the datatype. What the library has said of one array of records holds
+/// for any dense one with that dtype, so MPI is asked about the datatype only once.
+#[inline(always)]
+pub fn describe_known<'py>(
+    array: Ndarray<'_, 'py>,
+    order: Order,
+    out: &mut Room,
+) -> PyResult<Option<Object<'py>>> {
+    let (dtype, (layout, is_read_only)) = (array.dtype(), array.layout());
+    if order == Order::Fortran || layout.item_size == 0 || !layout.is_dense() {
+        return Ok(None);
+    }
+    let (py, count, extent) = (dtype.py(), nbytes(layout.shape, 1), layout.item_size);
+    let flags = Reading { element: None, order, is_read_only }.flags();
+    // SAFETY: the memory is not read.
+    ok(py, unsafe {
+        mpishim_buffer_wrap(layout.address, count * extent, ELEMENT_BYTE, flags, out.as_mut_ptr())
+    })?;
+    // SAFETY: that has filled it.
+    let raw = unsafe { out.assume_init_mut() };
+    (raw.shape[0], raw.strides[0]) = (count, extent);
+    let datatype = CACHE.with(py, |cache| {
+        let cached = cache.get(&dtype.as_ptr().addr()).filter(|it| it.extent == extent)?;
+        cached.measures?.lay_over(raw);
+        Some(cached.datatype.bind(py).clone())
+    });
+    datatype.map(|it| handle::raw(&it).map(|_| it)).transpose()
 }
 
 /// None if the dtype has no fields.
 #[inline]
 pub fn record_of<'py>(dtype: &Object<'py>) -> PyResult<Option<Record<'py>>> {
     let (py, key) = (dtype.py(), dtype.as_ptr().addr());
-    let cached = CACHE.with(py, |cache| {
-        let Cached { ref datatype, extent, measures, .. } = *cache.get(&key)?;
-        Some(Record { key, datatype: datatype.bind(py).clone(), extent, measures })
-    });
+    let find = |it: &Cached| Record { key, datatype: it.datatype.bind(py).clone() };
+    let cached = CACHE.with(py, |cache| cache.get(&key).map(find));
     if cached.is_some() { Ok(cached) } else { derive(dtype) }
 }
 
@@ -109,7 +140,7 @@ fn derive<'py>(dtype: &Object<'py>) -> PyResult<Option<Record<'py>>> {
         let evicted = (cache.len() >= MOST_CACHED).then(|| take(cache));
         (evicted, cache.insert(key, Cached { _dtype, datatype: kept, extent, measures: None }))
     });
-    Ok(Some(Record { key, datatype, extent, measures: None }))
+    Ok(Some(Record { key, datatype }))
 }
 
 fn size_of_item(dtype: &Object) -> PyResult<i64> {

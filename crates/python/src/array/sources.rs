@@ -3,9 +3,9 @@
 use std::os::fd::AsRawFd;
 
 use pyo3::exceptions::PyValueError;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyMemoryView, PyString};
+use pyo3::{IntoPyObjectExt, intern};
 
 use super::dlpack::Tensor;
 use super::layout::{Layout, Reading, Room, dense_strides, rearrange};
@@ -22,7 +22,7 @@ use mpishim_sys::*;
 pub struct Source<'py> {
     /// What keeps the memory alive.
     pub owner: Object<'py>,
-    /// Whether the owner is a `Producer` that must be asked before each use.
+    /// Whether the owner is a `Producer` whose framework's work must come before each use.
     pub is_ordered: bool,
     /// Whether the array has a mask, which may change before each use.
     pub has_mask: bool,
@@ -69,9 +69,7 @@ fn from_numpy<'py>(
     out: &mut Room,
 ) -> PyResult<Source<'py>> {
     let outcome = Ndarray::of_any_class(source).and_then(|array| match reading.element {
-        Some(element) => {
-            Some(array.item_size().and_then(|size| array.describe_as(size, element, reading, out)))
-        }
+        Some(element) => Some(array.describe_as(element, reading, out)),
         None => array.describe(reading.order, out),
     });
     match outcome {
@@ -110,7 +108,8 @@ fn from_any_protocol<'py>(
     let Some(described) = interface(source, CudaInterface)? else { return Ok(found) };
     // SAFETY: it has just been filled.
     unsafe { out.assume_init_mut() }.stream = producers::stream_of(source, &described)?;
-    let owner = free_list::make(py, || Producer::of_interface(source, found.owner))?.into_any();
+    let producer = Producer::of_interface(source, &described, found.owner)?;
+    let owner = free_list::make(py, || producer)?.into_any();
     Ok(Source { is_ordered: true, ..Source::new(owner) })
 }
 
@@ -158,7 +157,8 @@ fn from_view_or_interface<'py>(
                 // SAFETY: it has just been filled.
                 refuse_unknown_device(source, unsafe { out.assume_init_ref() })?;
             }
-            return Ok(Source::new(source.clone()));
+            // The memory may be that of a copy in the description, as for NumPy's scalars.
+            return (source, described).into_bound_py_any(py).map(Source::new);
         }
     }
     fail!(

@@ -41,7 +41,7 @@ pub struct Unit {
 impl Unit {
     #[inline(always)]
     pub fn new(dtype: Given) -> PyResult<Self> {
-        let (element, datatype) = read_dtype(dtype.get().filter(|it| !it.is_none()))?;
+        let (element, datatype) = read_dtype(dtype.unless_none())?;
         let datatype = handle::optional_raw(KIND_DATATYPE, datatype.as_ref())?;
         Ok(Self { element: element.unwrap_or(BYTES).code, datatype })
     }

@@ -72,6 +72,8 @@ pub fn install(py: Python) -> PyResult<()> {
         {
             CONSTRUCT.store(entry as *mut (), Relaxed);
             (*slots).vectorcall = Some(call);
+            // Only then does the interpreter call that directly.
+            (*slots).flags |= slots::IMMUTABLE;
         }
     }
     Ok(())

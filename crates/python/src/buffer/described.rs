@@ -16,10 +16,10 @@ use crate::array::exporters::{self, Export};
 use crate::array::exports::Allocation;
 use crate::array::hidden::refuse_masked_elements;
 use crate::array::layout::{Layout, Reading, Room, is_contiguous, rearrange};
-use crate::array::ndarray::Ndarray;
+use crate::array::ndarray::{Block, Ndarray};
 use crate::array::order::Order;
-use crate::array::producers::Producer;
-use crate::array::record::{Record, record_of};
+use crate::array::producers::{Producer, has_moved};
+use crate::array::record::{self, record_of};
 use crate::array::sources;
 use crate::cpython::functions::attribute;
 use crate::error::ok;
@@ -42,6 +42,17 @@ pub struct Described {
     order: Order,
     /// The masked array that it came from.
     masked: Option<Py<PyAny>>,
+    origin: Origin,
+}
+
+/// What could take the memory away, although the owner lives.
+#[derive(Clone, Copy)]
+enum Origin {
+    Fixed,
+    /// The owner keeps the array alive.
+    Ndarray(Block),
+    /// The owner is a `Producer`.
+    Framework,
 }
 
 // SAFETY: the addresses are only handed on.
@@ -69,6 +80,7 @@ impl Described {
                      datatype: _,
                      order: _,
                      masked: _,
+                     origin: _,
                  }| ();
         // SAFETY: the caller's promise.
         unsafe {
@@ -81,15 +93,17 @@ impl Described {
             (&raw mut (*place).is_ordered).write(false.into());
             (&raw mut (*place).allocation).write(None);
             (&raw mut (*place).order).write(Order::Unstated);
+            (&raw mut (*place).origin).write(Origin::Fixed);
         }
     }
 
     /// Lets go of the memory, and tells whether that was all that it held.
     #[inline(always)]
     pub(super) fn release(&mut self, py: Python) -> bool {
-        let Self { owner, export, allocation: None, datatype, masked: None, .. } = self else {
+        let Self { owner, export, allocation, datatype, masked: None, .. } = self else {
             return false;
         };
+        *allocation = None;
         export.release();
         [owner, datatype].into_iter().filter_map(Option::take).for_each(|it| it.drop_ref(py));
         true
@@ -110,7 +124,7 @@ impl Described {
         (self.owner, self.allocation) = (owner, allocation);
     }
 
-    /// Describes a NumPy array of numbers, or an object that has only the buffer protocol. It is
+    /// Describes a NumPy array of numbers or of known records, or an object that has only the buffer protocol. It is
     /// false for any other.
     #[inline(always)]
     pub fn fill_fast(&mut self, array: &Object, reading: Reading) -> PyResult<bool> {
@@ -127,14 +141,20 @@ impl Described {
         let Some(it) = Ndarray::exactly(array) else {
             return exporters::describe_fast(array, reading, &mut self.export, out);
         };
-        if element.is_none()
-            && it.has_builtin_dtype()
+        if element.is_some() {
+            return Ok(false);
+        }
+        if it.has_builtin_dtype()
             && let Some(outcome) = it.describe(order, out)
         {
-            self.owner = Some(array.clone().unbind());
-            return outcome.map(|()| true);
+            outcome?;
+        } else if let Some(datatype) = record::describe_known(it, order, out)? {
+            (self.datatype, self.order) = (Some(datatype.unbind()), Order::Unstated);
+        } else {
+            return Ok(false);
         }
-        Ok(false)
+        (self.owner, self.origin) = (Some(array.clone().unbind()), Origin::Ndarray(it.block()));
+        Ok(true)
     }
 
     /// Describing an array orders its framework's work too.
@@ -155,38 +175,17 @@ impl Described {
         if record.is_some() {
             reading.element = Some(BYTES);
         }
-        // Another thread may have replaced the dtype while its datatype was made.
-        let ndarray = ndarray.filter(|it| dtype.is_some_and(|dtype| dtype.is(it.dtype())));
-        if let (Some(it), Some(record)) = (ndarray, &record) {
-            it.describe_as(record.extent, BYTES, reading, self.raw.get_mut())?;
-            self.owner = Some(array.clone().unbind());
-        } else {
-            let source = sources::describe(array, reading, stream, self.raw.get_mut())?;
-            self.is_ordered = source.is_ordered.into();
-            self.masked = source.has_mask.then(|| array.clone().unbind());
-            self.owner = Some(source.owner.unbind());
-        }
-        record.map_or(Ok(()), |record| self.count_in_records(record))
-    }
-
-    /// As `count_in`, for the bytes of an array of records. What the library says of one dense
-    /// array of them holds for the next, so MPI is asked about the datatype only once.
-    #[inline]
-    fn count_in_records(&mut self, record: Record) -> PyResult<()> {
-        // SAFETY: it has been filled.
-        let raw = unsafe { self.raw.get_mut().assume_init_mut() };
-        let (nbytes, extent) = (raw.shape[0], record.extent);
-        let is_dense = (raw.ndim, raw.strides[0]) == (1, 1) && extent > 0 && nbytes % extent == 0;
-        let Some(measures) = record.measures.filter(|_| is_dense) else {
-            self.count_in(record.datatype.clone())?;
-            record.cache_measures(&self.raw());
-            return Ok(());
+        let source = sources::describe(array, reading, stream, self.raw.get_mut())?;
+        self.origin = match Ndarray::of_any_class(array) {
+            _ if source.owner.is_exact_instance_of::<Producer>() => Origin::Framework,
+            Some(it) => Origin::Ndarray(it.block()),
+            None => Origin::Fixed,
         };
-        handle::raw(&record.datatype)?;
-        (raw.shape[0], raw.strides[0]) = (nbytes / extent, extent);
-        measures.lay_over(raw);
-        (self.datatype, self.order) = (Some(record.datatype.unbind()), Order::Unstated);
-        Ok(())
+        self.is_ordered = source.is_ordered.into();
+        self.masked = source.has_mask.then(|| array.clone().unbind());
+        self.owner = Some(source.owner.unbind());
+        let Some(record) = record else { return Ok(()) };
+        self.count_in(record.datatype.clone()).map(|()| record.cache_measures(&self.raw()))
     }
 
     /// Keeps alive what another Buffer does.
@@ -199,7 +198,7 @@ impl Described {
         };
         (self.datatype, self.masked) = (copy(&other.datatype), copy(&other.masked));
         self.is_ordered = other.is_ordered.load(Relaxed).into();
-        self.allocation = other.allocation.clone();
+        (self.allocation, self.origin) = (other.allocation.clone(), other.origin);
     }
 
     /// It keeps the other's order, if that was stated.
@@ -290,8 +289,23 @@ impl Described {
         self.is_ordered.store(false, Relaxed);
     }
 
-    /// Refuses elements that have been masked by now, and puts the work that the framework has
-    /// queued by now before the next use.
+    /// Refuses memory that its array no longer has.
+    #[inline(always)]
+    pub fn check_unmoved(&self, py: Python) -> PyResult<()> {
+        match (&self.origin, &self.owner) {
+            // SAFETY: the owner keeps the array alive.
+            (Origin::Ndarray(block), _) if !unsafe { block.is_still_there() } => {
+                has_moved("ndarray")
+            }
+            (Origin::Framework, Some(owner)) => {
+                owner.bind(py).cast::<Producer>()?.get().check_unmoved(py)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The same, and refuses elements that have been masked by now. It puts the work that the
+    /// framework has queued by now before the next use.
     #[inline(always)]
     pub fn before_use(&self, py: Python) -> PyResult<()> {
         if let Some(array) = &self.masked {
@@ -301,7 +315,7 @@ impl Described {
             Some(owner) if self.is_ordered.load(Relaxed) => {
                 owner.bind(py).cast::<Producer>()?.get().order(py, &self.raw())
             }
-            _ => Ok(()),
+            _ => self.check_unmoved(py),
         }
     }
 

@@ -24,11 +24,14 @@ use crate::array::order::Order;
 use crate::array::unit::read_dtype;
 use crate::cpython::class_method;
 use crate::cpython::free_list::{self, free_list};
+use crate::cpython::recent::Repeated;
 use crate::ctypes::void_pointer;
-use crate::entries::fast_getters;
+use crate::entries::{fast_getters, fast_methods};
 use crate::error::fail;
+use crate::handle::pointer::pointer_to;
 use crate::mapping::Mapping;
 use crate::names::Names;
+use crate::operand::as_buffer;
 use mpishim_sys::*;
 
 /// A view of host or device memory, which it keeps alive.
@@ -275,19 +278,16 @@ impl Buffer {
     }
 
     /// Converts an argument of a ctypes call.
-    #[staticmethod]
-    fn from_param<'py>(array: &Object<'py>) -> PyResult<Object<'py>> {
-        if array.is_instance_of::<Self>() {
-            Ok(array.clone())
-        } else {
-            Self::of_array(array).map(Bound::into_any)
-        }
+    #[classmethod]
+    fn from_param<'py>(_class: &Bound<PyType>, array: &Object<'py>) -> PyResult<Object<'py>> {
+        // ctypes would drop a Buffer before the call, and the next argument would get its memory.
+        let buffer = as_buffer(array)?;
+        pointer_to(buffer.get().described()?.as_ptr().cast(), buffer.into_any())
     }
 
     #[getter]
-    fn _as_parameter_<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.described()?.before_use(py)?;
-        void_pointer(py)?.call1((self.described()?.as_ptr().expose_provenance(),))
+    fn _as_parameter_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Self::from_param(&slf.get_type(), slf.as_any())
     }
 
     /// `count` elements, or all that remain, after the first `displacement`. With `datatype`, both
@@ -387,9 +387,10 @@ impl Buffer {
     /// The address of the first element.
     #[getter]
     #[inline(always)]
-    fn address(slf: &Bound<Self>) -> PyResult<usize> {
+    fn address(slf: &Bound<Self>) -> PyResult<Repeated> {
         let it = slf.get().described()?;
-        it.size(slf.py()).map(|_| it.raw().address.expose_provenance())
+        it.check_unmoved(slf.py())?;
+        it.size(slf.py()).map(|_| Repeated::address(it.raw().address))
     }
 
     /// Whether writing to the memory is refused.
@@ -497,6 +498,19 @@ impl Buffer {
     }
 }
 
-pub fn add_fast_getters(py: Python) {
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
     fast_getters!(py, Buffer: count, nbytes, dtype, memory, contiguous, shape, strides, address, readonly, stream);
+    fast_methods!(py, Buffer:
+        from_address = (attached, |class: PyType, address, nbytes; dtype, readonly; stream, owner| {
+            let (stream, owner) = (stream.unless_none(), owner.unless_none());
+            Buffer::from_address(class, address, nbytes, dtype.unless_none(), readonly, stream, owner)
+        }),
+        from_param = (attached, |class: PyType, array| Buffer::from_param(class, array)),
+        section = (attached, |slf: Buffer; count, displacement, datatype| {
+            Buffer::section(slf, count.unless_none(), displacement, datatype.unless_none())
+        }),
+        map = (attached, |slf: Buffer; access; host, contiguous, copy| {
+            Buffer::map(slf, access, host, contiguous, copy)
+        }),
+    )
 }

@@ -146,6 +146,7 @@ impl<'py> Exporter<'_, 'py> {
     }
 
     pub fn dlpack(&self, is_versioned: bool) -> PyResult<Object<'py>> {
+        self.1.check_unmoved(self.0.py())?;
         let element = self.element::<PyBufferError>()?;
         let owner = self.lend(self.1.layout(), c"B")?.into_any();
         dlpack::make(

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use super::gil_cell::GilCell;
+use super::{builtin, slots};
 
 struct Method {
     class: Py<PyType>,
@@ -25,7 +26,8 @@ pub fn bind(class: &Bound<PyType>, names: &[&'static str]) -> PyResult<()> {
         let own = members.contains(name)?.then(|| members.get_item(name)).transpose()?;
         let method = Method { class: class.clone().unbind(), name, own: own.map(Bound::unbind) };
         BOUND.with(class.py(), |all| all.push(method));
-        class.setattr(name, class.getattr(name)?)
+        let definition = builtin::definition_of(class.getattr(name)?.cast()?)?;
+        slots::set_beside(class, name, builtin::new(definition, class, None)?.as_any())
     })
 }
 
@@ -36,7 +38,7 @@ pub fn unbind_for(subclass: &Bound<PyType>) -> PyResult<()> {
     let is_inherited = |it: &mut Method| bases.iter().any(|base| base.is(&it.class));
     let inherited: Vec<_> = BOUND.with(py, |all| all.extract_if(.., is_inherited).collect());
     inherited.into_iter().try_for_each(|Method { class, name, own }| match own {
-        Some(own) => class.bind(py).setattr(name, own),
+        Some(own) => slots::set_beside(class.bind(py), name, own.bind(py)),
         None => class.bind(py).delattr(name),
     })
 }

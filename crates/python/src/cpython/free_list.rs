@@ -152,8 +152,7 @@ unsafe extern "C" fn dealloc<T: HasFreeList>(object: *mut PyObject) {
             return (class.dealloc)(object);
         }
         ffi::PyObject_GC_UnTrack(object.cast());
-        let part = |offset| object.byte_offset(offset).cast::<*mut PyObject>();
-        if class.weaklist != 0 && (!HAS_GIL || !part(class.weaklist).read().is_null()) {
+        if slots::may_have_weak_references(object, class.weaklist) {
             ffi::PyObject_ClearWeakRefs(object);
         }
         let value = object.byte_add(VALUE).cast::<T>();
@@ -161,7 +160,7 @@ unsafe extern "C" fn dealloc<T: HasFreeList>(object: *mut PyObject) {
             ffi::PyErr_WriteUnraisable(null_mut());
         }
         if class.dict != 0 {
-            ffi::Py_CLEAR(part(class.dict));
+            ffi::Py_CLEAR(object.byte_offset(class.dict).cast());
         }
         let list = free_list.list.get();
         if HAS_GIL && (*list).0 < SIZE {

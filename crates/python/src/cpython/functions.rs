@@ -22,7 +22,7 @@ type CallMethod = unsafe extern "C" fn(
     *mut PyObject,
 ) -> *mut PyObject;
 
-fn find(name: &CStr) -> *mut c_void {
+pub(super) fn find(name: &CStr) -> *mut c_void {
     // SAFETY: it is a C string.
     unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()) }
 }

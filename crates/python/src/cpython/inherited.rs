@@ -3,8 +3,6 @@
 //! The interpreter calls a compiled method directly only if the object's class is exactly the one
 //! that defines the method, and ours are defined by bases such as `CommBase`.
 
-use std::ffi::CStr;
-
 use pyo3::ffi::{self, PyMethodDef, PyObject};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -53,18 +51,17 @@ pub fn copy_methods(class: &Bound<PyType>) -> PyResult<()> {
         if slots::of(&base).is_none() || base.module()? != "mpishim._core" {
             continue;
         }
-        let mut next = slots::get(&base, ffi::Py_tp_methods).cast::<PyMethodDef>();
-        // SAFETY: the methods are null, or an array that ends with one that has no name.
-        while let Some(it) = unsafe { next.as_ref() }.filter(|it| !it.ml_name.is_null()) {
-            // SAFETY: a name is a C string.
-            let name = unsafe { CStr::from_ptr(it.ml_name) }.to_string_lossy();
+        let first = slots::get(&base, ffi::Py_tp_methods).cast::<PyMethodDef>();
+        // SAFETY: these are the methods of a class that lasts as long as the process.
+        for (name, place) in unsafe { slots::members(first, |it| it.ml_name) } {
+            // SAFETY: as above.
+            let it = unsafe { *place };
             if !name.starts_with('_') && it.ml_flags & (ffi::METH_CLASS | ffi::METH_STATIC) == 0 {
-                let original = class.getattr(&*name)?;
-                if is_descriptor_of(&original, next) {
-                    class.setattr(&*name, copy_of(class, *it, original)?)?;
+                let original = class.getattr(name)?;
+                if is_descriptor_of(&original, place) {
+                    class.setattr(name, copy_of(class, it, original)?)?;
                 }
             }
-            next = next.wrapping_add(1);
         }
     }
     Ok(())

@@ -1,12 +1,14 @@
 //! The fields of a class that the stable ABI hides. They are used only in the releases of CPython
 //! that are known to have them there, and all that uses them has a slower way for the others.
 
-use std::ffi::{c_int, c_uint, c_ulong, c_void};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyTuple, PyType};
+
+use super::HAS_GIL;
 
 /// A `vectorcallfunc`. The highest bit of the number of arguments is a flag.
 pub type Vectorcall = unsafe extern "C" fn(
@@ -27,14 +29,15 @@ pub struct Slots {
     vectorcall_offset_to_str: [usize; 11],
     getattro: *mut c_void,
     setattro_and_as_buffer: [usize; 2],
-    flags: c_ulong,
+    pub flags: c_ulong,
     doc: *const c_void,
     pub traverse: Option<ffi::traverseproc>,
     clear_and_richcompare: [usize; 2],
     pub weaklistoffset: isize,
     iter_to_descr_set: [usize; 9],
     pub dictoffset: isize,
-    init_to_new: [usize; 3],
+    init_and_alloc: [usize; 2],
+    new: Option<ffi::newfunc>,
     free: *mut c_void,
     is_gc_to_del: [usize; 7],
     version_tag: c_uint,
@@ -43,6 +46,7 @@ pub struct Slots {
 }
 
 const MANAGED_DICT: c_ulong = 1 << 4;
+pub const IMMUTABLE: c_ulong = 1 << 8;
 
 static ARE_KNOWN: AtomicBool = AtomicBool::new(false);
 static TAGS_ARE_UNIQUE: AtomicBool = AtomicBool::new(false);
@@ -69,11 +73,39 @@ pub fn get(class: &Bound<PyType>, number: c_int) -> *mut c_void {
     unsafe { ffi::PyType_GetSlot(class.as_type_ptr(), number) }
 }
 
+/// The name and the place of each of a class's methods, getters or members.
+///
+/// # Safety
+/// `first` is null, or such an array, which ends with one that has no name and lasts for `'a`.
+pub unsafe fn members<'a, T>(
+    first: *mut T,
+    name: impl Fn(&T) -> *const c_char,
+) -> impl Iterator<Item = (&'a str, *mut T)> {
+    // SAFETY: the caller's promise. A name is a C string.
+    (0..).map(move |index| first.wrapping_add(index)).map_while(move |it| unsafe {
+        let name = name(it.as_ref()?);
+        (!name.is_null()).then(|| (CStr::from_ptr(name).to_str().unwrap_or_default(), it))
+    })
+}
+
 pub fn of(class: &Bound<PyType>) -> Option<*mut Slots> {
     ARE_KNOWN.load(Relaxed).then(|| class.as_type_ptr().cast())
 }
 
-/// Sets a special method of one of our classes. Unlike `setattr`, it leaves the slot as it is.
+/// `class.__new__(class)`, for a class whose `__init__` does nothing.
+#[inline(always)]
+pub fn instantiate<'py>(class: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyAny>> {
+    // SAFETY: `of` gives only a class that has the field. That gives a new reference or null.
+    unsafe {
+        let Some(new) = of(class).and_then(|it| (*it).new) else { return class.call0() };
+        let (py, no_keywords) = (class.py(), std::ptr::null_mut());
+        let made = new(class.as_type_ptr(), PyTuple::empty(py).as_ptr(), no_keywords);
+        Bound::from_owned_ptr_or_err(py, made)
+    }
+}
+
+/// Sets a method of one of our classes. Unlike `setattr`, it leaves a special method's slot as it is,
+/// and takes an immutable class.
 pub fn set_beside(class: &Bound<PyType>, name: &str, method: &Bound<PyAny>) -> PyResult<()> {
     // SAFETY: it gives a new reference to the class's own dict, or null with an exception.
     unsafe {
@@ -82,6 +114,16 @@ pub fn set_beside(class: &Bound<PyType>, name: &str, method: &Bound<PyAny>) -> P
         ffi::PyType_Modified(class.as_type_ptr());
     }
     Ok(())
+}
+
+/// # Safety
+/// `offset` is the `weaklistoffset` of the object's class, or of a base.
+#[inline(always)]
+pub unsafe fn may_have_weak_references(object: *mut PyObject, offset: isize) -> bool {
+    // SAFETY: the caller's promise. Only a GIL keeps other threads from the list.
+    offset != 0
+        && (!HAS_GIL
+            || !unsafe { object.byte_offset(offset).cast::<*mut PyObject>().read() }.is_null())
 }
 
 /// A number for the object's class as it is now. No other class ever has it, nor this one once an

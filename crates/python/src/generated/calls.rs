@@ -575,7 +575,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = unused.defer(Operand::optional(recvbuf, &mut recvbuf_room))?;
-        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT))?;
+        let mut blocks_room = Lists::new();
+        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT, &mut blocks_room))?;
         let root = match root.get() {
             Some(root) => rank_of(root, "root")?,
             None => 0,
@@ -605,7 +606,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = unused.defer(Operand::optional(recvbuf, &mut recvbuf_room))?;
-        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT))?;
+        let mut blocks_room = Lists::new();
+        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT, &mut blocks_room))?;
         let root = match root.get() {
             Some(root) => rank_of(root, "root")?,
             None => 0,
@@ -689,7 +691,8 @@ impl CommCalls {
         let sendbuf = unused.defer(Operand::optional(sendbuf, &mut sendbuf_room))?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
-        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT))?;
+        let mut blocks_room = Lists::new();
+        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT, &mut blocks_room))?;
         let root = match root.get() {
             Some(root) => rank_of(root, "root")?,
             None => 0,
@@ -719,7 +722,8 @@ impl CommCalls {
         let sendbuf = unused.defer(Operand::optional(sendbuf, &mut sendbuf_room))?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::or_in_place(recvbuf, &mut recvbuf_room)?;
-        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT))?;
+        let mut blocks_room = Lists::new();
+        let blocks = unused.defer(Blocks::new(counts, displs, ABSENT, &mut blocks_room))?;
         let root = match root.get() {
             Some(root) => rank_of(root, "root")?,
             None => 0,
@@ -789,7 +793,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let blocks = Blocks::new(counts, displs, ABSENT)?;
+        let mut blocks_room = Lists::new();
+        let blocks = Blocks::new(counts, displs, ABSENT, &mut blocks_room)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe { mpishim_allgatherv(comm, sendbuf.raw, recvbuf.raw, blocks.raw()) })?;
@@ -811,7 +816,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let blocks = Blocks::new(counts, displs, ABSENT)?;
+        let mut blocks_room = Lists::new();
+        let blocks = Blocks::new(counts, displs, ABSENT, &mut blocks_room)?;
         let comm = handle::raw(slf)?;
         let is_short = sendbuf.is_short() & recvbuf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
@@ -878,10 +884,12 @@ impl CommCalls {
         let py = slf.py();
         let mut sendbuf_room = Room::uninit();
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
-        let send_blocks = Blocks::new(sendcounts, senddispls, ABSENT)?;
+        let mut send_blocks_room = Lists::new();
+        let send_blocks = Blocks::new(sendcounts, senddispls, ABSENT, &mut send_blocks_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let recv_blocks = Blocks::new(recvcounts, recvdispls, ABSENT)?;
+        let mut recv_blocks_room = Lists::new();
+        let recv_blocks = Blocks::new(recvcounts, recvdispls, ABSENT, &mut recv_blocks_room)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe {
@@ -905,10 +913,12 @@ impl CommCalls {
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
-        let send_blocks = Blocks::new(sendcounts, senddispls, ABSENT)?;
+        let mut send_blocks_room = Lists::new();
+        let send_blocks = Blocks::new(sendcounts, senddispls, ABSENT, &mut send_blocks_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let recv_blocks = Blocks::new(recvcounts, recvdispls, ABSENT)?;
+        let mut recv_blocks_room = Lists::new();
+        let recv_blocks = Blocks::new(recvcounts, recvdispls, ABSENT, &mut recv_blocks_room)?;
         let comm = handle::raw(slf)?;
         let is_short = sendbuf.is_short() & recvbuf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
@@ -942,10 +952,12 @@ impl CommCalls {
         let py = slf.py();
         let mut sendbuf_room = Room::uninit();
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
-        let send_blocks = Blocks::new(sendcounts, senddispls, sendtypes)?;
+        let mut send_blocks_room = Lists::new();
+        let send_blocks = Blocks::new(sendcounts, senddispls, sendtypes, &mut send_blocks_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let recv_blocks = Blocks::new(recvcounts, recvdispls, recvtypes)?;
+        let mut recv_blocks_room = Lists::new();
+        let recv_blocks = Blocks::new(recvcounts, recvdispls, recvtypes, &mut recv_blocks_room)?;
         let comm = handle::raw(slf)?;
         // SAFETY: every pointer is to something that outlives the call.
         wait(py, || unsafe {
@@ -971,10 +983,12 @@ impl CommCalls {
         let mut transfer = transfer::prepare(py);
         let mut sendbuf_room = Room::uninit();
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
-        let send_blocks = Blocks::new(sendcounts, senddispls, sendtypes)?;
+        let mut send_blocks_room = Lists::new();
+        let send_blocks = Blocks::new(sendcounts, senddispls, sendtypes, &mut send_blocks_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let recv_blocks = Blocks::new(recvcounts, recvdispls, recvtypes)?;
+        let mut recv_blocks_room = Lists::new();
+        let recv_blocks = Blocks::new(recvcounts, recvdispls, recvtypes, &mut recv_blocks_room)?;
         let comm = handle::raw(slf)?;
         let is_short = sendbuf.is_short() & recvbuf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
@@ -1170,7 +1184,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let counts = integers(counts, "a count")?;
+        let mut counts_room = Space::new();
+        let counts = integers(counts, "a count", &mut counts_room)?;
         let op = match op.get() {
             Some(op) => operation(op)?,
             None => SUM,
@@ -1205,7 +1220,8 @@ impl CommCalls {
         let sendbuf = Operand::or_in_place(sendbuf, &mut sendbuf_room)?;
         let mut recvbuf_room = Room::uninit();
         let recvbuf = Operand::new(recvbuf, &mut recvbuf_room)?;
-        let counts = integers(counts, "a count")?;
+        let mut counts_room = Space::new();
+        let counts = integers(counts, "a count", &mut counts_room)?;
         let op = match op.get() {
             Some(op) => operation(op)?,
             None => SUM,
@@ -1399,11 +1415,9 @@ impl WinCalls {
             None => 0,
         };
         let win = handle::raw(slf)?;
-        let is_short = false;
+        let is_short = buf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
-        wait_unless(py, is_short, || unsafe {
-            mpishim_put(win, buf.raw, rank, disp, &mut transfer)
-        })?;
+        wait(py, || unsafe { mpishim_put(win, buf.raw, rank, disp, &mut transfer) })?;
         Transfer::new(py, transfer, false, is_short, [buf.kept])
     }
 
@@ -1450,11 +1464,9 @@ impl WinCalls {
             None => 0,
         };
         let win = handle::raw(slf)?;
-        let is_short = false;
+        let is_short = buf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
-        wait_unless(py, is_short, || unsafe {
-            mpishim_get(win, buf.raw, rank, disp, &mut transfer)
-        })?;
+        wait(py, || unsafe { mpishim_get(win, buf.raw, rank, disp, &mut transfer) })?;
         Transfer::new(py, transfer, false, is_short, [buf.kept])
     }
 
@@ -1511,11 +1523,9 @@ impl WinCalls {
             None => SUM,
         };
         let win = handle::raw(slf)?;
-        let is_short = false;
+        let is_short = buf.is_short();
         // SAFETY: every pointer is to something that outlives the call.
-        wait_unless(py, is_short, || unsafe {
-            mpishim_accumulate(win, buf.raw, rank, disp, op, &mut transfer)
-        })?;
+        wait(py, || unsafe { mpishim_accumulate(win, buf.raw, rank, disp, op, &mut transfer) })?;
         Transfer::new(py, transfer, false, is_short, [buf.kept])
     }
 
@@ -1580,9 +1590,9 @@ impl WinCalls {
             None => SUM,
         };
         let win = handle::raw(slf)?;
-        let is_short = false;
+        let is_short = buf.is_short() & result.is_short();
         // SAFETY: every pointer is to something that outlives the call.
-        wait_unless(py, is_short, || unsafe {
+        wait(py, || unsafe {
             mpishim_get_accumulate(win, buf.raw, result.raw, rank, disp, op, &mut transfer)
         })?;
         Transfer::new(py, transfer, false, is_short, [buf.kept, result.kept])
@@ -1717,10 +1727,81 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<CommCalls>()?;
     module.add_class::<WinCalls>()?;
     fast_getters!(module.py(), CommCalls: rank, size, is_inter, remote_size, topology, ndim);
+    fast_methods!(module.py(), CommCalls:
+        abort = (attached, |slf: CommCalls; code| CommCalls::abort(slf, code)),
+        split = (attached, |slf: CommCalls; color, key| CommCalls::split(slf, color, key)),
+        split_shared = (attached, |slf: CommCalls; key| CommCalls::split_shared(slf, key)),
+        dimension = (attached, |slf: CommCalls, dimension| CommCalls::dimension(slf, dimension)),
+        coordinate = (attached, |slf: CommCalls, rank, dimension| CommCalls::coordinate(slf, rank, dimension)),
+        shift = (attached, |slf: CommCalls, dimension; step| CommCalls::shift(slf, dimension, step)),
+        send = (attached, |slf: CommCalls, buf, dest; tag, mode| CommCalls::send(slf, buf, dest, tag, mode)),
+        isend = (attached, |slf: CommCalls, buf, dest; tag, mode; persistent| CommCalls::isend(slf, buf, dest, tag, mode, persistent)),
+        recv = (attached, |slf: CommCalls, buf; source, tag| CommCalls::recv(slf, buf, source, tag)),
+        irecv = (attached, |slf: CommCalls, buf; source, tag; persistent| CommCalls::irecv(slf, buf, source, tag, persistent)),
+        sendrecv = (attached, |slf: CommCalls, sendbuf, dest, recvbuf; source, sendtag, recvtag| CommCalls::sendrecv(slf, sendbuf, dest, recvbuf, source, sendtag, recvtag)),
+        probe = (attached, |slf: CommCalls; source, tag, dtype| CommCalls::probe(slf, source, tag, dtype)),
+        iprobe = (attached, |slf: CommCalls; source, tag, dtype| CommCalls::iprobe(slf, source, tag, dtype)),
+        broadcast = (attached, |slf: CommCalls, buf; root| CommCalls::broadcast(slf, buf, root)),
+        ibroadcast = (attached, |slf: CommCalls, buf; root| CommCalls::ibroadcast(slf, buf, root)),
+        gather = (attached, |slf: CommCalls, sendbuf, recvbuf; root| CommCalls::gather(slf, sendbuf, recvbuf, root)),
+        igather = (attached, |slf: CommCalls, sendbuf, recvbuf; root| CommCalls::igather(slf, sendbuf, recvbuf, root)),
+        gatherv = (attached, |slf: CommCalls, sendbuf, recvbuf; counts, displs, root| CommCalls::gatherv(slf, sendbuf, recvbuf, counts, displs, root)),
+        igatherv = (attached, |slf: CommCalls, sendbuf, recvbuf; counts, displs, root| CommCalls::igatherv(slf, sendbuf, recvbuf, counts, displs, root)),
+        scatter = (attached, |slf: CommCalls, sendbuf, recvbuf; root| CommCalls::scatter(slf, sendbuf, recvbuf, root)),
+        iscatter = (attached, |slf: CommCalls, sendbuf, recvbuf; root| CommCalls::iscatter(slf, sendbuf, recvbuf, root)),
+        scatterv = (attached, |slf: CommCalls, sendbuf, recvbuf; counts, displs, root| CommCalls::scatterv(slf, sendbuf, recvbuf, counts, displs, root)),
+        iscatterv = (attached, |slf: CommCalls, sendbuf, recvbuf; counts, displs, root| CommCalls::iscatterv(slf, sendbuf, recvbuf, counts, displs, root)),
+        allgather = (attached, |slf: CommCalls, sendbuf, recvbuf| CommCalls::allgather(slf, sendbuf, recvbuf)),
+        iallgather = (attached, |slf: CommCalls, sendbuf, recvbuf| CommCalls::iallgather(slf, sendbuf, recvbuf)),
+        allgatherv = (attached, |slf: CommCalls, sendbuf, recvbuf, counts; displs| CommCalls::allgatherv(slf, sendbuf, recvbuf, counts, displs)),
+        iallgatherv = (attached, |slf: CommCalls, sendbuf, recvbuf, counts; displs| CommCalls::iallgatherv(slf, sendbuf, recvbuf, counts, displs)),
+        alltoall = (attached, |slf: CommCalls, sendbuf, recvbuf| CommCalls::alltoall(slf, sendbuf, recvbuf)),
+        ialltoall = (attached, |slf: CommCalls, sendbuf, recvbuf| CommCalls::ialltoall(slf, sendbuf, recvbuf)),
+        alltoallv = (attached, |slf: CommCalls, sendbuf, sendcounts, recvbuf, recvcounts; senddispls, recvdispls| CommCalls::alltoallv(slf, sendbuf, sendcounts, recvbuf, recvcounts, senddispls, recvdispls)),
+        ialltoallv = (attached, |slf: CommCalls, sendbuf, sendcounts, recvbuf, recvcounts; senddispls, recvdispls| CommCalls::ialltoallv(slf, sendbuf, sendcounts, recvbuf, recvcounts, senddispls, recvdispls)),
+        alltoallw = (attached, |slf: CommCalls, sendbuf, sendcounts, senddispls, sendtypes, recvbuf, recvcounts, recvdispls, recvtypes| CommCalls::alltoallw(slf, sendbuf, sendcounts, senddispls, sendtypes, recvbuf, recvcounts, recvdispls, recvtypes)),
+        ialltoallw = (attached, |slf: CommCalls, sendbuf, sendcounts, senddispls, sendtypes, recvbuf, recvcounts, recvdispls, recvtypes| CommCalls::ialltoallw(slf, sendbuf, sendcounts, senddispls, sendtypes, recvbuf, recvcounts, recvdispls, recvtypes)),
+        allreduce = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::allreduce(slf, sendbuf, recvbuf, op)),
+        iallreduce = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::iallreduce(slf, sendbuf, recvbuf, op)),
+        reduce = (attached, |slf: CommCalls, sendbuf, recvbuf; op, root| CommCalls::reduce(slf, sendbuf, recvbuf, op, root)),
+        ireduce = (attached, |slf: CommCalls, sendbuf, recvbuf; op, root| CommCalls::ireduce(slf, sendbuf, recvbuf, op, root)),
+        reduce_scatter_block = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::reduce_scatter_block(slf, sendbuf, recvbuf, op)),
+        ireduce_scatter_block = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::ireduce_scatter_block(slf, sendbuf, recvbuf, op)),
+        reduce_scatter = (attached, |slf: CommCalls, sendbuf, recvbuf, counts; op| CommCalls::reduce_scatter(slf, sendbuf, recvbuf, counts, op)),
+        ireduce_scatter = (attached, |slf: CommCalls, sendbuf, recvbuf, counts; op| CommCalls::ireduce_scatter(slf, sendbuf, recvbuf, counts, op)),
+        scan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::scan(slf, sendbuf, recvbuf, op)),
+        iscan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::iscan(slf, sendbuf, recvbuf, op)),
+        exscan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::exscan(slf, sendbuf, recvbuf, op)),
+        iexscan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::iexscan(slf, sendbuf, recvbuf, op)),
+    )?;
+    fast_methods!(module.py(), WinCalls:
+        put = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::put(slf, buf, rank, disp)),
+        rput = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::rput(slf, buf, rank, disp)),
+        get = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::get(slf, buf, rank, disp)),
+        rget = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::rget(slf, buf, rank, disp)),
+        accumulate = (attached, |slf: WinCalls, buf, rank; disp, op| WinCalls::accumulate(slf, buf, rank, disp, op)),
+        raccumulate = (attached, |slf: WinCalls, buf, rank; disp, op| WinCalls::raccumulate(slf, buf, rank, disp, op)),
+        get_accumulate = (attached, |slf: WinCalls, buf, result, rank; disp, op| WinCalls::get_accumulate(slf, buf, result, rank, disp, op)),
+        rget_accumulate = (attached, |slf: WinCalls, buf, result, rank; disp, op| WinCalls::rget_accumulate(slf, buf, result, rank, disp, op)),
+        fetch_and_op = (attached, |slf: WinCalls, buf, result, rank; disp, op| WinCalls::fetch_and_op(slf, buf, result, rank, disp, op)),
+        compare_and_swap = (attached, |slf: WinCalls, buf, compare, result, rank; disp| WinCalls::compare_and_swap(slf, buf, compare, result, rank, disp)),
+    )?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
-    module.add_function(wrap_pyfunction!(rank_from_native, module)?)?;
-    module.add_function(wrap_pyfunction!(rank_to_native, module)?)?;
-    module.add_function(wrap_pyfunction!(bsend_attach, module)?)?;
+    fast_function(
+        module,
+        wrap_pyfunction!(rank_from_native, module)?,
+        fast!(attached, |slf: PyModule, native| rank_from_native(slf.py(), native)),
+    )?;
+    fast_function(
+        module,
+        wrap_pyfunction!(rank_to_native, module)?,
+        fast!(attached, |slf: PyModule, rank| rank_to_native(slf.py(), rank)),
+    )?;
+    fast_function(
+        module,
+        wrap_pyfunction!(bsend_attach, module)?,
+        fast!(attached, |slf: PyModule, nbytes; messages| bsend_attach(slf.py(), nbytes, messages)),
+    )?;
     module.add_function(wrap_pyfunction!(bsend_detach, module)?)?;
     Ok(())
 }

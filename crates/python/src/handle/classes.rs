@@ -7,7 +7,7 @@ use pyo3::ffi::PyTypeObject;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::addresses::scatter;
+use crate::addresses::scatter;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Category {

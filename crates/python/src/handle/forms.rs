@@ -19,6 +19,7 @@ use crate::arguments::{Object, choice};
 use crate::buffer::Buffer;
 use crate::cpython::free_list::{self, free_list};
 use crate::ctypes::Class;
+use crate::entries::fast_methods;
 use crate::error::{in_destructor, ok};
 use crate::lists;
 use crate::operand::as_buffer;
@@ -186,6 +187,16 @@ impl Converter {
         let number = item(&[u64::from_le_bytes(bytes).into()], self.width(py)?, 0);
         wrap(self.of.bind(py), self.handle(py, number)?)
     }
+}
+
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
+    fast_methods!(py, Converter:
+        integer = (bare, |slf: Converter, value| slf.get().integer(value)),
+        by_value = (bare, |slf: Converter, value| slf.get().by_value(value)),
+        stable = (bare, |slf: Converter, value| slf.get().stable(value)),
+        by_pointer = (attached, |slf: Converter, value| Converter::by_pointer(slf, value)),
+        copies = (attached, |slf: Converter, value| Converter::copies(slf, value)),
+    )
 }
 
 /// The items that a function is given, and then the same as they were before the call.

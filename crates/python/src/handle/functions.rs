@@ -9,7 +9,8 @@ use super::mpi4py;
 use super::object::info_of_class;
 use super::values::{fortran_of, standard_fortran_of, width};
 use crate::arguments::{Object, type_name};
-use crate::entries::{fast_function, unary};
+use crate::cpython::recent::Repeated;
+use crate::entries::{fast, fast_function};
 use crate::error::fail;
 use mpishim_sys::*;
 
@@ -38,23 +39,24 @@ fn sizeof(handle: &Object) -> PyResult<usize> {
 /// Return the C handle as an unsigned integer, given ours or mpi4py's.
 #[pyfunction]
 #[inline(always)]
-fn handleof(handle: &Object) -> PyResult<u64> {
-    Argument::any(handle, kind_of)?.native()
+fn handleof(handle: &Object) -> PyResult<Repeated> {
+    Argument::any(handle, kind_of)?.native().map(Repeated::Unsigned)
 }
 
 /// Return the Fortran integer for a handle, ours or mpi4py's. With `standard` it is for code that was
 /// built with mpishim-mpifort, whose named constants have other values.
 #[pyfunction(signature = (handle, *, standard = false))]
 #[inline(always)]
-fn c2f(handle: &Object, standard: bool) -> PyResult<i32> {
+fn c2f(handle: &Object, standard: bool) -> PyResult<Repeated> {
     let (py, raw) = (handle.py(), Argument::any(handle, kind_of)?.raw(false)?);
-    if standard { standard_fortran_of(py, raw) } else { fortran_of(py, raw) }
+    let integer = if standard { standard_fortran_of(py, raw) } else { fortran_of(py, raw) };
+    Ok(Repeated::Signed(integer?.into()))
 }
 
 /// The address of the C handle, ours or mpi4py's. It is valid while `handle` lives.
 #[pyfunction]
 #[inline(always)]
-fn addressof(handle: &Object) -> PyResult<usize> {
+fn addressof(handle: &Object) -> PyResult<Repeated> {
     let handle = Argument::any(handle, kind_of)?;
     handle.native()?;
     let address = match handle.state() {
@@ -62,12 +64,28 @@ fn addressof(handle: &Object) -> PyResult<usize> {
         Some(it) => unsafe { mpishim_addressof(it.words.as_ptr().cast_mut().cast()) }.cast(),
         None => handle.slot()?.map_or(std::ptr::null_mut(), |it| it.address()),
     };
-    Ok(address.expose_provenance())
+    Ok(Repeated::address(address.cast()))
 }
 
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
-    fast_function(module, wrap_pyfunction!(sizeof, module)?, unary!(|_, it| sizeof(it)))?;
-    fast_function(module, wrap_pyfunction!(handleof, module)?, unary!(|_, it| handleof(it)))?;
-    fast_function(module, wrap_pyfunction!(c2f, module)?, unary!(|_, it| c2f(it, false)))?;
-    fast_function(module, wrap_pyfunction!(addressof, module)?, unary!(|_, it| addressof(it)))
+    fast_function(
+        module,
+        wrap_pyfunction!(sizeof, module)?,
+        fast!(bare, |_: PyAny, handle| sizeof(handle)),
+    )?;
+    fast_function(
+        module,
+        wrap_pyfunction!(handleof, module)?,
+        fast!(bare, |_: PyAny, handle| handleof(handle)),
+    )?;
+    fast_function(
+        module,
+        wrap_pyfunction!(c2f, module)?,
+        fast!(bare, |_: PyAny, handle| c2f(handle, false)),
+    )?;
+    fast_function(
+        module,
+        wrap_pyfunction!(addressof, module)?,
+        fast!(bare, |_: PyAny, handle| addressof(handle)),
+    )
 }

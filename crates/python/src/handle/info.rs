@@ -10,6 +10,7 @@ use pyo3::{ffi, intern};
 
 use super::object::{from_call, raw};
 use crate::arguments::{Object, text};
+use crate::entries::fast_methods;
 use crate::error::brief;
 use crate::threads::local;
 use mpishim_sys::*;
@@ -64,7 +65,7 @@ impl InfoBase {
     fn get<'py>(
         slf: &Bound<'py, Self>,
         key: &Object,
-        default: Option<Object<'py>>,
+        default: Option<&Object<'py>>,
     ) -> PyResult<Option<Object<'py>>> {
         const ROOM: usize = MAX_INFO_VALUE as usize + 1;
         let (raw, key) = (raw(slf)?, hint(key, || "the key".into())?);
@@ -75,7 +76,7 @@ impl InfoBase {
             mpishim_info_get(raw, key.as_ptr(), value, ROOM, &mut found)
         })?;
         if found == 0 {
-            return Ok(default);
+            return Ok(default.cloned());
         }
         // SAFETY: a value that was found is a C string. Decoding gives a new reference or null.
         unsafe {
@@ -84,4 +85,12 @@ impl InfoBase {
             Bound::from_owned_ptr_or_err(slf.py(), decoded).map(Some)
         }
     }
+}
+
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
+    fast_methods!(py, InfoBase:
+        create = (attached, |class: PyType; hints| InfoBase::create(class, hints.unless_none())),
+        set = (bare, |slf: InfoBase, key, value| InfoBase::set(slf, key, value)),
+        get = (bare, |slf: InfoBase, key; default| InfoBase::get(slf, key, default.get())),
+    )
 }

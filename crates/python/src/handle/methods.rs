@@ -1,5 +1,7 @@
 //! The methods of handles, other than the regular calls.
 
+use std::ffi::c_void;
+
 use mpishim_sys::*;
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
@@ -12,14 +14,37 @@ use super::mpi4py::Slot;
 use super::object::*;
 use super::ownership::{finalize, free, is_collective, take_ownership};
 use super::predefined::{CONSTANT_OBJECTS, describe, predefined_row};
-use super::state::{NO_HANDLE, State, just_written};
+use super::state::{NO_HANDLE, State, from_words, just_written};
 use super::to_mpi4py::to_mpi4py;
-use super::values::{by_value, fortran_of, standard_of, width};
+use super::values::{by_value, fortran_of, is_null, standard_of, width};
 use crate::arguments::{Object, integer, pointer, refuse_pickling};
-use crate::entries::fast_getters;
-use crate::error::{fail, ok};
+use crate::cpython::arenas;
+use crate::cpython::recent::Repeated;
+use crate::entries::{fast_getters, fast_methods};
+use crate::error::{errors, fail, ok};
 
 type Class<'a, 'py> = &'a Bound<'py, PyType>;
+
+/// The fast path for an `int` of up to `most`.
+#[inline(always)]
+fn bits_of(value: &Object, most: u64) -> Option<i64> {
+    let mut overflow = 0;
+    // SAFETY: the first cannot raise for an `int`, and the second's exception is cleared.
+    unsafe {
+        match (ffi::PyLong_AsLongAndOverflow(value.as_ptr(), &mut overflow), overflow) {
+            (number, 0) => Some(number),
+            // mpi4py gives MPICH's handles as unsigned numbers with their sign extended.
+            (_, 1) if most == u64::MAX => match ffi::PyLong_AsUnsignedLong(value.as_ptr()) {
+                u64::MAX => {
+                    ffi::PyErr_Clear();
+                    None
+                }
+                number => Some(number as i64),
+            },
+            _ => None,
+        }
+    }
+}
 
 /// Converts an integer of up to `most`, which `call` gets as 64 bits.
 #[inline(always)]
@@ -31,19 +56,12 @@ fn convert<'py>(
 ) -> PyResult<Object<'py>> {
     #[inline(never)]
     fn any_integer(kind: i32, value: &Object, most: u64) -> PyResult<i64> {
-        // mpi4py gives MPICH's handles as unsigned numbers with their sign extended.
-        let unsigned = value.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<u64>().ok());
-        if let Some(number) = unsigned.filter(|&it| it <= most) {
-            return Ok(number as i64);
-        }
         let name = format!("the {} handle", kind_name(kind));
         integer(value, &name, (i64::MIN.into(), most.into()), ERR_RANGE).map(|it| it as i64)
     }
     let (py, info, mut raw) = (class.py(), info_of_class(class)?, NO_HANDLE);
-    let (kind, mut overflow) = (info.kind.into(), 0);
-    // SAFETY: it cannot raise for an `int`.
-    let read = || unsafe { ffi::PyLong_AsLongAndOverflow(value.as_ptr(), &mut overflow) };
-    let exact = value.is_exact_instance_of::<PyInt>().then(read).filter(|_| overflow == 0);
+    let kind = info.kind.into();
+    let exact = value.is_exact_instance_of::<PyInt>().then(|| bits_of(value, most)).flatten();
     let number = exact.map_or_else(|| any_integer(kind, value, most), Ok);
     match number.and_then(|number| ok(py, call(kind, number, &mut raw))) {
         Ok(()) => make_as(class, info, State::default, just_written(&raw)),
@@ -54,7 +72,7 @@ fn convert<'py>(
 /// What is wrong with an integer is then wrong with a handle.
 #[cold]
 fn as_handle_error<T>(py: Python, error: PyErr) -> PyResult<T> {
-    let errors = py.import("mpishim._errors")?;
+    let errors = errors(py)?;
     if !error.is_instance(py, &errors.getattr("ArgumentError")?) {
         return Err(error);
     }
@@ -94,14 +112,13 @@ impl HandleBase {
     /// A checked copy of a `mpishim_handle`, given as its two words.
     #[classmethod]
     fn _from_words<'py>(class: Class<'_, 'py>, words: [u64; 2]) -> PyResult<Object<'py>> {
-        // SAFETY: the struct is 16 bytes of integers.
-        let raw = unsafe { std::mem::transmute::<[u64; 2], mpishim_handle>(words) };
-        let handle = make(class, State::default(), raw)?;
+        let handle = make(class, State::default(), from_words(words))?;
         state(&handle)?.get().checked(class.py()).map(|_| handle)
     }
 
     /// Converts an argument of a ctypes call.
     #[classmethod]
+    #[inline(always)]
     fn from_param<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
         let (py, raw) = (class.py(), taken_by(info_of_class(class)?, value)?);
         by_value(py, raw.native, width(py, raw.kind.into())? == 4)
@@ -110,7 +127,7 @@ impl HandleBase {
     /// Borrows the handle that a Fortran integer stands for.
     #[classmethod]
     #[inline(always)]
-    pub fn f2c<'py>(class: Class<'_, 'py>, fortran: &Object) -> PyResult<Object<'py>> {
+    fn f2c<'py>(class: Class<'_, 'py>, fortran: &Object) -> PyResult<Object<'py>> {
         // SAFETY: the output is a reference.
         convert(class, fortran, i64::MAX as u64, |kind, it, out| unsafe {
             mpishim_f2c(kind, it, out)
@@ -120,7 +137,7 @@ impl HandleBase {
     /// Borrows a C handle given as an integer: signed, unsigned or sign-extended.
     #[classmethod]
     #[inline(always)]
-    pub fn from_value<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
+    fn from_value<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
         // SAFETY: the output is a reference.
         convert(class, value, u64::MAX, |kind, it, out| unsafe {
             mpishim_from_value(kind, it as u64, out)
@@ -129,6 +146,7 @@ impl HandleBase {
 
     /// Borrows a handle of code that was built with mpishim-mpicc, given as an integer.
     #[classmethod]
+    #[inline(always)]
     fn from_standard<'py>(class: Class<'_, 'py>, value: &Object) -> PyResult<Object<'py>> {
         // SAFETY: the output is a reference.
         convert(class, value, u64::MAX, |kind, it, out| unsafe {
@@ -137,34 +155,44 @@ impl HandleBase {
     }
 
     /// This handle as code that was built with mpishim-mpicc has it.
-    fn to_standard(slf: &Bound<Self>) -> PyResult<u64> {
-        standard_of(slf.py(), raw(slf)?)
+    fn to_standard(slf: &Bound<Self>) -> PyResult<Repeated> {
+        standard_of(slf.py(), raw(slf)?).map(Repeated::Unsigned)
     }
 
     /// Borrows a copy of the C handle that is stored at an address.
     #[classmethod]
+    #[inline(always)]
     fn from_address<'py>(class: Class<'_, 'py>, address: &Object) -> PyResult<Object<'py>> {
-        let (kind, address) = (kind_of_class(class)?, pointer(address, "address")?);
-        let mut raw = NO_HANDLE;
-        // SAFETY: the library checks the address before it reads it.
-        let code = unsafe { mpishim_from_address(kind, address, &mut raw) };
-        ok(class.py(), code).and_then(|()| wrap(class, just_written(&raw)))
+        let (py, kind) = (class.py(), kind_of_class(class)?);
+        let (address, mut raw) = (pointer::<c_void>(address, "address")?, NO_HANDLE);
+        // The library would have to ask the kernel whether Python's own memory is readable.
+        let value = arenas::read(py, address.addr()).and_then(|word| match width(py, kind) {
+            Ok(4) => Some(word & u64::from(u32::MAX)),
+            other => other.ok().and(Some(word)),
+        });
+        // SAFETY: the output is a local, and the library checks the address before it reads it.
+        unsafe {
+            if value.is_none_or(|value| mpishim_from_value(kind, value, &mut raw) != OK) {
+                ok(py, mpishim_from_address(kind, address, &mut raw))?;
+            }
+        }
+        wrap(class, raw)
     }
 
     /// The Fortran integer for this handle.
-    fn c2f(slf: &Bound<Self>) -> PyResult<i32> {
-        fortran_of(slf.py(), raw(slf)?)
+    fn c2f(slf: &Bound<Self>) -> PyResult<Repeated> {
+        Ok(Repeated::Signed(fortran_of(slf.py(), raw(slf)?)?.into()))
     }
 
     /// The C handle as an unsigned integer.
     #[getter]
     #[inline(always)]
-    fn value(slf: &Bound<Self>) -> PyResult<u64> {
-        Ok(state(slf)?.get().checked(slf.py())?.native)
+    fn value(slf: &Bound<Self>) -> PyResult<Repeated> {
+        Ok(Repeated::Unsigned(state(slf)?.get().checked(slf.py())?.native))
     }
 
-    /// A borrowed mpi4py object of the most specific class. It keeps this handle alive, and becomes
-    /// the null handle when this one is freed. A request is a `Prequest` if it came from one, or if
+    /// A borrowed mpi4py object of the most specific class. It keeps alive what this handle does, and
+    /// becomes the null handle when this one is freed. A request is a `Prequest` if it came from one, or if
     /// `persistent` says so, since MPI does not tell.
     #[pyo3(signature = (*, persistent = false))]
     fn to_mpi4py<'py>(slf: &Bound<'py, Self>, persistent: bool) -> PyResult<Object<'py>> {
@@ -217,17 +245,13 @@ impl HandleBase {
     }
 
     fn __del__(slf: &Bound<Self>) {
-        state_if_ours(slf.as_any()).inspect(|it| finalize(slf.py(), it.get()));
+        state_if_ours(slf.as_any()).inspect(|it| finalize(it));
     }
 
     /// False for the null handle, and for one that has been freed.
     fn __bool__(slf: &Bound<Self>) -> PyResult<bool> {
-        let mut is_null = 1;
-        if !state(slf)?.get().is_invalid() {
-            // SAFETY: the output is a local.
-            ok(slf.py(), unsafe { mpishim_is_null(raw(slf)?, &mut is_null) })?;
-        }
-        Ok(is_null == 0)
+        let (py, state) = (slf.py(), state(slf)?.get());
+        Ok(!state.is_invalid() && !is_null(py, state.checked(py)?)?)
     }
 
     fn __eq__(slf: &Bound<Self>, other: &Object) -> PyResult<Py<PyAny>> {
@@ -269,6 +293,15 @@ impl HandleBase {
     }
 }
 
-pub fn add_fast_getters(py: Python) {
-    fast_getters!(py, HandleBase: value, owned);
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
+    use HandleBase as Base;
+    fast_getters!(py, Base: value, owned);
+    fast_methods!(py, Base:
+        f2c = (bare, |class: PyType, fortran| Base::f2c(class, fortran)),
+        from_value = (bare, |class: PyType, value| Base::from_value(class, value)),
+        from_standard = (bare, |class: PyType, value| Base::from_standard(class, value)),
+        from_address = (bare, |class: PyType, address| Base::from_address(class, address)),
+        from_param = (bare, |class: PyType, value| Base::from_param(class, value)),
+        to_mpi4py = (bare, |slf: Base| Base::to_mpi4py(slf, false)),
+    )
 }

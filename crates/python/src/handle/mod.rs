@@ -1,7 +1,6 @@
 //! Handles. Their classes are ctypes types, since ctypes cuts the result of any other `restype` to
 //! an `int`. So the methods come from base classes with no fields, and the state is in a slot.
 
-mod addresses;
 mod aliases;
 mod argument;
 mod cache;

@@ -8,10 +8,11 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use super::addresses::ByAddress;
 use super::classes::{self, Category, ClassInfo};
 use super::{KINDS, kind_name};
+use crate::addresses::ByAddress;
 use crate::arguments::{Object, imported};
+use crate::cpython::slots;
 use crate::threads::wait_on_any_thread;
 use mpishim_sys::*;
 
@@ -22,7 +23,7 @@ struct Module {
     /// The same for each row of `PREDEFINED`.
     by_row: Vec<Option<Py<PyAny>>>,
     status: Class,
-    subclasses: Vec<Py<PyAny>>,
+    subclasses: Vec<Py<PyType>>,
 }
 
 static MODULE: PyOnceLock<Module> = PyOnceLock::new();
@@ -47,7 +48,8 @@ fn checked_module(py: Python<'_>) -> PyResult<&'static Module> {
         }
         let member = |name: &str| module.getattr(name).map(Bound::unbind);
         let by_row = PREDEFINED.iter().map(|row| member(row.0).ok()).collect();
-        let subclasses = Subclass::NAMES.into_iter().map(member).collect::<PyResult<_>>()?;
+        let class = |name| Ok(module.getattr(name)?.cast_into::<PyType>()?.unbind());
+        let subclasses = Subclass::NAMES.into_iter().map(class).collect::<PyResult<_>>()?;
         let status = Class::inspect(&module, "Status")?;
         Ok(Module { module: module.into(), constants, by_row, status, subclasses })
     })
@@ -176,29 +178,41 @@ impl Subclass {
         ["Intracomm", "Intercomm", "Cartcomm", "Graphcomm", "Distgraphcomm", "Prequest"];
 
     #[inline(always)]
-    pub fn class(self, py: Python<'_>) -> PyResult<&Object<'_>> {
+    pub fn class(self, py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
         checked_module(py).map(|it| it.subclasses[self as usize].bind(py))
     }
 }
 
-/// An object with this handle, which mpi4py does not free when it is collected.
-#[inline(always)]
-pub fn create(
-    py: Python<'_>,
-    kind: i32,
-    subclass: Option<Subclass>,
-    native: u64,
-) -> PyResult<Object<'_>> {
-    checked_module(py)?;
-    let Some(Class { class: general, .. }) = Class::of_kind(py, kind) else {
-        let name = kind_name(kind);
-        return Err(PyImportError::new_err(format!(
-            "this mpi4py has no MPI.{name}; upgrade to mpi4py 4"
-        )));
-    };
-    let object = subclass.map_or(Ok(general.bind(py).as_any()), |it| it.class(py))?.call0()?;
-    Slot::of(py, object.as_unbound(), kind).inspect(|slot| slot.write(native));
-    Ok(object)
+/// One of mpi4py's classes of handles.
+pub struct Maker<'py>(&'py Bound<'py, PyType>, ClassInfo);
+
+impl<'py> Maker<'py> {
+    #[inline(always)]
+    pub fn of(py: Python<'py>, kind: i32, subclass: Option<Subclass>) -> PyResult<Self> {
+        checked_module(py)?;
+        let Some(general) = Class::of_kind(py, kind) else {
+            let name = kind_name(kind);
+            return Err(PyImportError::new_err(format!(
+                "this mpi4py has no MPI.{name}; upgrade to mpi4py 4"
+            )));
+        };
+        let class = subclass.map_or(Ok(general.class.bind(py)), |it| it.class(py))?;
+        Ok(Self(class, general.info(kind)))
+    }
+
+    /// An object with this handle, which mpi4py does not free when it is collected.
+    #[inline(always)]
+    pub fn make(&self, native: u64) -> PyResult<Object<'py>> {
+        let object = slots::instantiate(self.0)?;
+        Slot::by(self.1, &object).inspect(|slot| slot.write(native));
+        Ok(object)
+    }
+
+    #[inline(always)]
+    pub fn could_have_made(&self, object: &Object, native: u64) -> bool {
+        object.get_type_ptr() == self.0.as_type_ptr()
+            && Slot::by(self.1, object).is_some_and(|slot| slot.read() == native)
+    }
 }
 
 /// mpi4py's object for a row of `PREDEFINED`, if it has one with this handle.
@@ -211,7 +225,7 @@ pub fn constant(py: Python<'_>, row: usize, native: u64) -> PyResult<Option<Obje
 
 #[inline]
 pub fn new_status(py: Python<'_>) -> PyResult<Object<'_>> {
-    checked_module(py)?.status.class.bind(py).call0()
+    slots::instantiate(checked_module(py)?.status.class.bind(py))
 }
 
 /// The address and the size of the `MPI_Status` in mpi4py's Status; None for any other object.

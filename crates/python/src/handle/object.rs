@@ -10,7 +10,7 @@ use pyo3::{ffi, intern};
 
 use super::KINDS;
 use super::classes::{self, Category, ClassInfo};
-use super::state::{NO_HANDLE, State, StateObject, just_written, words_of};
+use super::state::{NO_HANDLE, State, StateObject, from_words, just_written, words_of};
 use crate::arguments::{Object, type_name};
 use crate::ctypes::Class;
 use crate::error::{fail, not_imported};
@@ -184,10 +184,16 @@ pub fn make_predefined<'py>(class: &Bound<'py, PyType>, row: usize) -> PyResult<
 }
 
 /// A handle that a call has just given, which warns if it is owned and never freed.
-#[inline]
+#[inline(always)]
 pub fn wrap<'py>(class: &Bound<'py, PyType>, raw: mpishim_handle) -> PyResult<Object<'py>> {
-    let state = || State { must_free: (raw.slot != 0).into(), ..State::default() };
-    make_as(class, info_of_class(class)?, state, raw)
+    /// Two words are passed in registers, and the struct through memory.
+    #[inline(never)]
+    fn of_words<'py>(class: &Bound<'py, PyType>, words: (u64, u64)) -> PyResult<Object<'py>> {
+        let raw = from_words(words.into());
+        let state = || State { must_free: (raw.slot != 0).into(), ..State::default() };
+        make_as(class, info_of_class(class)?, state, raw)
+    }
+    of_words(class, words_of(just_written(&raw)).into())
 }
 
 /// Makes a call whose output is a handle, and wraps that. A local call waits for no other process.
@@ -199,7 +205,7 @@ pub fn from_call<'py>(
 ) -> PyResult<Object<'py>> {
     let (py, mut raw) = (class.py(), NO_HANDLE);
     wait_unless(py, is_local, || call(&mut raw))?;
-    wrap(class, just_written(&raw))
+    wrap(class, raw)
 }
 
 /// Sets what a function with no `argtypes` receives. `state` is the object's.

@@ -7,10 +7,11 @@ use mpishim_sys::*;
 use pyo3::ffi;
 use pyo3::prelude::*;
 
+use super::aliases;
 use super::mpi4py::Slot;
 use super::object::{BASE, own_class, show_to_ctypes, state, state_slot};
 use super::predefined::describe;
-use super::state::{NO_HANDLE, Reason, State};
+use super::state::{NO_HANDLE, Reason, State, StateObject, just_written};
 use crate::arguments::Object;
 use crate::error::{in_destructor, warn_of_leak};
 use crate::threads::wait_unless;
@@ -32,6 +33,7 @@ pub fn take_ownership(
     wait_unless(py, !is_collective(state.kind), || unsafe { call(raw, &mut owned) })?;
     state.must_free.store(true, Relaxed);
     state.is_loan.store(false, Relaxed);
+    let owned = just_written(&owned);
     state.store(owned);
     show_to_ctypes(handle, state, owned.native)
 }
@@ -64,9 +66,17 @@ pub fn invalidate(handle: &Object, reason: Reason, null: u64) -> PyResult<()> {
     show_to_ctypes(handle, state, null)
 }
 
+/// For the end of a handle, which an mpi4py object of it may put off.
+#[inline(always)]
+pub fn finalize(state: &Bound<StateObject>) {
+    if !aliases::hand_over(state) {
+        warn_if_leaked(state.py(), state.get());
+    }
+}
+
 /// Only warns: freeing may be collective, and ranks collect their garbage at different times.
 #[inline(always)]
-pub fn finalize(py: Python, state: &State) {
+fn warn_if_leaked(py: Python, state: &State) {
     #[cold]
     fn warn(py: Python, state: &State) {
         std::mem::forget(state.references.with(py, |it| it.kept.take()));
@@ -91,10 +101,16 @@ pub(super) unsafe extern "C" fn dealloc(object: *mut ffi::PyObject) {
     // SAFETY: the thread is attached, and the object is a dead handle. The classes of all kinds are
     // destroyed alike.
     unsafe {
-        let py = Python::assume_attached();
-        let state = (*state_slot(object, offset)).as_ref().map(Bound::get);
-        let Ok(class) = own_class(state.map_or(KIND_COMM, |it| it.kind)) else { return };
-        let on_death = || _ = state.inspect(|it| finalize(py, it));
-        class.dispose(object, on_death, || state.inspect(|it| it.empty(py)).is_some());
+        let (py, state) = (Python::assume_attached(), (*state_slot(object, offset)).as_ref());
+        let Ok(class) = own_class(state.map_or(KIND_COMM, |it| it.get().kind)) else { return };
+        let on_death = |is_finalized: bool| match state {
+            // A subclass's `__del__` may have done anything.
+            Some(it) if is_finalized => _ = aliases::hand_over(it),
+            Some(it) if it.get().has_duties(py) => finalize(it),
+            _ => {}
+        };
+        let is_only_ours = |it: &&Bound<_>| ffi::Py_REFCNT(it.as_ptr()) == 1;
+        let empty = || state.filter(is_only_ours).inspect(|it| it.get().empty(py)).is_some();
+        class.dispose(object, on_death, empty);
     }
 }

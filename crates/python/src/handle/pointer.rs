@@ -47,6 +47,6 @@ unsafe extern "C" fn dealloc(object: *mut PyObject) {
             ffi::Py_CLEAR(object.byte_add(*offset as usize).cast());
             true
         };
-        class.dispose(object, || (), empty);
+        class.dispose(object, |_| (), empty);
     }
 }

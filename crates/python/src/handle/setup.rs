@@ -11,7 +11,7 @@ use super::{argument, ownership};
 use crate::arguments::Object;
 use crate::cpython::{class_method, inherited};
 use crate::ctypes::{Class, take_state_slot, void_pointer};
-use crate::entries::{Constructor, fast_class_method, set_constructor, unary};
+use crate::entries::{Constructor, set_constructor};
 use crate::error::fail;
 use mpishim_sys::*;
 
@@ -31,10 +31,6 @@ pub fn set_handle_classes(
     if object::BASE.set((base.clone().unbind(), offset)).is_err() {
         return fail!(Error, ERR_INTERNAL, "mpishim can be imported only once in a process");
     }
-    let methods = py.get_type::<HandleBase>();
-    fast_class_method(&methods, "f2c", unary!(|class, it| HandleBase::f2c(class.cast()?, it)))?;
-    let from_value = unary!(|class, it| HandleBase::from_value(class.cast()?, it));
-    fast_class_method(&methods, "from_value", from_value)?;
     for (class, (kind, place)) in kinds.iter().zip((1..).zip(&CLASSES)) {
         let made = Class::new(class, void_pointer(py)?)?;
         let made = place.get_or_init(|| made);
@@ -57,6 +53,8 @@ pub fn set_handle_classes(
     kinds.iter().chain(&constants).try_for_each(inherited::copy_methods)?;
     let conversions = ["f2c", "from_value", "from_address", "from_standard", "from_param"];
     required.iter().chain(&kinds).try_for_each(|class| class_method::bind(class, &conversions))?;
+    let constructors = ["create", "allocate", "allocate_shared", "create_dynamic"];
+    class_method::bind(&kinds[KIND_WIN as usize - 1], &constructors)?;
     class_method::bind(&kinds[KIND_INFO as usize - 1], &["create"])
 }
 

@@ -126,8 +126,7 @@ impl State {
     /// The handle as it was last known, whether or not it may be used.
     #[inline(always)]
     pub fn copy(&self) -> mpishim_handle {
-        // SAFETY: the struct is 16 bytes of integers.
-        unsafe { transmute(self.load()) }
+        from_words(self.load())
     }
 
     #[inline(always)]
@@ -136,11 +135,18 @@ impl State {
         self.is_usable.store(true, Release);
     }
 
+    /// The fast path of `raw`.
     #[inline(always)]
-    pub fn raw(&self, py: Python) -> PyResult<mpishim_handle> {
+    pub fn if_usable(&self) -> Option<mpishim_handle> {
         // MPI reuses a freed value at once, so only the source can tell that a copy is stale.
         let is_current = |source: Slot| source.read() == self.words[0].load(Relaxed);
-        if !(self.is_usable.load(Acquire) && self.source_slot.is_none_or(is_current)) {
+        (self.is_usable.load(Acquire) && self.source_slot.is_none_or(is_current))
+            .then(|| self.copy())
+    }
+
+    #[inline(always)]
+    pub fn raw(&self, py: Python) -> PyResult<mpishim_handle> {
+        if self.if_usable().is_none() {
             self.make_usable(py)?;
         }
         Ok(self.copy())
@@ -194,6 +200,14 @@ impl State {
         }
     }
 
+    /// Whether it keeps anything alive for its MPI object, or must free that.
+    #[inline(always)]
+    pub(super) fn has_duties(&self, py: Python) -> bool {
+        self.source.is_some()
+            || self.must_free.load(Relaxed)
+            || self.references.with(py, |it| it.kept.is_some())
+    }
+
     #[inline(always)]
     pub fn is_invalid(&self) -> bool {
         self.reason.load(Relaxed) != 0
@@ -222,6 +236,12 @@ pub fn just_written(raw: &mpishim_handle) -> mpishim_handle {
 #[inline(always)]
 pub fn is_tracked(raw: mpishim_handle) -> bool {
     (raw.generation, raw.slot) != (0, 0)
+}
+
+#[inline(always)]
+pub(super) fn from_words(words: [u64; 2]) -> mpishim_handle {
+    // SAFETY: the struct is 16 bytes of integers.
+    unsafe { transmute(words) }
 }
 
 #[inline(always)]

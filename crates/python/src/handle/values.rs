@@ -1,5 +1,7 @@
 //! A handle as the value that C, Fortran or ctypes takes.
 
+use std::sync::OnceLock;
+
 use mpishim_mpi::{FORTRAN_PREDEFINED, RESERVED};
 use mpishim_sys::*;
 use pyo3::intern;
@@ -7,9 +9,9 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use super::addresses::scatter;
+use super::{KINDS, NO_HANDLE};
 use crate::arguments::Object;
-use crate::cpython::gil_cell::GilCell;
+use crate::cpython::recent::Recent;
 use crate::ctypes::void_pointer;
 use crate::error::ok;
 
@@ -18,6 +20,22 @@ pub fn width(py: Python, kind: i32) -> PyResult<usize> {
     let mut bytes = 0;
     // SAFETY: the output is a local.
     ok(py, unsafe { mpishim_sizeof(kind, &mut bytes) }).map(|()| bytes)
+}
+
+/// The handle has been checked.
+#[inline(always)]
+pub fn is_null(py: Python, raw: mpishim_handle) -> PyResult<bool> {
+    static NULLS: [OnceLock<u64>; KINDS.len()] = [const { OnceLock::new() }; KINDS.len()];
+    #[cold]
+    fn look_up(py: Python, kind: i32, place: &OnceLock<u64>) -> PyResult<u64> {
+        let mut null = NO_HANDLE;
+        // SAFETY: the output is a local.
+        ok(py, unsafe { mpishim_null(kind, &mut null) })
+            .map(|()| *place.get_or_init(|| null.native))
+    }
+    let place = &NULLS[usize::from(raw.kind) - 1];
+    Ok(raw.native
+        == place.get().map_or_else(|| look_up(py, raw.kind.into(), place), |&it| Ok(it))?)
 }
 
 #[inline(always)]
@@ -43,22 +61,13 @@ pub fn standard_fortran_of(py: Python, raw: mpishim_handle) -> PyResult<i32> {
     }
 }
 
-/// What ctypes passes as an `int` or as a pointer. Making one costs more than checking a handle, so
-/// some are cached.
+/// What ctypes passes as an `int` or as a pointer.
 #[inline]
 pub(super) fn by_value(py: Python, value: u64, is_int: bool) -> PyResult<Object> {
-    type Entry = Option<((u64, bool), Py<PyAny>)>;
-    static CACHE: GilCell<[Entry; 64]> = GilCell::new([const { None }; 64]);
-    let (key, place) = ((value, is_int), (scatter(value) >> 58) as usize);
-    let find = |all: &mut [Entry; 64]| {
-        Some(all[place].as_ref().filter(|it| it.0 == key)?.1.bind(py).clone())
-    };
-    if let Some(argument) = CACHE.with(py, find) {
-        return Ok(argument);
-    }
+    static ARGUMENTS: Recent = Recent::new();
     static INT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = if is_int { INT.import(py, "ctypes", "c_int32")? } else { void_pointer(py)? };
-    let argument = class.call_method1(intern!(py, "from_param"), (value,))?;
-    let _replaced = CACHE.with(py, |all| all[place].replace((key, argument.clone().unbind())));
-    Ok(argument)
+    ARGUMENTS.get_or_make(py, (value, is_int), || {
+        let class = if is_int { INT.import(py, "ctypes", "c_int32")? } else { void_pointer(py)? };
+        class.call_method1(intern!(py, "from_param"), (value,))
+    })
 }

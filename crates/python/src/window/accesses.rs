@@ -1,7 +1,6 @@
 //! The buffers of one window's accesses, which are kept until those are completed.
 
 use std::collections::BTreeMap;
-use std::mem::take;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::prelude::*;
@@ -64,14 +63,29 @@ impl Accesses {
         self.first.is_none() && self.lists.as_ref().is_none_or(BTreeMap::is_empty)
     }
 
-    /// Removes those to one rank, or to all.
+    /// Moves those to one rank, or to all, to `out`, which is empty.
     #[inline(always)]
-    pub fn take(&mut self, rank: i32) -> Self {
-        if rank == ALL_RANKS {
-            return take(self);
+    pub fn take(&mut self, rank: i32, out: &mut Self) {
+        if let Some((target, kept)) = &mut self.first
+            && (rank == ALL_RANKS || rank == *target)
+        {
+            out.first = Some((*target, kept.each_mut().map(Option::take)));
+            self.first = None;
         }
-        let list = self.lists.as_mut().and_then(|it| it.remove_entry(&rank));
-        Self { first: self.first.take_if(|it| it.0 == rank), lists: list.map(|it| [it].into()) }
+        if let Some(lists) = &mut self.lists {
+            out.lists = match rank {
+                ALL_RANKS => self.lists.take(),
+                _ => lists.remove_entry(&rank).map(|it| [it].into()),
+            };
+        }
+    }
+
+    /// As a drop, which would ask for each buffer whether the thread is attached.
+    #[inline(always)]
+    pub fn release(mut self, py: Python) {
+        if let Some((_, kept)) = &mut self.first {
+            kept.iter_mut().filter_map(Option::take).for_each(|it| it.drop_ref(py));
+        }
     }
 
     /// Takes back those that were not completed after all.

@@ -33,6 +33,8 @@ unsafe extern "C" {
 #[derive(Default)]
 pub struct InUse {
     pub memory: Option<Py<Buffer>>,
+    /// Whether MPI allocated that, and `lend` is yet to hear of it.
+    pub is_unlent: bool,
     /// By address.
     pub attached: BTreeMap<usize, Py<Buffer>>,
     accesses: Accesses,
@@ -72,6 +74,18 @@ impl InUse {
         }
     }
 
+    /// The Buffer over this rank's memory. Until the program asks for it, nothing can view that.
+    #[inline]
+    pub fn lend_memory(&mut self, py: Python) -> Option<Py<Buffer>> {
+        let memory = self.memory.as_ref()?.clone_ref(py);
+        if take(&mut self.is_unlent)
+            && let Ok(described) = memory.get().described()
+        {
+            self.lend(&described.in_order_of_travel());
+        }
+        Some(memory)
+    }
+
     /// Whether arrays view memory that would go with the window.
     fn has_endangered_views(&self) -> bool {
         self.pages.is_none() && !self.viewable.is_empty() && self.views.loans.load(Relaxed) > 0
@@ -87,7 +101,7 @@ fn with_windows<T>(py: Python, action: impl FnOnce(&mut Windows) -> T) -> T {
         HAS_PENDING_FREES.store(false, SeqCst);
         let pending = take(&mut lock(&FREES).pending);
         let remains =
-            |(native, thread)| Some(Remains::Freeing { thread, used: *windows.remove(&native)? });
+            |(native, thread)| Some(Remains::Freeing { thread, used: windows.remove(&native)? });
         lock(&REMAINS).extend(pending.into_iter().filter_map(remains));
     }
     WINDOWS.with(py, |windows| {
@@ -128,10 +142,10 @@ pub fn in_use<T>(py: Python, win: mpishim_handle, action: impl FnOnce(&mut InUse
 }
 
 /// Removes a window's entry, for a caller that is about to free it.
-fn end_use(py: Python, win: mpishim_handle) -> Option<InUse> {
+fn end_use(py: Python, win: mpishim_handle) -> Option<Box<InUse>> {
     with_windows(py, |windows| {
         lock(&FREES).live.remove(&win.native);
-        windows.remove(&win.native).map(|it| *it)
+        windows.remove(&win.native)
     })
 }
 
@@ -166,13 +180,13 @@ pub fn complete(
     rank: i32,
     synchronize: impl FnOnce() -> i32,
 ) -> PyResult<()> {
-    if if_in_use(py, win, |it| it.accesses.is_empty()) != Some(false) {
-        return wait(py, synchronize);
-    }
-    let earlier = if_in_use(py, win, |it| it.accesses.take(rank));
+    // As a result it would be copied through memory several times.
+    let mut earlier = Accesses::default();
+    if_in_use(py, win, |it| it.accesses.take(rank, &mut earlier));
     let outcome = wait(py, synchronize);
-    if let (Err(_), Some(earlier)) = (&outcome, earlier) {
-        in_use(py, win, |it| it.accesses.restore(earlier));
+    match outcome {
+        Err(_) if !earlier.is_empty() => in_use(py, win, |it| it.accesses.restore(earlier)),
+        _ => earlier.release(py),
     }
     outcome
 }
@@ -180,7 +194,7 @@ pub fn complete(
 /// What is left of a window after `free` has been called.
 enum Remains {
     /// This thread is freeing it, or has just done so. Other ranks may reach its memory until then.
-    Freeing { thread: usize, used: InUse },
+    Freeing { thread: usize, used: Box<InUse> },
     /// Arrays still view these pages.
     Pages { views: Arc<Allocation>, _pages: Vec<Pages> },
     /// Arrays still view its private memory, so MPI has yet to be told.
@@ -218,7 +232,7 @@ fn release(py: Python) -> PyResult<()> {
     for mut remains in all {
         match remains {
             Remains::Freeing { thread, used } if thread == this_thread() => {
-                outcome = outcome.and(outlive(py, used));
+                outcome = outcome.and(outlive(py, *used));
                 continue;
             }
             Remains::Freeing { ref mut used, .. } => used.accesses = Accesses::default(),
@@ -244,9 +258,11 @@ fn free_waiting(is_due: impl Fn(usize) -> bool) {
 
 /// Releases what earlier windows have left.
 pub fn sweep(py: Python) -> PyResult<()> {
-    if !lock(&REMAINS).is_empty() {
-        py.detach(|| free_waiting(|loans| loans == 0));
+    with_windows(py, |_| ());
+    if lock(&REMAINS).is_empty() {
+        return Ok(());
     }
+    py.detach(|| free_waiting(|loans| loans == 0));
     release(py)
 }
 
@@ -298,7 +314,7 @@ pub fn free(window: &Object) -> PyResult<()> {
     let Some(used) = end_use(py, win) else { return handle::free(window) };
     let (is_endangered, loans) = (used.has_endangered_views(), used.views.loans.load(Relaxed));
     if is_endangered && used.is_alone && free_later(py, win, used.views.clone()) {
-        in_use(py, win, |it| *it = used);
+        in_use(py, win, |it| *it = *used);
         let mut null = NO_HANDLE;
         // SAFETY: the output is a local.
         wait(py, || unsafe { mpishim_null(KIND_WIN, &mut null) })?;
@@ -314,8 +330,8 @@ pub fn free(window: &Object) -> PyResult<()> {
         ),
     };
     if outcome.is_err() && !handle::state(window)?.get().was_freed_through_a_copy() {
-        in_use(py, win, |it| *it = used);
+        in_use(py, win, |it| *it = *used);
         return outcome;
     }
-    outcome.and(outlive(py, used))
+    outcome.and(outlive(py, *used))
 }

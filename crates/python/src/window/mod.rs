@@ -12,17 +12,18 @@ use pyo3::{PyTraverseError, PyVisit, intern};
 
 use self::in_use::{InUse, if_in_use, in_use};
 pub use self::in_use::{check_room, keep};
-use crate::arguments::{ABSENT, Given, Object, choice, int32, int64, rank_of, type_name};
+use crate::arguments::{ABSENT, Given, Object, as_i64, choice, int32, int64, rank_of, type_name};
 use crate::array::elements;
 use crate::buffer::Buffer;
 use crate::buffer::described::Described;
 use crate::cpython::free_list::{self, free_list};
 use crate::cpython::functions::call_method;
+use crate::entries::{fast_getters, fast_methods};
 use crate::error::{fail, failure, ok};
 use crate::handle::{self, NO_HANDLE, optional_raw, pointer_to, raw, raw_of};
-use crate::lists;
-use crate::operand::as_buffer;
-use crate::threads::{detached, detached_unless, local, wait};
+use crate::lists::Space;
+use crate::operand::{Operand, Room, as_buffer};
+use crate::threads::{detached, detached_unless, local, wait, wait_unless};
 use crate::transfer::poll_dropped;
 use mpishim_sys::*;
 
@@ -74,8 +75,10 @@ fn flag(value: Given, name: &str) -> PyResult<bool> {
 
 type Opener = unsafe extern "C" fn(mpishim_handle, usize, *const i32, u32) -> i32;
 
-fn open_with(opener: Opener, window: &Bound<WinBase>, ranks: &Object, flags: u32) -> PyResult<()> {
-    let ranks = lists::read(ranks, |it| rank_of(&it, "a rank"))?;
+fn open_with(opener: Opener, window: &Bound<WinBase>, given: &Object, flags: u32) -> PyResult<()> {
+    let plain = |it: &Object| as_i64(it)?.try_into().ok().filter(|&rank| rank >= 0);
+    let mut ranks = Space::new();
+    ranks.read(given, plain, |it| rank_of(it, "a rank"))?;
     let win = raw(window)?;
     // SAFETY: the list has that length.
     wait(window.py(), || unsafe { opener(win, ranks.len(), ranks.as_ptr(), flags) })
@@ -143,6 +146,39 @@ impl Plan {
     }
 }
 
+type Allocator = unsafe extern "C" fn(
+    i64,
+    i32,
+    i32,
+    *const mpishim_handle,
+    mpishim_handle,
+    *mut mpishim_buffer,
+    *mut mpishim_handle,
+) -> i32;
+
+/// The plan comes last, since reading the other arguments can run Python code.
+fn allocate_with<'py>(
+    allocate: Allocator,
+    class: &Bound<'py, PyType>,
+    (nbytes, dtype, disp_unit): (&Object, Option<&Object>, Given),
+    plan: impl FnOnce() -> PyResult<Plan>,
+) -> PyResult<Object<'py>> {
+    let (py, element) = (class.py(), elements::from_dtype(dtype)?.code);
+    let (nbytes, unit) = (int64(nbytes, "nbytes")?, disp_unit.int32_or(1, "disp_unit")?);
+    let (plan, mut win, mut fresh) = (plan()?, NO_HANDLE, InUse::default());
+    let memory = Buffer::make(py, |it| {
+        it.keep(None, Some(fresh.views.clone()));
+        it.fill_with(py, |out| {
+            // SAFETY: every pointer is to a local.
+            let make =
+                |hints| unsafe { allocate(nbytes, element, unit, hints, plan.comm, out, &mut win) };
+            detached(py, || plan.with_hints(make))
+        })
+    })?;
+    (fresh.memory, fresh.is_unlent) = (Some(memory.unbind()), true);
+    plan.created(class, win, fresh)
+}
+
 /// What `Win.lock` returns. Its `with` block unlocks at its end.
 #[pyclass(frozen, name = "_Lock", module = "mpishim._core")]
 pub struct Lock {
@@ -204,35 +240,42 @@ impl WinBase {
         plan.created(class, win, fresh)
     }
 
+    /// Creates a window over memory that MPI allocates; see `memory`.
     #[classmethod]
-    fn _allocate<'py>(
+    #[pyo3(signature = (nbytes, comm, disp_unit = ABSENT, info = None, *, dtype = None, plain_peers = false))]
+    #[pyo3(
+        text_signature = "($cls, nbytes, comm, disp_unit=1, info=None, *, dtype='byte', plain_peers=False)"
+    )]
+    fn allocate<'py>(
         class: &Bound<'py, PyType>,
-        shared: bool,
-        memory: (Object, Object),
+        nbytes: &Object,
         comm: &Object,
-        disp_unit: &Object,
+        disp_unit: Given,
         info: Option<&Object>,
+        dtype: Option<&Object>,
         plain_peers: bool,
     ) -> PyResult<Object<'py>> {
-        let (nbytes, dtype) = memory;
-        let (py, element) = (class.py(), elements::from_dtype(Some(&dtype))?.code);
-        let (nbytes, unit) = (int64(&nbytes, "nbytes")?, int32(disp_unit, "disp_unit", ERR_RANGE)?);
-        let (plan, mut win) = (Plan::new(comm, info, plain_peers)?, NO_HANDLE);
-        let allocate = if shared { mpishim_win_allocate_shared } else { mpishim_win_allocate };
-        let mut fresh = InUse::default();
-        let memory = Buffer::make(py, |it| {
-            it.keep(None, Some(fresh.views.clone()));
-            it.fill_with(py, |out| {
-                // SAFETY: every pointer is to a local.
-                let make = |hints| unsafe {
-                    allocate(nbytes, element, unit, hints, plan.comm, out, &mut win)
-                };
-                detached(py, || plan.with_hints(make))
-            })
-        })?;
-        fresh.lend(&memory.get().described()?.in_order_of_travel());
-        fresh.memory = Some(memory.unbind());
-        plan.created(class, win, fresh)
+        let plan = || Plan::new(comm, info, plain_peers);
+        allocate_with(mpishim_win_allocate, class, (nbytes, dtype, disp_unit), plan)
+    }
+
+    /// Creates a window whose memory the ranks of one node can all reach; see `shared_query`.
+    #[classmethod]
+    #[pyo3(signature = (nbytes, comm, disp_unit = ABSENT, info = None, *, dtype = None, plain_peers = false))]
+    #[pyo3(
+        text_signature = "($cls, nbytes, comm, disp_unit=1, info=None, *, dtype='byte', plain_peers=False)"
+    )]
+    fn allocate_shared<'py>(
+        class: &Bound<'py, PyType>,
+        nbytes: &Object,
+        comm: &Object,
+        disp_unit: Given,
+        info: Option<&Object>,
+        dtype: Option<&Object>,
+        plain_peers: bool,
+    ) -> PyResult<Object<'py>> {
+        let plan = || Plan::new(comm, info, plain_peers);
+        allocate_with(mpishim_win_allocate_shared, class, (nbytes, dtype, disp_unit), plan)
     }
 
     /// Creates a window with no memory; see `attach`. It needs no `plain_peers`, but takes it.
@@ -254,30 +297,32 @@ impl WinBase {
     /// Exposes memory in a dynamic window until `detach`, and returns its displacement.
     fn attach(slf: &Bound<Self>, buf: &Object) -> PyResult<usize> {
         let (memory, win) = (as_buffer(buf)?, raw(slf)?);
-        let (buffer, address) =
-            memory.get().described().map(|it| (it.as_ptr(), it.raw().address))?;
+        let described = memory.get().described()?;
+        let (buffer, address) = (described.as_ptr(), described.raw().address);
+        let is_short = Operand { raw: buffer, kept: None }.is_short();
         // SAFETY: `memory` keeps the buffer alive.
-        wait(slf.py(), || unsafe { mpishim_win_attach(win, buffer) })?;
+        wait_unless(slf.py(), is_short, || unsafe { mpishim_win_attach(win, buffer) })?;
         in_use(slf.py(), win, |it| it.attached.insert(address.addr(), memory.unbind()));
         Ok(address.expose_provenance())
     }
 
     /// Withdraws memory that was attached.
     fn detach(slf: &Bound<Self>, buf: &Object) -> PyResult<()> {
-        let (memory, win) = (as_buffer(buf)?, raw(slf)?);
-        let buffer = memory.get().described()?;
-        // SAFETY: `memory` keeps the buffer alive.
-        wait(slf.py(), || unsafe { mpishim_win_detach(win, buffer.as_ptr()) })?;
-        if_in_use(slf.py(), win, |it| it.attached.remove(&buffer.raw().address.addr()));
+        let mut room = Room::uninit();
+        let (memory, win) = (Operand::new(buf, &mut room)?, raw(slf)?);
+        // SAFETY: the buffer is valid while `memory` is.
+        let address = unsafe {
+            wait_unless(slf.py(), memory.is_short(), || mpishim_win_detach(win, memory.raw))?;
+            (*memory.raw).address
+        };
+        if_in_use(slf.py(), win, |it| it.attached.remove(&address.addr()));
         Ok(())
     }
 
     /// This rank's memory, in a window from `create`, `allocate` or `allocate_shared`.
     #[getter]
     fn memory(slf: &Bound<Self>) -> PyResult<Py<Buffer>> {
-        let memory = if_in_use(slf.py(), raw(slf)?, |it| {
-            it.memory.as_ref().map(|it| it.clone_ref(slf.py()))
-        });
+        let memory = if_in_use(slf.py(), raw(slf)?, |it| it.lend_memory(slf.py()));
         memory.flatten().map_or_else(
             || {
                 fail!(
@@ -412,4 +457,21 @@ impl WinBase {
         // SAFETY: it takes no pointer.
         complete(slf, rank, |win| unsafe { mpishim_win_flush(win, rank) })
     }
+}
+
+pub fn add_fast_entries(py: Python) -> PyResult<()> {
+    fast_getters!(py, WinBase: memory);
+    fast_methods!(py, WinBase:
+        attach = (attached, |slf: WinBase, buf| WinBase::attach(slf, buf)),
+        detach = (attached, |slf: WinBase, buf| WinBase::detach(slf, buf)),
+        shared_query = (attached, |slf: WinBase, rank; dtype| {
+            WinBase::shared_query(slf, rank, dtype.unless_none())
+        }),
+        lock = (attached, |slf: WinBase; rank, shared, nocheck| {
+            WinBase::lock(slf, rank.unless_none(), shared, nocheck)
+        }),
+        unlock = (attached, |slf: WinBase; rank| WinBase::unlock(slf, rank.unless_none())),
+        flush = (attached, |slf: WinBase; rank| WinBase::flush(slf, rank.unless_none())),
+        flush_local = (attached, |slf: WinBase; rank| WinBase::flush_local(slf, rank.unless_none())),
+    )
 }
