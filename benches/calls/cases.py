@@ -425,6 +425,94 @@ MESSAGES = [
     ),
 ]
 
+
+def _in_c(name: str, *pairs: tuple[str, str]) -> Case:
+    return _steps(name, *pairs, cpp="", fortran="")
+
+
+def _reduction(name: str, pair: str, op: str, theirs: str) -> Case:
+    ours = f"allreduce(comm, &{pair}[0], &{pair}[1], {op})"
+    return _in_c(f"allreduce {name}", (ours, f"Allreduce(wide[0], wide[1], {theirs}, native)"))
+
+
+def _gather(name: str, pair: str, theirs: str) -> Case:
+    ours = f"allgather(comm, &{pair}[0], &{pair}[1])"
+    peer = f"Allgather(wide[0], {theirs}, wide[1], {theirs}, native)"
+    return _in_c(f"allgather of {name}", (ours, peer))
+
+
+# Other types, modes and sorts of dense memory than those above.
+VARIANTS = [
+    _reduction("of booleans", "bools", "MPISHIM_LOR", "32, MPI_C_BOOL, MPI_LOR"),
+    _reduction(
+        "of complex numbers", "complexes", "MPISHIM_SUM", "2, MPI_C_DOUBLE_COMPLEX, MPI_SUM"
+    ),
+    _reduction(
+        "of unsigned integers", "sizes", "MPISHIM_SUM", "4, MPI_UNSIGNED_LONG_LONG, MPI_SUM"
+    ),
+    _reduction("with a user's operation", "planes", "own_op", "4, MPI_DOUBLE, native_op"),
+    _gather("two dimensions", "planes", "4, MPI_DOUBLE"),
+    _gather("a derived datatype", "typed", "4, native_type"),
+    _gather("nothing", "nothing", "0, MPI_DOUBLE"),
+    _in_c(
+        "allgather in place",
+        (
+            "allgather(comm, NULL, into)",
+            "Allgather(MPI_IN_PLACE, 0, MPI_DOUBLE, got, 1, MPI_DOUBLE, native)",
+        ),
+    ),
+    _in_c(
+        "irecv, ssend and wait",
+        _IRECV,
+        (
+            "send(comm, out, 0, 0, MPISHIM_MODE_SYNCHRONOUS, NULL)",
+            "Ssend(sent, 1, MPI_DOUBLE, 0, 0, native)",
+        ),
+        _WAIT,
+    ),
+    _in_c(
+        "isend from alloc_mem, recv and wait",
+        ("send(comm, allocated, 0, 0, 0, &transfer)", _ISEND[1]),
+        _RECV,
+        _WAIT,
+    ),
+    _in_c(
+        "a persistent send, made, started and freed",
+        _IRECV,
+        (
+            "send(comm, out, 0, 0, MPISHIM_MODE_PERSISTENT, &pair[0]); start(pair[0]); "
+            "wait(&pair[0], NULL); transfer_free(&pair[0])",
+            "Send_init(sent, 1, MPI_DOUBLE, 0, 0, native, &native_pair[0]); "
+            "Start(&native_pair[0]); Wait(&native_pair[0], MPI_STATUS_IGNORE); "
+            "Request_free(&native_pair[0])",
+        ),
+        _WAIT,
+    ),
+    _in_c(
+        "sendrecv in place",
+        (
+            "sendrecv(comm, NULL, 0, 0, into, 0, 0, &status)",
+            "Sendrecv_replace(got, 1, MPI_DOUBLE, 0, 0, 0, 0, native, &native_status)",
+        ),
+    ),
+    _in_c(
+        "sendrecv of a derived datatype",
+        (
+            "sendrecv(comm, &typed[0], 0, 0, &typed[1], 0, 0, &status)",
+            "Sendrecv(wide[0], 4, native_type, 0, 0, wide[1], 4, native_type, 0, 0, native, "
+            "&native_status)",
+        ),
+    ),
+    _in_c(
+        "irecv with MPI_PROC_NULL and wait",
+        (
+            "recv(comm, into, MPI_PROC_NULL, 0, 0, NULL, &transfer)",
+            "Irecv(got, 1, MPI_DOUBLE, MPI_PROC_NULL, 0, native, &request)",
+        ),
+        _WAIT,
+    ),
+]
+
 WINDOWS = [
     *(
         case
@@ -514,4 +602,5 @@ WINDOWS = [
     ),
 ]
 
-CASES = [*HANDLES, *COMMUNICATORS, *BUFFERS, *MESSAGES, *map(_collective, COLLECTIVES), *WINDOWS]
+CASES = [*HANDLES, *COMMUNICATORS, *BUFFERS, *MESSAGES, *map(_collective, COLLECTIVES)]
+CASES += [*VARIANTS, *WINDOWS]

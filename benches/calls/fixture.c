@@ -30,9 +30,9 @@ static void make_handles(void) {
     OK(MPI_Info_create(&native_info));
     OK(MPI_Info_set(native_info, "key", "value"));
     OK(mpishim_info_wrap(native_info, &info));
-    MPI_Op own;
-    OK(MPI_Op_create(add, 1, &own));
-    OK(mpishim_op_wrap(own, &op));
+    OK(MPI_Op_create(add, 1, &native_op));
+    OK(mpishim_op_wrap(native_op, &op));
+    OK(mpishim_op_constant(op, &own_op));
 
     window(MPISHIM_ELEMENT_FLOAT64, &win, &native_win);
     window(MPISHIM_ELEMENT_INT32, &counter, &native_counter);
@@ -69,6 +69,17 @@ void make_fixture(void) {
     WRAP(old_value, INT32, old_one);
     WRAP(found_value, INT32, found_one);
     WRAP(room, BYTE, exposed);
+    for (int side = 0; side < 2; side++) {
+        WRAP(wide[side], BOOL, &bools[side]);
+        WRAP(wide[side], COMPLEX128, &complexes[side]);
+        WRAP(wide[side], UINT64, &sizes[side]);
+        WRAP(wide[side], BYTE, &buffer);
+        OK(mpishim_buffer_section(&buffer, 4, 0, &type, &typed[side]));
+        OK(mpishim_buffer_strided(wide[side], MPISHIM_ELEMENT_FLOAT64, 2, (int64_t[]){2, 2}, NULL,
+                                  0, &planes[side]));
+        OK(mpishim_buffer_wrap(wide[side], 0, MPISHIM_ELEMENT_FLOAT64, 0, &nothing[side]));
+    }
+    OK(mpishim_alloc_mem(8, MPISHIM_ELEMENT_FLOAT64, NULL, allocated));
 
     static int64_t starts[1];
     static mpishim_handle types[1];

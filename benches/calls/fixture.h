@@ -30,6 +30,8 @@ SHARED MPI_Comm native, native_grid;
 SHARED MPI_Datatype native_type, native_types[1];
 SHARED MPI_Info native_info;
 SHARED MPI_Group group;
+SHARED MPI_Op native_op;
+SHARED int32_t own_op;
 SHARED MPI_Win native_win, native_counter, native_fenced, native_idle, native_shared,
     native_dynamic;
 SHARED int32_t fortran, fortran_type, fortran_info, fortran_pair[2];
@@ -41,6 +43,10 @@ SHARED double sent[1], got[1], rows[8][2];
 SHARED int32_t new_value[1], old_value[1], found_value[1];
 SHARED char room[1024] __attribute__((aligned(64)));
 SHARED mpishim_buffer out[1], into[1], new_one[1], old_one[1], found_one[1], exposed[1];
+/* Pairs of buffers over `wide`, to send and to receive; then others to send. */
+SHARED double wide[2][4];
+SHARED mpishim_buffer bools[2], complexes[2], sizes[2], typed[2], planes[2], nothing[2],
+    allocated[1];
 SHARED int counts[1], displacements[1], no;
 SHARED int64_t wide_counts[1], eight[1], steps[1];
 SHARED MPI_Aint zero, room_size;
