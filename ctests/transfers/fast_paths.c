@@ -250,10 +250,68 @@ static void pending_columns(void) {
     CHECK_OK(mpishim_wait_all(SENDS, sends, NULL));
 }
 
+static void add_twice(void *from, void *into, int *count, MPI_Datatype *datatype) {
+    (void)datatype;
+    for (int i = 0; i < *count; i++) {
+        ((int32_t *)into)[i] += 2 * ((int32_t *)from)[i];
+    }
+}
+
+/* What a first call has let through must not let a later, wrong one through. */
+static void later_mistakes(void) {
+    int32_t from[8] = {rank, -1, rank + 1, -1}, to[8], all[2 * MAX_RANKS + 1], own;
+    MPI_Datatype type;
+    MPI_Op native;
+    mpishim_handle column, op;
+    mpishim_buffer out, into, shares, uneven;
+    mpishim_status status;
+    CHECK_MPI(MPI_Type_vector(2, 1, 2, MPI_INT, &type));
+    CHECK_MPI(MPI_Type_commit(&type));
+    CHECK_OK(mpishim_datatype_wrap(type, &column));
+    CHECK_OK(mpishim_buffer_section(WRAP(from, INT32), 1, 0, &column, &out));
+    CHECK_OK(mpishim_buffer_section(WRAP(to, INT32), 1, 0, &column, &into));
+    CHECK_OK(mpishim_buffer_wrap(all, 8 * size, MPISHIM_ELEMENT_INT32, 0, &shares));
+    CHECK_OK(mpishim_buffer_wrap(all, 8 * size + 4, MPISHIM_ELEMENT_INT32, 0, &uneven));
+    CHECK_MPI(MPI_Op_create(add_twice, 0, &native));
+    CHECK_OK(mpishim_op_wrap(native, &op));
+    CHECK_OK(mpishim_op_constant(op, &own));
+    for (int call = 0; call < 3; call++) {
+        memset(to, 0, sizeof to);
+        CHECK_OK(mpishim_sendrecv(comm, &out, next, 0, &into, previous, 0, &status));
+        CHECK_STATUS(status, previous, 0, 1);
+        CHECK(to[0] == previous && to[1] == 0 && to[2] == previous + 1 && to[3] == 0);
+        CHECK_ERR(mpishim_sendrecv(comm, &out, next, 0, &out, previous, 0, NULL),
+                  MPISHIM_ERR_BUFFER);
+
+        memset(all, 0, sizeof all);
+        all[2 * rank] = all[2 * rank + 1] = rank + call + 1;
+        CHECK_OK(mpishim_allgather(comm, NULL, &shares));
+        for (int i = 0; i <= 2 * size; i++) {
+            CHECK_EQ(all[i], i < 2 * size ? i / 2 + call + 1 : 0);
+        }
+        CHECK_EQ(mpishim_allgather(comm, NULL, &uneven), size > 1 ? MPISHIM_ERR_COUNT : MPISHIM_OK);
+
+        CHECK_OK(mpishim_allreduce(comm, WRAP(from, INT32), WRAP(to, INT32), MPISHIM_BOR));
+        CHECK_ERR(mpishim_allreduce(comm, WRAP(from, FLOAT32), WRAP(to, FLOAT32), MPISHIM_BOR),
+                  MPISHIM_ERR_OP);
+        CHECK_OK(mpishim_allreduce(comm, WRAP(from, INT32), WRAP(to, INT32), own));
+        CHECK(to[4] == 0 && to[1] < 0);
+    }
+    into.flags |= MPISHIM_BUFFER_READ_ONLY;
+    CHECK_ERR(mpishim_recv(comm, &into, previous, 0, 0, NULL, NULL), MPISHIM_ERR_READ_ONLY);
+    CHECK_MPI(MPI_Type_free(&type));
+    CHECK_MPI(MPI_Op_free(&native));
+    if (strcmp(getenv("MPISHIM_CHECKS"), "full") == 0) {
+        CHECK_ERR(mpishim_send(comm, &out, next, 0, 0, NULL), MPISHIM_ERR_FREED);
+        CHECK(mpishim_allreduce(comm, WRAP(from, INT32), WRAP(to, INT32), own) != MPISHIM_OK);
+    }
+}
+
 static const group groups[] = {
     {"long_lists", long_lists},
     {"failures_in_lists", failures_in_lists},
     {"reused_handles", reused_handles},
+    {"later_mistakes", later_mistakes},
     {"columns", columns},
     {"listed_ranks", listed_ranks},
     {"pending_columns", pending_columns},

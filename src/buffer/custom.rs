@@ -3,6 +3,7 @@
 use super::Buffer;
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::handle::handle_cache::handle_cache;
 use crate::handle::{Handle, datatype};
 use crate::mpi::{Kind, Raw};
 
@@ -17,8 +18,19 @@ pub(super) struct Custom {
     pub(super) predefined: bool,
 }
 
+handle_cache!(Custom);
+
 impl Custom {
+    #[inline(always)]
     pub(super) fn new(handle: Handle) -> Result<Self> {
+        // Any thread may look at a buffer, so this sets no attribute, and caches only what has one.
+        match handle.fast_c2f() {
+            Some(_) => CACHE.get(handle, Self::ask, |_| true),
+            None => Self::ask(handle),
+        }
+    }
+
+    fn ask(handle: Handle) -> Result<Self> {
         let (mpi, raw) = handle.checked(Kind::Datatype)?;
         if raw == mpi.constant(MPISHIM_DATATYPE_NULL) {
             return fail!(
@@ -41,6 +53,7 @@ impl Custom {
 
     /// The datatype of a section. MPI reuses the value of a freed datatype at once, so it must
     /// still have the bounds that were checked against the memory.
+    #[inline(always)]
     pub(super) fn of_buffer(buffer: &Buffer) -> Result<Self> {
         let custom = Self::new(buffer.datatype)?;
         if custom.size != buffer.datatype_size_
@@ -75,6 +88,7 @@ impl Custom {
     }
 
     /// The offsets of the lowest byte of `count` elements, and of the one past the highest.
+    #[inline(always)]
     pub(super) fn reach(&self, count: i64) -> Result<(i64, i64)> {
         if count == 0 || self.size == 0 {
             return Ok((0, 0));

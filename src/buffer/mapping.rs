@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::record::{self, Usage};
 use super::shared::Shared;
 use super::staging::{Returns, Staging};
-use super::view::{Item, View, is_sentinel};
+use super::view::{Item, View, fits, is_sentinel};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::memory::allocation;
@@ -84,10 +84,16 @@ impl Dense {
         i64::from(self.count) * self.item_size
     }
 
+    /// It is for elements with no gaps.
     #[inline(always)]
     pub(crate) fn is_apart_from(self, other: Self) -> bool {
         let end = |it: Self| it.address.wrapping_add(it.nbytes() as usize);
         end(self) <= other.address || end(other) <= self.address
+    }
+
+    #[inline(always)]
+    pub(crate) fn elements(self) -> (i32, Raw) {
+        (self.count, self.datatype)
     }
 
     #[inline(always)]
@@ -121,6 +127,33 @@ impl Buffer {
         self.dense_of((element.size, element.datatype_in(mpi)?), writes)
     }
 
+    /// The same for a message of elements that have their own datatype, with gaps or without. The
+    /// range is the bytes that they reach.
+    #[inline(always)]
+    pub(crate) fn typed(&self, mpi: &Mpi, writes: bool) -> Option<(Dense, Range<usize>)> {
+        let is_typed = (self.element, self.ndim) == (MPISHIM_ELEMENT_CUSTOM, 1);
+        if !is_typed || self.is_freed() || !self.is_plain_host_memory(writes) {
+            return None;
+        }
+        let view = self.custom_view().ok()?;
+        let (count, item_size) = (i32::try_from(view.count()).ok()?, view.item_size());
+        let (nbytes, bytes) = (view.count() * item_size, view.bytes());
+        let suits = nbytes > 0
+            && fits(self.address.addr(), view.reach)
+            && (!writes || nbytes as usize <= bytes.len());
+        let datatype = view.datatype_for(mpi, if writes { MPISHIM_MAP_WRITE } else { 0 })?;
+        suits.then_some((Dense { address: view.address(), count, datatype, item_size }, bytes))
+    }
+
+    /// What `dense` or `typed` gives.
+    #[inline(always)]
+    pub(crate) fn as_message(&self, mpi: &Mpi, writes: bool) -> Option<Dense> {
+        match self.element {
+            MPISHIM_ELEMENT_CUSTOM => self.typed(mpi, writes).map(|(data, _)| data),
+            _ => self.dense(mpi, writes),
+        }
+    }
+
     /// It is asked first, while few values would have to be saved for its call.
     #[inline(always)]
     fn is_freed(&self) -> bool {
@@ -133,11 +166,15 @@ impl Buffer {
     }
 
     #[inline(always)]
-    fn dense_of(&self, (item_size, datatype): (i64, Raw), writes: bool) -> Option<Dense> {
+    fn is_plain_host_memory(&self, writes: bool) -> bool {
         let flags =
             MPISHIM_BUFFER_FORTRAN_ORDER | if writes { 0 } else { MPISHIM_BUFFER_READ_ONLY };
-        if self.memory != MPISHIM_MEMORY_HOST || self.flags & !flags != 0 || !self.stream.is_null()
-        {
+        self.memory == MPISHIM_MEMORY_HOST && self.flags & !flags == 0 && self.stream.is_null()
+    }
+
+    #[inline(always)]
+    fn dense_of(&self, (item_size, datatype): (i64, Raw), writes: bool) -> Option<Dense> {
+        if !self.is_plain_host_memory(writes) {
             return None;
         }
         let count = i32::try_from(self.dense_count(item_size)?).ok().filter(|&it| it > 0)?;
@@ -174,6 +211,15 @@ impl View<'_> {
             self.check_not_read_only()?;
         }
         Ok(if options & MPISHIM_MAP_COPY == 0 { self.dense(mpi, options) } else { None })
+    }
+
+    /// The address and the datatype that `map` would give, if there are no elements, on the host.
+    #[inline(always)]
+    pub(crate) fn as_empty(&self, mpi: &Mpi) -> Option<(*mut u8, Raw)> {
+        let (Item::Element(element), 0) = (self.item, self.count()) else { return None };
+        let address = Some(self.address()).filter(|it| !is_sentinel(it.addr()));
+        let datatype = element.datatype_in(mpi).filter(|_| self.is_idle_host_memory())?;
+        Some((address.unwrap_or_default(), datatype))
     }
 
     /// The option that keeps device memory from a kind of call that this MPI may not take it in.

@@ -130,6 +130,21 @@ impl Buffer {
         unsafe { Self::strided(address, element, &[count_in(nbytes, element)?], None, flags) }
     }
 
+    /// The fast path of `wrap`, in a process that has no devices.
+    #[inline(always)]
+    pub(crate) fn fast_wrap(
+        address: *mut u8,
+        nbytes: i64,
+        element: mpishim_element,
+        flags: u32,
+    ) -> Option<Self> {
+        let size = Element::find(element).map(|it| it.size).filter(|it| nbytes & (it - 1) == 0)?;
+        let shape = &[nbytes >> size.trailing_zeros()];
+        let array = Array { address, element, shape, strides: None, flags };
+        (array.is_sound() && memory::has_no_devices())
+            .then(|| *array.write(&mut MaybeUninit::uninit(), ON_HOST))
+    }
+
     /// An array in any kind of memory. With no `strides` it is dense.
     ///
     /// # Safety

@@ -14,7 +14,7 @@ use crate::error::{Result, fail};
 #[inline(always)]
 pub(crate) fn check_same_type(call: &str, a: (&str, &View), b: (&str, &View)) -> Result<()> {
     let element = a.1.element();
-    if element == b.1.element() && element != MPISHIM_ELEMENT_CUSTOM {
+    if element == b.1.element() && a.1.custom_datatype() == b.1.custom_datatype() {
         return Ok(());
     }
     compare(call, a, b)
@@ -22,9 +22,6 @@ pub(crate) fn check_same_type(call: &str, a: (&str, &View), b: (&str, &View)) ->
 
 #[inline(never)]
 fn compare(call: &str, (a, first): (&str, &View), (b, second): (&str, &View)) -> Result<()> {
-    if first.custom_datatype().is_some() && first.custom_datatype() == second.custom_datatype() {
-        return Ok(());
-    }
     let (Some(first), Some(second)) = (Type::of(first), Type::of(second)) else { return Ok(()) };
     let is_same = match (&first, &second) {
         (Type::Element(first), Type::Element(second)) => first == second,

@@ -29,7 +29,7 @@ fn are_known(flags: u32) -> bool {
 
 /// Whether memory can be at an address, and reach to these offsets from it.
 #[inline(always)]
-fn fits(address: usize, (low, high): (i64, i64)) -> bool {
+pub(super) fn fits(address: usize, (low, high): (i64, i64)) -> bool {
     !is_sentinel(address)
         && address.checked_add_signed(low as isize).is_some_and(|lowest| lowest >= FIRST_PAGE)
         && address.checked_add_signed(high as isize).is_some()
@@ -188,8 +188,8 @@ impl Buffer {
         }
     }
 
-    #[inline(never)]
-    fn custom_view(&self) -> Result<View<'_>> {
+    #[inline(always)]
+    pub(super) fn custom_view(&self) -> Result<View<'_>> {
         let count = self.shape[0];
         if self.ndim != 1 || count < 0 || self.strides[0] != self.datatype_extent_ {
             return fail!(
@@ -210,7 +210,7 @@ impl Buffer {
         })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn excerpt_view(&self, (array, run): (Buffer, i64)) -> Result<View<'_>> {
         let (runs, _, (low, high)) = array.measure(run)?;
         let it @ Excerpt { origin, count, .. } = Excerpt::of(self);

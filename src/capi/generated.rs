@@ -604,13 +604,28 @@ pub unsafe extern "C" fn mpishim_buffer_wrap(
     flags: u32,
     buffer: *mut mpishim_buffer,
 ) -> mpishim_result {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn general_path(
+        address: *mut c_void,
+        nbytes: i64,
+        element: mpishim_element,
+        flags: u32,
+        buffer: *mut mpishim_buffer,
+    ) -> mpishim_result {
+        // SAFETY: by the header's rules for pointers.
+        guard(|| unsafe {
+            check_pointer(buffer, "buffer")?;
+            let new_buffer = mpishim_buffer::wrap(address.cast(), nbytes, element, flags)?;
+            buffer.write(new_buffer);
+            Ok(())
+        })
+    }
     // SAFETY: by the header's rules for pointers.
-    guard(|| unsafe {
-        check_pointer(buffer, "buffer")?;
-        let new_buffer = mpishim_buffer::wrap(address.cast(), nbytes, element, flags)?;
-        buffer.write(new_buffer);
-        Ok(())
-    })
+    unsafe {
+        deliver(mpishim_buffer::fast_wrap(address.cast(), nbytes, element, flags), buffer)
+            .unwrap_or_else(|| general_path(address, nbytes, element, flags, buffer))
+    }
 }
 
 /// The `count` elements, or `MPISHIM_COUNT_REST`, after the first `displacement` in logical order.

@@ -8,7 +8,7 @@ use crate::constants::*;
 use crate::error::Result;
 use crate::handle::attribute::Occasion;
 use crate::handle::native::{self, Given};
-use crate::handle::{Handle, active, arrays, mpishim_handle, watch};
+use crate::handle::{Handle, active, arrays, mpishim_handle, owned, watch};
 use crate::mpi::{Kind, Raw};
 
 /// Checks a Fortran handle and wraps it, borrowed. A negative one may also be given as its 32 bits.
@@ -86,6 +86,13 @@ pub extern "C" fn mpishim_check_integer_(
     let check =
         || native::check(Kind::new(kind)?, Given::Integer(integer.into()), Some(Occasion::Call));
     guard(|| check().map(|raw| *value = raw.0))
+}
+
+/// Whether this owned handle has been freed, through a copy or by MPI. It makes no message.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_has_ended_(handle: mpishim_handle) -> bool {
+    owned::has_ended(handle)
 }
 
 /// The miss of `mpishim_sys::cache::note_new`.

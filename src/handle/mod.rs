@@ -12,6 +12,8 @@ pub(crate) mod deaths;
 pub(crate) mod finalizing;
 /// cbindgen:ignore
 mod generations;
+/// cbindgen:ignore
+pub(crate) mod handle_cache;
 pub(crate) mod info;
 pub(crate) mod native;
 pub(crate) mod owned;

@@ -106,6 +106,10 @@ pub(crate) fn reclaim(handle: Handle) -> Result<Handle> {
     }
 }
 
+pub(crate) fn has_ended(handle: Handle) -> bool {
+    handle.serial() != Serial::NONE && !owners::is_live(handle.serial())
+}
+
 /// Refuses a handle that `free` would refuse.
 #[inline(always)]
 pub(crate) fn check_owned(handle: Handle) -> Result<(&'static Mpi, Kind)> {

@@ -15,10 +15,10 @@ static HIP: OnceLock<Hip> = OnceLock::new();
 /// The loader's count of objects at the last look for them.
 static LOADS_AT_LAST_SEARCH: AtomicU64 = AtomicU64::new(u64::MAX);
 
-/// Whether it is known without a look that all memory is the host's.
+/// Whether it is known without a look, or a call, that all memory is the host's.
 #[inline(always)]
 pub(crate) fn has_no_devices() -> bool {
-    LOADS_AT_LAST_SEARCH.load(Ordering::Acquire) == os::loads()
+    Some(LOADS_AT_LAST_SEARCH.load(Ordering::Acquire)) == os::known_loads()
         && CUDA.get().is_none()
         && HIP.get().is_none()
         && registered::devices().next().is_none()

@@ -41,7 +41,8 @@ pub(crate) use system::objects::{
 };
 pub(crate) use system::stack::has_no_caller_in;
 pub(crate) use system::{
-    HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, library_file, library_stem, loader_changes, loads,
+    HAS_ONE_NAMESPACE, PACKAGE_FOLDERS, known_loads, library_file, library_stem, loader_changes,
+    loads,
 };
 pub(crate) use thread::this_thread;
 

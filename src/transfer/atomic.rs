@@ -9,6 +9,7 @@ use super::operation;
 use super::overlap::keep_apart;
 use super::pieces::in_pieces;
 use super::target::{Address, Target, wants_parts};
+use super::unlikely;
 use super::window::Window;
 use crate::buffer::{Buffer, MAP_DIRECT, View};
 use crate::constants::*;
@@ -84,11 +85,13 @@ pub(crate) fn accumulate(
 ) -> Result<Serial> {
     match fast_access::accumulate(at, origin, op, with_request) {
         Some(outcome) => outcome,
-        None => general_accumulate(at, origin, op, with_request),
+        None => {
+            unlikely();
+            general_accumulate(at, origin, op, with_request)
+        }
     }
 }
 
-#[cold]
 #[inline(never)]
 fn general_accumulate(
     at: Address,
@@ -164,10 +167,10 @@ pub(crate) fn fetch(
     {
         return outcome;
     }
+    unlikely();
     general_fetch(at, origin, result, op, form)
 }
 
-#[cold]
 #[inline(never)]
 fn general_fetch(
     at: Address,
@@ -248,11 +251,13 @@ pub(crate) fn compare_and_swap(
 ) -> Result<()> {
     match fast_access::compare_and_swap(at, [origin, compare, result]) {
         Some(outcome) => outcome,
-        None => general_swap(at, [origin, compare, result]),
+        None => {
+            unlikely();
+            general_swap(at, [origin, compare, result])
+        }
     }
 }
 
-#[cold]
 #[inline(never)]
 fn general_swap(at: Address, [origin, compare, result]: [&Buffer; 3]) -> Result<()> {
     let (win, origin, compare, result) =

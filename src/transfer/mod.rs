@@ -1,7 +1,8 @@
 //! Checked transfers on buffers, in ordinary MPI messages.
 //!
-//! Most calls have a fast path for dense host memory, and a general path for all else. That is
-//! marked `#[cold]`, as the compiler would otherwise take the fast one, behind its many tests, to be rare.
+//! Most calls have a fast path for dense host memory, and a general path for all else. The way there
+//! is marked `unlikely`, as the compiler would otherwise take the fast one, behind its many tests, to be
+//! rare. The general path itself is not `#[cold]`, which would have it compiled for size.
 
 pub(crate) mod atomic;
 mod buffered;
@@ -9,7 +10,6 @@ pub(crate) mod collective;
 mod counts;
 mod delivery;
 mod fast_access;
-mod handle_cache;
 mod message;
 pub(crate) mod one_sided;
 mod operand;
@@ -32,14 +32,19 @@ use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
 pub(crate) use self::buffered::{bsend_attach, bsend_detach};
-use self::handle_cache::handle_cache;
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
+use crate::handle::handle_cache::handle_cache;
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// Where a result goes, if the caller wants it.
 pub(crate) type Wanted<'a, T> = Option<&'a mut MaybeUninit<T>>;
+
+/// Moves the code that follows out of the fast path.
+#[cold]
+#[inline]
+fn unlikely() {}
 
 /// A live communicator, and the ranks that can be addressed on it.
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use super::fast_access;
 use super::operand::Operand;
 use super::pieces::in_pieces;
 use super::target::{Address, Target, wants_parts};
+use super::unlikely;
 use super::window::Window;
 use crate::buffer::{Buffer, Grain};
 use crate::constants::*;
@@ -23,11 +24,13 @@ pub(crate) fn copy(
 ) -> Result<Serial> {
     match fast_access::copy(at, buffer, is_get, with_request) {
         Some(outcome) => outcome,
-        None => general_copy(at, buffer, is_get, with_request),
+        None => {
+            unlikely();
+            general_copy(at, buffer, is_get, with_request)
+        }
     }
 }
 
-#[cold]
 #[inline(never)]
 fn general_copy(at: Address, buffer: &Buffer, is_get: bool, with_request: bool) -> Result<Serial> {
     let win = Window::new(at.win)?;

@@ -89,6 +89,10 @@ impl Operand {
     #[inline(always)]
     fn new(mpi: &'static Mpi, view: &View, count: Option<i64>, options: u32) -> Result<Self> {
         let Some(dense) = view.dense_with(mpi, options)? else {
+            if let Some((address, datatype)) = view.as_empty(mpi) {
+                let run = Run::of(count.map_or(0, |count| count as c_int), datatype);
+                return Ok(Self::at(address, run, view, options));
+            }
             return Self::mapped(mpi, view, count, options);
         };
         // No more are counted than the buffer holds.

@@ -3,14 +3,15 @@
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::sync::atomic::AtomicUsize;
 
-use super::Wanted;
 use super::operand::Operand;
 use super::plan::{Plan, finish_others};
 use super::received::{self, FROM_NOBODY};
+use super::{Wanted, unlikely};
 use crate::constants::*;
 use crate::error::{Error, Result, fail, try_box};
 use crate::handle::check::Checker;
 use crate::handle::status::{NativeStatus, Status};
+use crate::memory::allocation::Pin;
 use crate::memory::heap;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
@@ -40,6 +41,9 @@ enum Held {
     Nothing,
     /// Only its `room`, which is not to stay with the slot.
     Room,
+    Pin {
+        _pin: Pin,
+    },
     Plan(Box<Plan>),
     /// For a persistent transfer that makes a new request at each start. That may hold a request on
     /// the plan's memory, and so is dropped first.
@@ -105,7 +109,7 @@ impl Transfer {
     #[inline(always)]
     pub(super) fn plan(&mut self) -> Option<&mut Plan> {
         match &mut self.held {
-            Held::Nothing | Held::Room => None,
+            Held::Nothing | Held::Room | Held::Pin { .. } => None,
             Held::Plan(plan) => Some(plan),
             Held::Reposted(both) => Some(&mut both.1),
         }
@@ -114,7 +118,6 @@ impl Transfer {
     /// Writes back the results that are due.
     #[inline(always)]
     pub(super) fn deliver(&mut self) -> Result<()> {
-        #[cold]
         #[inline(never)]
         fn deliver(plan: &mut Plan) -> Result<()> {
             plan.deliver()
@@ -363,6 +366,17 @@ impl Unposted {
         Ok((new, room))
     }
 
+    /// Keeps `mpishim_free_mem` from freeing the memory, if it is from an allocation.
+    #[inline(always)]
+    pub(super) fn pinning(mut self, allocation: Serial) -> Self {
+        if allocation != Serial::NONE
+            && let Some(_pin) = Pin::new(allocation)
+        {
+            self.0.held = Held::Pin { _pin };
+        }
+        self
+    }
+
     #[inline(always)]
     fn without_request(mpi: &Mpi, form: Form, item_size: Option<i64>) -> Result<Self> {
         let mut new = Self::new(form, item_size)?;
@@ -412,12 +426,12 @@ impl Unposted {
 
 #[inline(always)]
 fn remove(mut transfer: Taken) {
-    #[cold]
     #[inline(never)]
     fn release(it: &mut Transfer) {
         (it.held, it.room) = (Held::Nothing, Vec::new());
     }
     if !matches!(transfer.held, Held::Nothing) {
+        unlikely();
         release(&mut transfer);
     }
     TRANSFERS.remove(transfer);
@@ -523,7 +537,6 @@ pub(crate) fn complete(
     block: bool,
     status: Wanted<Status>,
 ) -> Result<bool> {
-    #[cold]
     #[inline(never)]
     fn general_path(
         id: &mut mpishim_transfer,
@@ -547,6 +560,7 @@ pub(crate) fn complete(
         give(status, Status::EMPTY);
         return Ok(true);
     }
+    unlikely();
     general_path(id, block, status)
 }
 

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
-use super::overlap::{Apart, keep_apart};
+use super::overlap::{Apart, keep_apart, meet};
 use super::pending::{self, Form, Unposted};
 use super::plan::Plan;
+use super::unlikely;
 use super::{Comm, Wanted, buffered, native_rank, received};
 use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Short, View, check_same_type};
 use crate::constants::*;
@@ -121,6 +122,23 @@ fn begin(
     })
 }
 
+/// The same with no plan, for a peer and memory that MPI takes as it is. A receive has an `item_size`.
+#[inline(always)]
+fn begin_dense(
+    Comm { mpi, raw, .. }: Comm,
+    (buffer, (address, count, datatype)): (&Buffer, (*mut u8, c_int, Raw)),
+    Envelope { peer, tag }: Envelope,
+    (post, is_persistent): (Post, bool),
+    item_size: Option<i64>,
+) -> Result<Serial> {
+    let form = if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
+    let new = Unposted::new(form, item_size)?.pinning(Serial(buffer.allocation));
+    // SAFETY: everything was checked, and the user or the pin keeps the memory.
+    new.post(form, |request| unsafe {
+        post(mpi, address, count, datatype, peer, tag, raw, request)
+    })
+}
+
 /// The communicator and the data of a message in the standard mode, of a dense buffer, on a
 /// communicator that is cached. Any other gives `None`, and takes the general path.
 #[inline(always)]
@@ -150,6 +168,7 @@ fn fast_send(
 #[inline(always)]
 pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32) -> Result<()> {
     let Some((comm, out, to)) = fast_send(comm, buffer, (dest, tag), mode)? else {
+        unlikely();
         return general_send(comm, buffer, (dest, tag), mode);
     };
     // SAFETY: everything was checked.
@@ -162,13 +181,19 @@ fn short_send<'a>(mpi: &Mpi, buffer: &'a Buffer, to: Envelope) -> Option<Short<'
     buffer.short(mpi, false).filter(|it| !it.is_contiguous && to.has_peer(mpi))
 }
 
-#[cold]
 #[inline(never)]
 fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u32) -> Result<()> {
     let comm = Comm::for_peer(comm, dest)?;
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
     let (mpi, to) = (comm.mpi, comm.to(dest, tag)?);
+    if let Some(out) = buffer.as_message(mpi, false) {
+        // SAFETY: everything was checked.
+        return unsafe {
+            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
+            send(mpi, out.address, it.count, it.datatype, to.peer, to.tag, comm.raw)
+        };
+    }
     if let Some(out) = short_send(mpi, buffer, to) {
         let mut room = Short::ROOM;
         // SAFETY: the datatype is predefined, and everything was checked.
@@ -197,6 +222,7 @@ pub(crate) fn begin_send(
 ) -> Result<Serial> {
     let fast = fast_send(comm, buffer, (dest, tag), mode)?.filter(|_| buffer.allocation == 0);
     let Some((Comm { mpi, raw, .. }, out, to)) = fast else {
+        unlikely();
         return general_begin_send(comm, buffer, (dest, tag), mode);
     };
     if !to.has_peer(mpi) {
@@ -213,7 +239,6 @@ pub(crate) fn begin_send(
     )
 }
 
-#[cold]
 #[inline(never)]
 fn general_begin_send(
     comm: Handle,
@@ -228,17 +253,26 @@ fn general_begin_send(
     let comm = Comm::for_peer(comm, dest)?;
     let (mode, is_persistent) = split_mode(mode, MPISHIM_MODE_READY, false)?;
     let (mpi, post) = (comm.mpi, POSTS[usize::from(is_persistent)][mode as usize]);
+    let is_reposted = is_persistent
+        && mode == MPISHIM_MODE_BUFFERED
+        && mpi.has_fault(Fault::StalePersistentBsend);
+    if let Some(out) = buffer.as_message(mpi, false).filter(|_| !is_reposted)
+        && let to = comm.to(dest, tag)?
+        && to.has_peer(mpi)
+    {
+        // SAFETY: the datatype was checked with the buffer.
+        let it =
+            unsafe { comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes())) }?;
+        let data = (out.address, it.count, it.datatype);
+        return begin_dense(comm, (buffer, data), to, (post, is_persistent), None);
+    }
     let (view, to) = (buffer.view()?, comm.to(dest, tag)?);
     if !is_persistent && let Some(out) = short_send(mpi, buffer, to) {
         return begin_short_send(comm, out, to, post);
     }
     let options = MPISHIM_MAP_READ | if is_persistent { MAP_UNFILLED } else { 0 };
     let out = Operand::whole(mpi, &view, to.options(mpi, options))?;
-    if is_persistent
-        && mode == MPISHIM_MODE_BUFFERED
-        && to.has_peer(mpi)
-        && mpi.has_fault(Fault::StalePersistentBsend)
-    {
+    if is_reposted && to.has_peer(mpi) {
         let message = Message::new(comm, &out, &comm.outgoing(&out, false)?, to);
         // SAFETY: one transfer holds both the operand and the result.
         let repost = unsafe { buffered::reposted(mpi, message)? };
@@ -272,17 +306,21 @@ pub(crate) fn recv(
     status: Wanted<Status>,
 ) -> Result<()> {
     let Some((comm, into)) = fast_path(comm, buffer, (source, mode), true) else {
+        unlikely();
         return general_recv(comm, buffer, (source, tag), mode, status);
     };
-    let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
-    let mut native = NativeStatus::default();
+    receive_as_it_is(comm, into, comm.from(source, tag)?, status)
+}
+
+#[inline(always)]
+fn receive_as_it_is(comm: Comm, into: Dense, from: Envelope, status: Wanted<Status>) -> Result<()> {
+    let (mpi, mut native) = (comm.mpi, NativeStatus::default());
     let place = if status.is_some() { native.as_ptr() } else { mpi.pointer(Int::STATUS_IGNORE) };
     // SAFETY: the arguments were checked, and the status is MPI's constant or a local.
     unsafe { comm.receive(into.data(), (into.nbytes(), false), from, place) }?;
     received::give(mpi, &mut native, into.item_size, status)
 }
 
-#[cold]
 #[inline(never)]
 fn general_recv(
     comm: Handle,
@@ -294,6 +332,9 @@ fn general_recv(
     let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
     let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
+    if let Some((into, _)) = buffer.typed(mpi, true).filter(|_| from.has_peer(mpi)) {
+        return receive_as_it_is(comm, into, from, status);
+    }
     if let Some(into) = buffer.short(mpi, true).filter(|it| !it.is_contiguous && from.has_peer(mpi))
     {
         let (mut room, mut native) = (Short::ROOM, NativeStatus::default());
@@ -324,6 +365,7 @@ pub(crate) fn begin_recv(
 ) -> Result<Serial> {
     let fast = fast_path(comm, buffer, (source, mode & !MPISHIM_MODE_PERSISTENT), true);
     let Some((comm @ Comm { mpi, raw, .. }, into)) = fast.filter(|_| buffer.allocation == 0) else {
+        unlikely();
         return general_begin_recv(comm, buffer, (source, tag), mode);
     };
     let from @ Envelope { peer, tag } = comm.from(source, tag)?;
@@ -347,7 +389,6 @@ pub(crate) fn begin_recv(
     )
 }
 
-#[cold]
 #[inline(never)]
 fn general_begin_recv(
     comm: Handle,
@@ -357,9 +398,16 @@ fn general_begin_recv(
 ) -> Result<Serial> {
     let comm = Comm::for_peer(comm, source)?;
     let (_, is_persistent) = split_mode(mode, MPISHIM_MODE_STANDARD, false)?;
-    let (mpi, view, from) = (comm.mpi, buffer.view()?, comm.from(source, tag)?);
+    let (mpi, post) = (comm.mpi, if is_persistent { Mpi::MPI_Recv_init } else { Mpi::MPI_Irecv });
+    if let Some(into) = buffer.as_message(mpi, true)
+        && let from = comm.from(source, tag)?
+        && from.has_peer(mpi)
+    {
+        let data = (buffer, into.data());
+        return begin_dense(comm, data, from, (post, is_persistent), Some(into.item_size));
+    }
+    let (view, from) = (buffer.view()?, comm.from(source, tag)?);
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
-    let post = if is_persistent { Mpi::MPI_Recv_init } else { Mpi::MPI_Irecv };
     let described = comm.incoming(&into)?;
     begin(comm, (into, described), from, post, is_persistent)
 }
@@ -429,10 +477,10 @@ pub(crate) fn sendrecv(
         unsafe { exchange.run(out.data(), into.data(), native.as_ptr()) }?;
         return received::give(comm.mpi, &mut native, into.item_size, status);
     }
+    unlikely();
     general_sendrecv(comm, send, to, recv, from, status)
 }
 
-#[cold]
 #[inline(never)]
 fn general_sendrecv(
     comm: Handle,
@@ -445,6 +493,19 @@ fn general_sendrecv(
     let it @ Exchange { comm, to, from } =
         Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
     let has_both = to.has_peer(comm.mpi) && from.has_peer(comm.mpi);
+    if let Some(send) = send.filter(|it| has_both && it.datatype.is_same_as(recv.datatype))
+        && let Some((out, read)) = send.typed(comm.mpi, false)
+        && let Some((into, written)) = recv.typed(comm.mpi, true)
+        && !meet(&read, &written)
+    {
+        let mut native = NativeStatus::default();
+        // SAFETY: everything was checked.
+        unsafe {
+            let sent = comm.describe(out.elements(), it.may_cut(out.nbytes(), into.nbytes()))?;
+            it.run((out.address, sent.count, sent.datatype), into.data(), native.as_ptr())?;
+        }
+        return received::give(comm.mpi, &mut native, into.item_size, status);
+    }
     // Buffers that start at one address, or are both contiguous, may have to be refused.
     if let Some(send) = send.filter(|it| it.element == recv.element && it.address != recv.address)
         && has_both

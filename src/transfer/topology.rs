@@ -2,9 +2,9 @@
 
 use std::ffi::c_int;
 
-use super::handle_cache::handle_cache;
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::handle::handle_cache::handle_cache;
 use crate::handle::scratch::with_zeros;
 use crate::handle::{Handle, comm};
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};

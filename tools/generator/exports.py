@@ -23,6 +23,7 @@ FAST_PATHS = {
     "to_value": "handle.fast_to_value(kind)",
     "from_standard": "standard::fast_from_standard(kind, value)",
     "to_standard": "standard::fast_to_standard(handle, kind)",
+    "buffer_wrap": "mpishim_buffer::fast_wrap(address.cast(), nbytes, element, flags)",
     "buffer_section": "buffers::fast_section(buffer, (count, displacement), datatype)",
 }
 

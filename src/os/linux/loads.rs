@@ -26,8 +26,9 @@ pub(crate) fn loads() -> u64 {
     known_loads().unwrap_or_else(ask_the_loader)
 }
 
+/// The same, if that shows with no call.
 #[inline(always)]
-fn known_loads() -> Option<u64> {
+pub(crate) fn known_loads() -> Option<u64> {
     // SAFETY: each is a static of ours or of the loader's.
     let [first, second, third] =
         CANDIDATES.each_ref().map(|word| unsafe { &*word.load(Relaxed) }.load(Relaxed));

@@ -9,7 +9,7 @@ pub(super) mod process;
 pub(super) mod stack;
 mod walks;
 
-pub(crate) use loads::{loader_changes, loads};
+pub(crate) use loads::{known_loads, loader_changes, loads};
 
 pub(super) mod peek {
     pub(crate) use mpishim_mpi::peek_into;

@@ -10,6 +10,10 @@ pub(super) mod stack;
 
 pub(crate) use objects::generation as loads;
 
+pub(crate) fn known_loads() -> Option<u64> {
+    Some(loads())
+}
+
 pub(crate) fn loader_changes() -> Option<u64> {
     None
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use crate::buffer::{Usage, record};
 use crate::error::Result;
+use crate::handle::handle_cache::handle_cache;
 use crate::handle::{Handle, datatype};
 use crate::mpi::{Kind, Raw};
-use crate::transfer::handle_cache::handle_cache;
 
 #[derive(Clone, Copy)]
 pub(super) struct BlockType {

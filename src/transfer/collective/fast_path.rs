@@ -83,12 +83,25 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         gathers: bool,
         has_all: bool,
     ) -> Option<Self> {
+        if has_all && buffers[usize::from(!gathers)].is_none() {
+            return Self::shares_in_place(comm, buffers, gathers);
+        }
         let mut it = Self::new(comm, buffers, (gathers || has_all, !gathers || has_all))?;
         let (all, own) = if gathers { (&mut it.into, it.out) } else { (&mut it.out, it.into) };
         if has_all {
             let fits = Some(all.count) == own.count.checked_mul(comm.peers);
             all.count = fits.then_some(own.count)?;
         }
+        Some(it)
+    }
+
+    #[inline(always)]
+    fn shares_in_place(comm: &Comm, buffers: [Option<&Buffer>; 2], gathers: bool) -> Option<Self> {
+        let mut it = Self::new(comm, buffers, (!gathers, gathers))?;
+        let (all, own) =
+            if gathers { (&mut it.into, &mut it.out) } else { (&mut it.out, &mut it.into) };
+        let share = all.count.checked_div(comm.peers).filter(|it| it * comm.peers == all.count)?;
+        (all.count, own.address) = (share, comm.mpi.pointer(Int::IN_PLACE));
         Some(it)
     }
 
@@ -102,7 +115,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         fits.then_some(it)
     }
 
-    /// For a reduction that no MPI gets wrong, and MPI's operation.
+    /// For a reduction that this MPI gets right, and MPI's operation.
     #[inline(always)]
     pub(super) fn reduction(
         comm: &Comm,
@@ -110,9 +123,8 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         op: mpishim_constant,
         uses @ (sends, _): (bool, bool),
     ) -> Option<(Self, Raw)> {
-        let is_common = operation::is_common(if sends { send } else { recv }?.element, op);
-        let it = Self::new(comm, buffers, uses)?;
-        is_common.then(|| (it, it.mpi.constant(op)))
+        let op = operation::plain(comm.mpi, if sends { send } else { recv }?.element, op)?;
+        Some((Self::new(comm, buffers, uses)?, op))
     }
 
     /// The same where `recv`, if this rank `receives`, is one of `shares`.

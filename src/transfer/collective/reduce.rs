@@ -17,6 +17,7 @@ use crate::transfer::operation::rebased::Original;
 use crate::transfer::operation::{Reduction, check_alike, check_same_datatype};
 use crate::transfer::overlap::keep_apart;
 use crate::transfer::table::Table;
+use crate::transfer::unlikely;
 
 const LONGEST_PIECE: i64 = c_int::MAX as i64;
 
@@ -379,6 +380,7 @@ pub(crate) fn reduce_scatter<const BEGINS: bool>(
             }
         }
     }
+    unlikely();
     general_reduce_scatter::<BEGINS>(comm, send, recv, counts, op)
 }
 
@@ -417,7 +419,6 @@ fn fast_reduce_scatter<const BEGINS: bool>(
     )
 }
 
-#[cold]
 #[inline(never)]
 fn general_reduce_scatter<const BEGINS: bool>(
     comm: Handle,

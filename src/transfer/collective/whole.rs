@@ -13,6 +13,7 @@ use crate::serial::Serial;
 use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
+use crate::transfer::unlikely;
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -56,10 +57,10 @@ pub(crate) fn broadcast<const BEGINS: bool>(
             },
         );
     }
+    unlikely();
     general_broadcast::<BEGINS>(comm, buffer, root)
 }
 
-#[cold]
 #[inline(never)]
 fn general_broadcast<const BEGINS: bool>(
     comm: Handle,
@@ -285,10 +286,10 @@ pub(crate) fn alltoall<const BEGINS: bool>(
         FastCall::equal_shares(&comm, [send, Some(recv)]),
         MPI_Alltoall | MPI_Ialltoall(comm.raw)
     );
+    unlikely();
     general_alltoall::<BEGINS>(comm, send, recv)
 }
 
-#[cold]
 #[inline(never)]
 fn general_alltoall<const BEGINS: bool>(
     comm: Handle,

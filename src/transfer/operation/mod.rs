@@ -5,6 +5,8 @@ pub(crate) mod numbers;
 mod reals;
 pub(super) mod rebased;
 
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
 use crate::buffer::{Usage, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -62,6 +64,25 @@ fn class(mpi: &Mpi, view: &View) -> Option<(Class, mpishim_constant)> {
     Some((class, constant))
 }
 
+/// For each element, a bit for each operation that `Reduction::new` has left to MPI as it is.
+static SOUND: [AtomicU16; 32] = [const { AtomicU16::new(0) }; 32];
+
+#[inline(always)]
+fn sound_bit(element: mpishim_element, op: mpishim_constant) -> Option<(&'static AtomicU16, u16)> {
+    let is_element = element != MPISHIM_ELEMENT_CUSTOM;
+    let word = SOUND.get(position(element, MPISHIM_ELEMENT_BYTE)).filter(|_| is_element)?;
+    (MPISHIM_SUM..=MPISHIM_BXOR).contains(&op).then(|| (word, 1 << (op - MPISHIM_SUM)))
+}
+
+/// The fast path of `Reduction::new`: MPI's operation for these elements, if it needs nothing else.
+#[inline(always)]
+pub(super) fn plain(mpi: &Mpi, element: mpishim_element, op: mpishim_constant) -> Option<Raw> {
+    match sound_bit(element, op) {
+        Some((word, bit)) => (word.load(Relaxed) & bit != 0).then(|| mpi.constant(op)),
+        None => numbers::cached_user_operation(op),
+    }
+}
+
 /// How a collective combines a buffer's elements.
 pub(super) struct Reduction {
     pub(super) op: Raw,
@@ -83,7 +104,13 @@ impl Reduction {
     #[inline(always)]
     fn predefined(mpi: &'static Mpi, op: mpishim_constant, view: &View) -> Result<Self> {
         match wrong_arithmetic(mpi, op, view, check_defined(mpi, op, view, false)?)? {
-            None => Ok(Self::of(mpi.constant(op))),
+            None => {
+                sound_bit(view.element(), op).inspect(|(word, bit)| {
+                    // A bit that is lost to another thread is set again by the next call.
+                    word.store(word.load(Relaxed) | bit, Relaxed)
+                });
+                Ok(Self::of(mpi.constant(op)))
+            }
             Some(Arithmetic(kernel)) => Self::with_kernel(mpi, kernel, None),
         }
     }
@@ -287,7 +314,7 @@ pub(super) fn check_same_datatype(first: &View, second: &View) -> Result<()> {
     Ok(())
 }
 
-/// Whether every MPI has this operation on these elements, and gets it right, one-sided too.
+/// Whether every MPI has this one-sided operation on these elements, and gets it right.
 #[inline(always)]
 pub(super) fn is_common(element: mpishim_element, op: mpishim_constant) -> bool {
     let is_number = matches!(

@@ -98,6 +98,12 @@ pub(super) fn is_users(op: mpishim_constant) -> bool {
     users_value(op).is_some()
 }
 
+/// The fast path of `user_operation`.
+#[inline(always)]
+pub(super) fn cached_user_operation(op: mpishim_constant) -> Option<Raw> {
+    users_value(op).filter(|raw| Handle::fast_from_value(MPISHIM_KIND_OP, raw.0).is_some())
+}
+
 /// The live operation that a number stands for, unless it is none of these.
 pub(super) fn user_operation(op: mpishim_constant) -> Result<Option<Raw>> {
     let checked = |raw| Ok(Handle::borrowed(active()?, Kind::Op, raw).usable(Kind::Op)?.1);

@@ -18,9 +18,9 @@ use std::sync::Arc;
 use self::accesses::Accesses;
 use self::extent::{Bounds, Extent};
 use self::record::Record;
-use super::handle_cache::handle_cache;
 use crate::error::Result;
 use crate::handle::Handle;
+use crate::handle::handle_cache::handle_cache;
 use crate::mpi::vendor::WindowFaults;
 use crate::mpi::{Int, Kind, Mpi, Raw};
 

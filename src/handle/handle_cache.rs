@@ -6,8 +6,8 @@ use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::LocalKey;
 
+use super::{Handle, deaths, watch};
 use crate::error::Result;
-use crate::handle::{Handle, deaths, watch};
 use crate::os::this_thread;
 
 const ENTRIES: usize = 8;
@@ -17,18 +17,18 @@ const NEVER: u64 = 0;
 /// Declares `CACHE`, for facts of this type.
 macro_rules! handle_cache {
     ($fact:ty) => {
-        static CACHE: $crate::transfer::handle_cache::HandleCache<$fact> = {
-            use $crate::transfer::handle_cache::{Entries, HandleCache};
+        static CACHE: $crate::handle::handle_cache::HandleCache<$fact> = {
+            use $crate::handle::handle_cache::{Entries, HandleCache};
     thread_local!(static OTHERS: Entries<$fact> = const { Entries::new() });
             HandleCache::new(&OTHERS)
         };
     };
 }
-pub(super) use handle_cache;
+pub(crate) use handle_cache;
 
 /// In a shared library, finding a thread's variable is a call to the loader. So the first thread
 /// to use the cache has its entries here.
-pub(super) struct HandleCache<T: 'static> {
+pub(crate) struct HandleCache<T: 'static> {
     /// It is 0 until then. A later thread can get this identity only once that one has ended.
     first_thread: AtomicUsize,
     first: Entries<T>,
@@ -38,7 +38,7 @@ pub(super) struct HandleCache<T: 'static> {
 // SAFETY: each thread touches only its own entries.
 unsafe impl<T> Sync for HandleCache<T> {}
 
-pub(super) struct Entries<T>([Entry<T>; ENTRIES]);
+pub(crate) struct Entries<T>([Entry<T>; ENTRIES]);
 
 /// What was learnt of a handle, and the death count at that time. MPI's end counts too.
 #[repr(C, align(64))]
@@ -51,7 +51,7 @@ struct Entry<T> {
 }
 
 impl<T> Entries<T> {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(
             [const {
                 Entry {
@@ -66,7 +66,7 @@ impl<T> Entries<T> {
 }
 
 impl<T: Copy> HandleCache<T> {
-    pub(super) const fn new(others: &'static LocalKey<Entries<T>>) -> Self {
+    pub(crate) const fn new(others: &'static LocalKey<Entries<T>>) -> Self {
         Self { first_thread: AtomicUsize::new(0), first: Entries::new(), others }
     }
 
@@ -90,7 +90,7 @@ impl<T: Copy> HandleCache<T> {
 
     /// What was learnt of the handle since the last death, if anything.
     #[inline(always)]
-    pub(super) fn cached(&'static self, handle: Handle) -> Option<T> {
+    pub(crate) fn cached(&'static self, handle: Handle) -> Option<T> {
         self.entry(handle).cached(handle)
     }
 
@@ -99,7 +99,7 @@ impl<T: Copy> HandleCache<T> {
     /// Either way it is read from the entry. A fact that came by two ways would go through the
     /// stack, where reading it back stalls the processor.
     #[inline(always)]
-    pub(super) fn get(
+    pub(crate) fn get(
         &'static self,
         handle: Handle,
         learn: fn(Handle) -> Result<T>,
