@@ -1,19 +1,16 @@
 !> Joins two programs of one MPMD job, which own the left and the right half of a grid.
 !>
-!> Communicators cross this interface as Fortran integers, and arrays as mpishim buffers.
+!> It is plain MPI. Communicators cross this interface as Fortran integers.
 module coupler
   use, intrinsic :: iso_c_binding, only: c_double, c_int
   use mpi
-  use mpishim, only: MPISHIM_KIND_COMM, MPISHIM_MAX, mpishim_allreduce, mpishim_alltoallv, &
-    mpishim_buffer, mpishim_f2c, mpishim_handle
   implicit none
   private
   public :: coupler_init, coupler_set_grid, coupler_exchange, coupler_max
 
-  type(mpishim_handle) :: world
   integer :: own_realm
   ! For each rank of the world: how many of our rows it borders, and the first of them.
-  integer, allocatable :: counts(:), offsets(:)
+  integer, allocatable, public, protected :: counts(:), offsets(:)
 
 contains
 
@@ -24,7 +21,6 @@ contains
     integer :: ierror
 
     own_realm = realm
-    call mpishim_f2c(MPISHIM_KIND_COMM, MPI_COMM_WORLD, world)
     call MPI_Comm_split(MPI_COMM_WORLD, realm, 0, comm, ierror)
   end subroutine coupler_init
 
@@ -51,20 +47,24 @@ contains
     offsets = merge(max(0, layout(2, :) - first), 0, counts > 0)
   end subroutine coupler_set_grid
 
-  !> Sends our last column to the other realm, and receives its last. Both may be strided.
-  subroutine coupler_exchange(edge, halo) bind(C)
-    type(mpishim_buffer), intent(in) :: edge
-    type(mpishim_buffer), intent(inout) :: halo
+  !> Sends our last column to the other realm, and receives its last.
+  subroutine coupler_exchange(rows, edge, halo) bind(C)
+    integer(c_int), value :: rows
+    real(c_double), intent(in) :: edge(rows)
+    real(c_double), intent(inout) :: halo(rows)
+    integer :: ierror
 
-    call mpishim_alltoallv(world, edge, counts, offsets, halo, counts, offsets)
+    call MPI_Alltoallv(edge, counts, offsets, MPI_DOUBLE_PRECISION, &
+                       halo, counts, offsets, MPI_DOUBLE_PRECISION, MPI_COMM_WORLD, ierror)
   end subroutine coupler_exchange
 
   !> The largest `local` in either realm.
   real(c_double) function coupler_max(local) bind(C)
     real(c_double), value :: local
     real(c_double) :: largest
+    integer :: ierror
 
-    call mpishim_allreduce(world, local, largest, MPISHIM_MAX)
+    call MPI_Allreduce(local, largest, 1, MPI_DOUBLE_PRECISION, MPI_MAX, MPI_COMM_WORLD, ierror)
     coupler_max = largest
   end function coupler_max
 end module coupler

@@ -13,7 +13,7 @@
 extern "C" {
 void coupler_init(int realm, int32_t *comm);
 void coupler_set_grid(const int32_t *cart, int rows);
-void coupler_exchange(const mpishim_buffer *edge, mpishim_buffer *halo);
+void coupler_exchange_buffers(const mpishim_buffer *edge, mpishim_buffer *halo);
 double coupler_max(double local);
 }
 
@@ -59,7 +59,7 @@ static int solve(MPI_Comm cart, int side, int rank, int ranks) {
     };
     auto edge = column(u, side ? 1 : COLUMNS), halo = column(u, side ? 0 : COLUMNS + 1);
     for (int step = 1; step <= MOST_STEPS; step++) {
-        coupler_exchange(&edge, &halo);
+        coupler_exchange_buffers(&edge, &halo);
         shift(u[n], above, u[0], below);
         shift(u[1], below, u[n + 1], above);
         const auto old = u;

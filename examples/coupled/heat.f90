@@ -1,7 +1,8 @@
 !> One half of the plate, in Fortran: heat left|right
 program heat
   use, intrinsic :: iso_c_binding, only: c_double
-  use coupler, only: coupler_exchange, coupler_init, coupler_max, coupler_set_grid
+  use coupler, only: coupler_init, coupler_max, coupler_set_grid
+  use coupler_buffers, only: coupler_exchange_buffers
   use mpi_f08, only: MPI_Cart_create, MPI_Cart_shift, MPI_Comm, MPI_Comm_free, MPI_Comm_rank, &
     MPI_Comm_size, MPI_DOUBLE_PRECISION, MPI_Finalize, MPI_Init, MPI_Sendrecv, MPI_STATUS_IGNORE
   use mpishim, only: mpishim_buffer, mpishim_buffer_from_array
@@ -47,7 +48,7 @@ program heat
   call mpishim_buffer_from_array(u(merge(COLUMNS, 1, side == 0), 1:n), edge)
   call mpishim_buffer_from_array(u(merge(COLUMNS + 1, 0, side == 0), 1:n), halo)
   do step = 1, MOST_STEPS
-    call coupler_exchange(edge, halo)
+    call coupler_exchange_buffers(edge, halo)
     call shift(n, above, 0, below)
     call shift(1, below, n + 1, above)
     u(1:COLUMNS, 1:n) = (u(:COLUMNS - 1, 1:n) + u(2:, 1:n) &

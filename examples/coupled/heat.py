@@ -15,7 +15,8 @@ side = ["left", "right"].index(name)
 coupler = mpishim.load(library)
 coupler.coupler_init.argtypes = [c_int, mpishim.Comm.FortranPointer]
 coupler.coupler_set_grid.argtypes = [mpishim.Comm.FortranPointer, c_int]
-coupler.coupler_exchange.argtypes = [mpishim.Buffer, mpishim.Buffer]
+Column = np.ctypeslib.ndpointer(np.float64, ndim=1, flags="CONTIGUOUS")
+coupler.coupler_exchange.argtypes = [c_int, Column, Column]
 coupler.coupler_max.argtypes, coupler.coupler_max.restype = [c_double], c_double
 
 out = mpishim.Comm.FortranPointer.out()
@@ -37,9 +38,11 @@ if cart.rank == 0:
 if cart.rank == cart.size - 1:
     u[-1] = exact[-1]
 
-edge, halo = (mpishim.Buffer(u[1:-1, column]) for column in [(-2, -1), (1, 0)][side])
+edge, halo = (u[1:-1, column] for column in [(-2, -1), (1, 0)][side])
+received = np.empty(n)
 for step in range(1, MOST_STEPS + 1):
-    coupler.coupler_exchange(edge, halo)
+    coupler.coupler_exchange(n, edge.copy(), received)
+    halo[:] = received
     cart.Sendrecv(u[-2], above, recvbuf=u[0], source=below)
     cart.Sendrecv(u[1], below, recvbuf=u[-1], source=above)
     u[1:-1, 1:-1] = (u[1:-1, :-2] + u[1:-1, 2:] + u[:-2, 1:-1] + u[2:, 1:-1]) / 4

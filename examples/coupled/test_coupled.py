@@ -23,7 +23,7 @@ def steps_on_the_whole_plate():
 
 
 def solver(mpi, language):
-    coupler = mpi.compile(HERE / "coupler.f90", shared=True)
+    coupler = mpi.compile([HERE / "coupler.f90", HERE / "coupler_buffers.f90"], shared=True)
     if language == "Python":
         return [harness.PYTHON, HERE / "heat.py", coupler]
     source = "heat.f90" if language == "Fortran" else "heat.cpp"
