@@ -36,7 +36,8 @@ def command(name: str = "gfortran") -> list[StrPath]:
 def built(name: str = "gfortran") -> list[Path]:
     """The files that the wrapper has built for the compiler."""
     (flag,) = shlex.split(run([*command(name), "-showme:compile"], timeout=300).stdout)
-    return sorted(it for it in Path(flag[2:]).parent.rglob("*") if it.is_file())
+    folder = Path(flag[2:]).parent
+    return sorted([*folder.glob("*.a"), *folder.glob("[48]/*")])
 
 
 def compile(

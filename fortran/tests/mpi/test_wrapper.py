@@ -111,7 +111,6 @@ def test_f2py(mpi, tmp_path_factory):
         source = harness.ROOT / "examples/wheels/meson-python/mean.f90"
         command = [harness.PYTHON, "-m", "numpy.f2py", "-c", source, "-m", "mean"]
         path = f"{harness.PYTHON.parent}:/usr/bin:/bin"
-        libraries = run([FC, "-showme:link"], folder).stdout
-        run([*command, "--backend", "meson"], folder, FC=str(FC), LDFLAGS=libraries, PATH=path)
+        run([*command, "--backend", "meson"], folder, FC=str(FC), PATH=path)
     code = "from mpi4py.MPI import COMM_WORLD as c; import mean; print(mean.mean(c.py2f(), c.rank))"
     assert mpi.run([harness.PYTHON, "-c", code], 2, cwd=folder).stdout.count("0.5") == 2
