@@ -103,13 +103,36 @@ pub struct Refusal {
 thread_local! {
     static LATEST: Cell<Refusal> =
         const { Cell::new(Refusal { class: Constant::ERR_INTERN, message: Message::EMPTY }) };
+    /// Whether that is of a wrong handle.
+    static IS_MISTAKE: Cell<bool> = const { Cell::new(false) };
 }
 
 impl Refusal {
     #[cold]
     pub fn note(class: Constant, text: Arguments) -> Failure {
         LATEST.set(Self { class, message: Message::new(text) });
+        IS_MISTAKE.set(false);
         Failure::MISS
+    }
+
+    /// The same for a wrong handle, which no program can have meant.
+    pub fn note_mistake(class: Constant, text: Arguments) -> Failure {
+        let failure = Self::note(class, text);
+        IS_MISTAKE.set(true);
+        failure
+    }
+
+    /// `mpishim run` watches the host's functions, which a refused call never reaches. So it is told
+    /// if the latest refusal, which now has this message, is of a mistake.
+    pub fn tell_the_guard(message: &Message) {
+        if IS_MISTAKE.take() {
+            // SAFETY: the guard's function of this name takes a C string.
+            unsafe {
+                let found = libc::dlsym(libc::RTLD_DEFAULT, c"mpishim_guard_refused_".as_ptr());
+                let report: Option<extern "C-unwind" fn(*const u8)> = std::mem::transmute(found);
+                report.inspect(|report| report(message.0.as_ptr()));
+            }
+        }
     }
 
     pub fn latest() -> Self {

@@ -8,8 +8,8 @@ use libc::{SA_SIGINFO, SIG_DFL, SIG_IGN, sighandler_t, siginfo_t};
 
 use super::next::next;
 use crate::loader::objects;
+use crate::loader::owners::{self, Owner};
 use crate::reports::failure::{self, Failure};
-use crate::thread::Thread;
 
 next! {
     SIGACTION = c"sigaction": fn(c_int, *const libc::sigaction, *mut libc::sigaction) -> c_int;
@@ -129,7 +129,7 @@ extern "C-unwind" fn on_signal(
             && handler != SIG_DFL
             && !is_runtimes(handler)
     };
-    if Thread::existing().is_some_and(|it| it.call.load(Relaxed) != 0) && !may_go_on() {
+    if !may_go_on() {
         #[cfg(target_arch = "x86_64")]
         let instruction = context.uc_mcontext.gregs[libc::REG_RIP as usize] as usize;
         #[cfg(target_arch = "aarch64")]
@@ -137,7 +137,11 @@ extern "C-unwind" fn on_signal(
         let is_access = is_fault && matches!(number, libc::SIGSEGV | libc::SIGBUS);
         // SAFETY: these signals have an address.
         let address = is_access.then(|| unsafe { info.si_addr() }.addr());
-        failure::place_here(Failure::Signal { name: signal.name, instruction, address });
+        let failure = Failure::Signal { name: signal.name, instruction, address };
+        match is_access && owners::of(instruction) == Some(Owner::Portable) {
+            true => failure::place_in_portable(failure, instruction),
+            false => failure::place_here(failure),
+        }
     }
     // SAFETY: the program gave the handler this signature.
     unsafe {

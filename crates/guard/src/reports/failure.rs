@@ -70,9 +70,34 @@ pub fn place_here(failure: Failure) {
     }
 }
 
-/// `call` is the address of a `Call` of this thread, which `longjmp` may have left. A process
-/// reports one failure, as those that follow are its consequences.
+/// `call` is the address of a `Call` of this thread, which `longjmp` may have left.
 pub fn place(call: usize, failure: Failure) {
+    once(|| {
+        if is_in_progress(call, failure) {
+            // SAFETY: the call's frame exists.
+            report(unsafe { &*(call as *const Call) }, failure);
+        }
+    });
+}
+
+/// Reports a crash in the portable library or the Fortran one, which read arguments before MPI does.
+pub fn place_in_portable(failure: Failure, instruction: usize) {
+    once(|| {
+        let frames = stack::callers(None, false);
+        findings::add_last(&format!("failure {}", mistakes::first_place(&frames)), || {
+            format!(
+                "a call of MPI has a wrong pointer: {}{}{}\n    \
+                 fix: if it is Fortran's, pass each argument by reference, handles too",
+                failure.describe(),
+                Callers::of(&[Frame::Native(instruction + 1)]).lines("crashed in"),
+                Callers::of(&frames).lines("called from")
+            )
+        });
+    });
+}
+
+/// A process reports one failure, as those that follow are its consequences.
+fn once(report: impl FnMut()) {
     static IS_BUSY: AtomicBool = AtomicBool::new(false);
     if !settings::is_own_process() {
         return;
@@ -82,12 +107,7 @@ pub fn place(call: usize, failure: Failure) {
         return std::thread::sleep(std::time::Duration::from_secs(2));
     }
     if !IS_ENDING.load(Relaxed) {
-        emergency::run(|| {
-            if is_in_progress(call, failure) {
-                // SAFETY: the call's frame exists.
-                report(unsafe { &*(call as *const Call) }, failure);
-            }
-        });
+        emergency::run(report);
     }
     IS_BUSY.store(false, Release);
 }

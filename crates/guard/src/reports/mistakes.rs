@@ -1,5 +1,6 @@
 //! Reports a mistake in a call.
 
+use std::ffi::{CStr, c_char};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{advice, findings};
@@ -8,6 +9,7 @@ use crate::callers::names::{self, Callers};
 use crate::callers::stack::{self, Frame};
 use crate::checks::mistake::Mistake;
 use crate::loader::owners;
+use crate::settings;
 
 /// The argument that a mistake is in, to follow the function's name.
 pub fn subject(call: &Call, mistake: &Mistake) -> Option<String> {
@@ -44,6 +46,19 @@ pub fn report(call: &Call, mistake: &Mistake, is_fatal: bool) {
             advice::explain(call, mistake, &Callers::of(&frames))
         )
     });
+}
+
+/// The portable library has refused a wrong handle, so the call will not reach MPI.
+#[unsafe(no_mangle)]
+unsafe extern "C-unwind" fn mpishim_guard_refused_(message: *const c_char) {
+    if settings::get().is_some() {
+        // SAFETY: it gives a C string.
+        let message = unsafe { CStr::from_ptr(message) }.to_string_lossy();
+        let frames = stack::callers(None, true);
+        findings::mistake(&format!("refusal {}", first_place(&frames)), false, || {
+            format!("{message}{}", Callers::of(&frames).lines("called from"))
+        });
+    }
 }
 
 /// A mismatch is the process's, whichever call shows it.
