@@ -37,12 +37,13 @@ def test_every_symbol_has_our_prefix():
         lines = harness.run(["nm", "--dynamic", which, LIBRARY]).stdout.splitlines()
         return {line.split()[-1] for line in lines}
 
-    names = [*FUNCTIONS, *(it for it in portable_spec.LEFT_OUT.split() if it.startswith("T_"))]
+    names = [*FUNCTIONS, *portable_spec.LEFT_OUT.split()]
     names = [f"{start}MPI_{name}" for name in names for start in ("", "P")]
     names += [f"MPIX_{name}" for name in portable_spec.EXTENSIONS]
     exported = {f"mpishim_{guest}{name}" for name in names for guest in ("", "mpich_", "ompi_")}
-    second = [it.name for it in FUNCTIONS.values() if "dargs" in it.marks]
-    exported |= {f"mpishim_{start}MPI_{name}_2" for name in second for start in ("", "P")}
+    own = [f"{it.name}_2" for it in FUNCTIONS.values() if "dargs" in it.marks]
+    own += portable_spec.F08_CONVERSIONS
+    exported |= {f"mpishim_{start}MPI_{name}" for name in own for start in ("", "P")}
     defined = symbols("--defined-only")
     assert {it for it in defined if not re.fullmatch(r"mpishim_portable_\w+_", it)} == exported
     assert not [name for name in symbols("--undefined-only") if re.match("P?MPI_", name)]

@@ -7,7 +7,7 @@
 
 #include "registration.h"
 
-/* As in crates/fortran/src/sections.rs. */
+/* As in crates/fortran/src/staged.rs. */
 typedef struct {
     void *address;
     int64_t element_bytes;
@@ -52,15 +52,19 @@ OUTLINE section *describe(const void *given, section *it) {
 #define NOT_DENSE ((void *)-1)
 
 /* The fast path: the address, if `describe` would find adjacent elements and nothing to mark. */
-OUTLINE void *dense(const void *given) {
+INLINE void *dense_inline(const void *given) {
 #ifdef HAS_GFORTRANS_HEADER
     const own_descriptor *own = given;
-    if (!own || (own->rank && (own->span != (ptrdiff_t)own->elem_len || own->dim[0].lower == 0)))
+    if (RARELY(!own))
         return NOT_DENSE;
-    ptrdiff_t count = 1;
-    for (int i = 0; i < own->rank; count *= own->dim[i].upper - own->dim[i].lower + 1, i++)
-        if (own->dim[i].stride != count)
+    if (USUALLY(own->rank) && (RARELY(own->span != (ptrdiff_t)own->elem_len) ||
+                               RARELY(own->dim[0].lower == 0) || RARELY(own->dim[0].stride != 1)))
+        return NOT_DENSE;
+    for (int i = 1; RARELY(i < own->rank); i++) {
+        ptrdiff_t extent = own->dim[i - 1].upper - own->dim[i - 1].lower + 1;
+        if (own->dim[i].stride != own->dim[i - 1].stride * extent)
             return NOT_DENSE;
+    }
     return own->base_addr;
 #else
     argument array = given;
@@ -70,6 +74,10 @@ OUTLINE void *dense(const void *given) {
             return NOT_DENSE;
     return array->base_addr;
 #endif
+}
+
+OUTLINE void *dense(const void *given) {
+    return dense_inline(given);
 }
 
 #endif

@@ -38,6 +38,14 @@ typedef struct {
     int MPI_internal[5];
 } MPI_Status;
 
+/* type(MPI_Status) of mpishim-mpifort, with 4-byte integers. */
+typedef struct {
+    MPI_Fint MPI_SOURCE;
+    MPI_Fint MPI_TAG;
+    MPI_Fint MPI_ERROR;
+    MPI_Fint MPI_internal[5];
+} MPI_F08_status;
+
 typedef struct MPI_ABI_Comm *MPI_Comm;
 typedef struct MPI_ABI_Group *MPI_Group;
 typedef struct MPI_ABI_Info *MPI_Info;
@@ -415,7 +423,7 @@ typedef int MPI_Win_delete_attr_function(MPI_Win, int, void *, void *);
 /* MPI_Status_c2f gives the real MPI's Fortran status, so these are known only at run time. Code
  * that replaces it with a macro, as mpi4py does, gets the standard ABI's values. */
 int mpishim_portable_status_place_(int field);
-MPI_Fint *mpishim_portable_status_ignore_(int is_array);
+MPI_Fint *mpishim_portable_status_ignore_(int which);
 #define MPISHIM_IS_REPLACED_(name) __builtin_strcmp(#name, "MPI_Status_c2f")
 #define MPISHIM_PLACE_(c2f, n) (MPISHIM_IS_REPLACED_(c2f) ? n : mpishim_portable_status_place_(n))
 #define MPI_F_SOURCE MPISHIM_PLACE_(MPI_Status_c2f, 0)
@@ -424,6 +432,8 @@ MPI_Fint *mpishim_portable_status_ignore_(int is_array);
 #define MPI_F_STATUS_SIZE MPISHIM_PLACE_(MPI_Status_c2f, 8)
 #define MPI_F_STATUS_IGNORE (mpishim_portable_status_ignore_(0))
 #define MPI_F_STATUSES_IGNORE (mpishim_portable_status_ignore_(1))
+#define MPI_F08_STATUS_IGNORE ((MPI_F08_status *)mpishim_portable_status_ignore_(2))
+#define MPI_F08_STATUSES_IGNORE ((MPI_F08_status *)mpishim_portable_status_ignore_(3))
 
 int MPIX_Query_cuda_support(void) __asm__("mpishim_MPIX_Query_cuda_support");
 int MPIX_Query_hip_support(void) __asm__("mpishim_MPIX_Query_hip_support");
@@ -1052,6 +1062,10 @@ MPISHIM_DECLARE_(int, Win_unlock_all, (MPI_Win win));
 MPISHIM_DECLARE_(int, Win_wait, (MPI_Win win));
 MPISHIM_DECLARE_(double, Wtick, (void));
 MPISHIM_DECLARE_(double, Wtime, (void));
+MPISHIM_DECLARE_(int, Status_c2f08, (const MPI_Status *c_status, MPI_F08_status *f08_status));
+MPISHIM_DECLARE_(int, Status_f082c, (const MPI_F08_status *f08_status, MPI_Status *c_status));
+MPISHIM_DECLARE_(int, Status_f082f, (const MPI_F08_status *f08_status, MPI_Fint *f_status));
+MPISHIM_DECLARE_(int, Status_f2f08, (const MPI_Fint *f_status, MPI_F08_status *f08_status));
 #if MPI_VERSION >= 4
 MPISHIM_DECLARE_(int, Abi_get_fortran_booleans, (int logical_size, void *logical_true, void *logical_false, int *is_set));
 MPISHIM_DECLARE_(int, Abi_set_fortran_booleans, (int logical_size, void *logical_true, void *logical_false));

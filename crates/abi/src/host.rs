@@ -102,9 +102,8 @@ impl Host {
         })
     }
 
-    /// Whether its Fortran integers are places in a table, as Open MPI's are.
     #[inline(always)]
-    pub fn numbers_its_objects(&self) -> bool {
+    pub fn is_open_mpi(&self) -> bool {
         self.family == ABI_OPEN_MPI
     }
 }

@@ -18,7 +18,7 @@ struct Entries {
 
 static ENTRIES: Mutex<Entries> = Mutex::new(Entries { latest: 0, by_request: new_map() });
 /// The number of the latest entry, or 0 while there is none. So most programs never take the lock.
-static LATEST: AtomicU64 = AtomicU64::new(0);
+pub static LATEST: AtomicU64 = AtomicU64::new(0);
 
 pub fn keep(request: Raw, blocks: Vec<Block>) {
     let mut entries = lock(&ENTRIES);

@@ -5,6 +5,7 @@
 
 use mpishim_mpi::{Direction, FUNCTIONS, Parameter};
 
+use crate::direct;
 use crate::routines::{self, Dummy, Form, Keeping, Routine, Width};
 
 fn c_type(parameter: &Parameter) -> String {
@@ -112,6 +113,7 @@ fn steps(routine: &Routine, dummy: &Dummy) -> [String; 3] {
         Form::Handle("Request") if c.is_read() => {
             let purpose = match &*routine.name {
                 "Start" | "Startall" => "Start",
+                "Pready" | "Pready_list" | "Pready_range" | "Parrived" => "Partitions",
                 _ if c.is_written() => "Complete",
                 _ => "Look",
             };
@@ -185,14 +187,7 @@ fn steps(routine: &Routine, dummy: &Dummy) -> [String; 3] {
         }
         Form::Base => given(format!("{name}.address().cast()")),
         Form::Buffer => {
-            let in_place = if routine.name.to_lowercase().contains("_scatter") {
-                "sendbuf"
-            } else if routine.name.to_lowercase().contains("scatter") {
-                "recvbuf"
-            } else {
-                if routine.name.to_lowercase().contains("sendrecv") { "" } else { "sendbuf" }
-            };
-            let function = if name == in_place { "buffer_or_in_place" } else { "buffer" };
+            let function = if routine.is_in_place(dummy) { "buffer_or_in_place" } else { "buffer" };
             given(format!("sentinels::{function}({name})"))
         }
         Form::String if c.is_written() => {
@@ -209,7 +204,7 @@ fn steps(routine: &Routine, dummy: &Dummy) -> [String; 3] {
 }
 
 /// For a call that completes one-sided or split accesses, what takes their staged sections.
-fn claim(routine: &Routine) -> Option<&'static str> {
+pub fn claim(routine: &Routine) -> Option<&'static str> {
     Some(match &*routine.name {
         "Win_unlock" | "Win_flush" | "Win_flush_local" => "Role::Win, win_, Some(rank_)",
         "Win_fence" | "Win_complete" | "Win_unlock_all" | "Win_flush_all" => {
@@ -244,7 +239,16 @@ fn statements(routine: &Routine) -> String {
     let mut after: String = all.iter().map(|it| &*it.1[2]).collect();
     if let Some(accesses) = claim(routine) {
         before += &format!("let claimed = accesses::claim({accesses});");
-        after += "claimed.settle(code)?;";
+        after += "claimed.settle(code);";
+    }
+    match &*routine.name {
+        "Pready" => before += "requests::ready(request, partition_..=partition_)?;",
+        "Pready_range" => before += "requests::ready(request, partition_low_..=partition_high_)?;",
+        "Pready_list" => before += "requests::ready_list(request, partitions, length_)?;",
+        "Parrived" => {
+            after += "if code == 0 && flag_ != 0 { requests::arrived(request, partition_)?; }"
+        }
+        _ => {}
     }
     let call = format!("unsafe {{ c::MPI_{}({arguments}) }}", function.name);
     format!("{before}\nlet code = {call};\n{after} Ok(code)")
@@ -296,10 +300,14 @@ fn export(routine: &Routine, width: Width, symbol: &str, is_staged: bool, work: 
         result = format!("-> {}", function.result.native);
         ending = format!("{work}.unwrap_or_default()");
     }
+    let (parameters, mut body) = (parameters + &lengths, format!("{texts} {ending}"));
+    if !is_staged && direct::has(routine, width) {
+        body = direct::before(routine, &parameters, &texts, &owner, &body);
+    }
     format!(
         "#[unsafe(no_mangle)]\n#[inline(never)]\n\
-         unsafe extern \"C-unwind\" fn {symbol}({parameters}{lengths}) {result} {{\n\
-         type I = {integer}; {texts} {ending}\n}}\n"
+         unsafe extern \"C-unwind\" fn {symbol}({parameters}) {result} {{\n\
+         type I = {integer}; {body}\n}}\n"
     )
 }
 
@@ -317,12 +325,21 @@ fn staged(routine: &Routine, width: Width, keeping: Keeping) -> String {
             && datatype.conditions.is_empty()
         {
             let datatype = datatype.name;
-            text +=
-                &format!("stage.check_size({name}, {name:?}, {count}.get().into(), {datatype})?;");
+            let mut count = format!("{count}.get().into()");
+            if routine.dummies.iter().any(|it| it.name == "partitions") {
+                text += &format!("stage.divide({count}, {datatype})?;");
+                count = format!("i64::saturating_mul({count}, partitions.get().into())");
+            }
+            text += &format!("stage.check_size({name}, {name:?}, {count}, {datatype})?;");
         }
-        if routine.generic(width) == "Get" {
-            text += "let (mut one, mut integer) = (1, 0); let (origin_count, origin_datatype) = \
-                stage.describe(origin_addr, origin_count, origin_datatype, &mut one, &mut integer)?;";
+        if let (Keeping::Window, true, Some(datatype)) = (keeping, c.is_written(), datatype) {
+            // An atomic call has no count.
+            let (datatype, made) = (datatype.c.name, count.unwrap_or("_"));
+            let given = count.unwrap_or("Ref::to(&mut 1)");
+            text += &format!(
+                "let (mut one, mut integer) = (1, 0); let ({made}, {datatype}) = \
+                 stage.describe({name}, {given}, {datatype}, &mut one, &mut integer)?;"
+            );
         }
         text += &format!("let {name} = stage.add({name}, {name:?}, {})?;", c.is_written());
     }

@@ -1,9 +1,10 @@
 //! Expands `spec/` into MPI's three Fortran interfaces.
 //!
 //! The library's entries go to `OUT_DIR`. What `mpishim-mpifort` compiles with the user's compiler
-//! goes to the folder `mpifort` beside the library, or to `MPISHIM_MPIFORT_SOURCES`.
+//! goes to the folder `mpifort` beside the library.
 
 mod constants;
+mod direct;
 mod entries;
 mod modules;
 mod routines;
@@ -23,13 +24,11 @@ fn write(path: &Path, text: String) {
 
 fn main() {
     println!("cargo::rerun-if-changed=generator");
-    println!("cargo::rerun-if-env-changed=MPISHIM_MPIFORT_SOURCES");
     if env::var("CARGO_CFG_TARGET_OS").unwrap() != "linux" {
         return;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    let beside_library = || out.ancestors().nth(3).unwrap().join("mpifort");
-    let sources = env::var_os("MPISHIM_MPIFORT_SOURCES").map_or_else(beside_library, PathBuf::from);
+    let sources = out.ancestors().nth(3).unwrap().join("mpifort");
 
     let routines = routines::all();
     write(&out.join("c.rs"), entries::c_functions());

@@ -137,7 +137,7 @@ fn keeping(function: &Function) -> Option<Keeping> {
     let has = |role| function.parameters.iter().any(|it| it.role == role);
     Some(match name {
         "Get_address" | "Address" | "Win_detach" | "Free_mem" => Keeping::Address,
-        "Win_create" | "Win_attach" | "Psend_init" | "Precv_init" => Keeping::Memory,
+        "Win_create" | "Win_attach" => Keeping::Memory,
         _ if has("attachment") => Keeping::Memory,
         _ if !has("buffer") => return None,
         _ if has("Win") && has("Request") => Keeping::Flush,
@@ -331,6 +331,13 @@ impl Routine {
             (Module::F08, true) => "_f08ts",
         };
         format!("_{}{suffix}{}", self.name, if width.0 == 8 { "_i8" } else { "" })
+    }
+
+    /// Whether this buffer may be `MPI_IN_PLACE`.
+    pub fn is_in_place(&self, buffer: &Dummy) -> bool {
+        let name = self.name.to_lowercase();
+        let is_scatter = name.contains("scatter") && !name.contains("_scatter");
+        !name.contains("sendrecv") && buffer.name == if is_scatter { "recvbuf" } else { "sendbuf" }
     }
 
     /// Whether `use mpi` has a second form of it, which gives a `c_ptr`.

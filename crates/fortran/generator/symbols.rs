@@ -1,5 +1,6 @@
 //! The symbols that a program calls, such as `mpi_send_`, in the macros of `fortran/mpi/`.
 
+use crate::direct;
 use crate::routines::{self, Form, Module, Routine, Width};
 
 /// The symbols of one specific name, less `MPI`.
@@ -51,16 +52,20 @@ pub fn sections(all: &[Routine], width: Width) -> String {
         let (dense, staged) =
             (list(&|it| format!("{it}_"), ""), list(&|it| format!("DESCRIBED({it})"), ""));
         let (entry, name) = (routine.entry(width), format!("with_{}", routine.name));
-        let mut body = format!("{entry}_staged({staged});");
+        text += &format!("void {entry}({parameters}), {entry}_staged({parameters});\n");
+        text +=
+            &format!("OUTLINE void {name}_section({parameters}) {{ {entry}_staged({staged}); }}\n");
+        // Each branch is a jump, so that the stack shows the program's own line.
+        let mut body = format!("{name}_section({});", list(&str::to_owned, ""));
         if routine.name != "Sizeof" {
+            let find = if direct::has(routine, width) { "dense_inline" } else { "dense" };
             let buffers = dummies.iter().filter(|it| it.1).map(|it| it.0);
             let addresses: String =
-                buffers.clone().map(|it| format!("void *{it}_ = dense({it}); ")).collect();
+                buffers.clone().map(|it| format!("void *{it}_ = {find}({it}); ")).collect();
             let tests: Vec<_> = buffers.map(|it| format!("{it}_ != NOT_DENSE")).collect();
             let tests = tests.join(" && ");
             body = format!("{addresses}if (USUALLY({tests})) {entry}({dense}); else {body}");
         }
-        text += &format!("void {entry}({parameters}), {entry}_staged({parameters});\n");
         text += &format!("static void {name}({parameters}) {{ {body} }}\n");
         text.extend(in_modules(routine, width).iter().map(|it| format!("NAME({it}, {name});\n")));
     }

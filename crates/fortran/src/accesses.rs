@@ -22,6 +22,11 @@ static PENDING: Mutex<Vec<Access>> = Mutex::new(Vec::new());
 /// The length of `PENDING`, for the fast path.
 static COUNT: AtomicUsize = AtomicUsize::new(0);
 
+#[inline(always)]
+pub fn any() -> bool {
+    COUNT.load(Relaxed) != 0
+}
+
 fn pending() -> MutexGuard<'static, Vec<Access>> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -51,8 +56,7 @@ pub fn complete<I: Number>(stage: Stage, win: Ref<I>, target: Ref<I>) -> Result<
     }
     // SAFETY: it checks its arguments.
     let code = unsafe { c::PMPI_Win_flush_local(target, win) };
-    Claimed(vec![Access { object: (Role::Win, win), target: target.into(), stage }])
-        .settle(code)?;
+    Claimed(vec![Access { object: (Role::Win, win), target: target.into(), stage }]).settle(code);
     check(code)
 }
 
@@ -72,17 +76,17 @@ pub fn claim(kind: Role, object: Handle, target: Option<i32>) -> Claimed {
         COUNT.store(pending.len(), Relaxed);
         taken
     }
-    Claimed(if COUNT.load(Relaxed) == 0 { Vec::new() } else { take((kind, object), target) })
+    Claimed(if any() { take((kind, object), target) } else { Vec::new() })
 }
 
 impl Claimed {
     /// Follows the call, which returned `code`.
     #[inline(always)]
-    pub fn settle(self, code: i32) -> Result<()> {
+    pub fn settle(mut self, code: i32) {
         if code != 0 && !self.0.is_empty() {
             add(self.0);
-            return Ok(());
+        } else {
+            self.0.iter_mut().for_each(|it| it.stage.drain());
         }
-        self.0.iter().try_for_each(|it| it.stage.drain())
     }
 }

@@ -85,6 +85,12 @@ impl<T> Ref<T> {
         unsafe { self.0.read() }
     }
 
+    /// The first items of an array, for as long as the call lasts.
+    pub fn items<'a>(self, count: usize) -> &'a [T] {
+        // SAFETY: see the type. An empty array may have any address.
+        if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.0, count) } }
+    }
+
     pub fn set(self, value: T) {
         // SAFETY: see the type.
         unsafe { self.0.write(value) }

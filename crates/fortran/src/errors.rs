@@ -43,6 +43,12 @@ pub fn with_room<T>(count: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// The object that hears of an error, or the null handle.
+pub fn owner_handle<I: Number>(kind: Role, owner: Ref<I>) -> c::Handle {
+    let null = c::value(kind.constants()[0]) as usize;
+    if owner.is_absent() { null } else { handle(kind, owner, "").unwrap_or(null) }
+}
+
 #[cold]
 #[inline(never)]
 fn raise<I: Number>(failure: Failure, routine: &str, kind: Role, owner: Ref<I>) -> i32 {
@@ -50,8 +56,7 @@ fn raise<I: Number>(failure: Failure, routine: &str, kind: Role, owner: Ref<I>) 
         Failure::Reported(code) => return code,
         Failure::Refused { class, message } => (c::value(class) as i32, message),
     };
-    let null = c::value(kind.constants()[0]) as usize;
-    let owner = if owner.is_absent() { null } else { handle(kind, owner, "").unwrap_or(null) };
+    let owner = owner_handle(kind, owner);
     let message = CString::new(format!("{routine}: {message}")).unwrap_or_default();
     // SAFETY: the portable library checks the handle, and the message is a C string.
     unsafe { mpishim_portable_raise_(kind.kind(), owner, class, message.as_ptr()) }

@@ -8,6 +8,7 @@ mod accesses;
 mod arguments;
 mod attributes;
 mod callbacks;
+mod direct;
 mod errors;
 mod handles;
 mod irregular;
@@ -20,6 +21,7 @@ mod requests;
 mod sections;
 mod sentinels;
 mod spawn;
+mod staged;
 mod strings;
 
 /// The portable library.
@@ -42,14 +44,16 @@ mod c {
 #[allow(non_snake_case, unused_variables, unused_mut, clippy::all)]
 #[allow(clippy::undocumented_unsafe_blocks)]
 mod entries {
-    use mpishim_mpi::Role;
+    use mpishim_mpi::{Raw, Role};
 
     use crate::arguments::{Access::*, Number, Numbers, Ref, count_from_one, make_logicals};
+    use crate::direct::{Host, Many};
     use crate::errors::{Result, finish};
     use crate::handles::{Handles, UNSET_HANDLE, give_handle, handle};
     use crate::requests::{Purpose, Requests};
-    use crate::sections::{Keeping, Section, Stage};
+    use crate::sections::{Keeping, Stage};
     use crate::sentinels::IN_PLACE;
+    use crate::staged::Section;
     use crate::strings::{Reply, Text};
     use crate::*;
 

@@ -4,6 +4,7 @@
 //! the sections back, so that integer is no handle to any other binding.
 
 use std::mem::MaybeUninit;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mpishim_mpi::{Constant, Role};
@@ -22,7 +23,8 @@ const MOST_STAGED: usize = 0xf0_0000;
 struct Operation {
     request: Handle,
     stage: Stage,
-    /// Whether MPI may be using the stage.
+    /// Whether MPI may be using the stage. Once started, a partitioned operation always counts as
+    /// active, as Open MPI says that one is complete from its second start on.
     is_active: bool,
 }
 
@@ -77,8 +79,9 @@ fn settle(operation: &Shared, is_freed: bool) -> Result<bool> {
         })?;
     }
     let mut operation = lock(operation);
-    if is_complete != 0 && std::mem::take(&mut operation.is_active) {
-        operation.stage.drain()?;
+    if is_complete != 0 && operation.is_active {
+        operation.is_active = operation.stage.is_partitioned();
+        operation.stage.drain();
     }
     Ok(is_complete != 0)
 }
@@ -145,6 +148,35 @@ fn free_staged(slot: usize) -> Result<i32> {
     Ok(0)
 }
 
+/// Runs `task` on the stage of a partitioned request, if it has one and is active.
+#[inline(always)]
+fn with_stage<I: Number>(fortran: Ref<I>, task: impl FnOnce(&mut Stage)) -> Result<()> {
+    if let Some(slot) = slot_of(integer(fortran, "request")?) {
+        let operation = operation(slot, "request")?;
+        let mut operation = lock(&operation);
+        if operation.is_active {
+            task(&mut operation.stage);
+        }
+    }
+    Ok(())
+}
+
+/// Precedes the call that lets MPI send these partitions.
+pub fn ready<I: Number>(fortran: Ref<I>, partitions: RangeInclusive<i32>) -> Result<()> {
+    with_stage(fortran, |stage| stage.fill_partitions(partitions))
+}
+
+pub fn ready_list<I: Number>(fortran: Ref<I>, partitions: Ref<I>, count: i32) -> Result<()> {
+    let partitions =
+        (0..count.max(0) as usize).map(|it| i32::wrapping(partitions.at(it).get().into()));
+    with_stage(fortran, |stage| partitions.for_each(|it| stage.fill_partitions(it..=it)))
+}
+
+/// Follows the call that says that a partition has been received.
+pub fn arrived<I: Number>(fortran: Ref<I>, partition: i32) -> Result<()> {
+    with_stage(fortran, |stage| stage.drain_partition(partition))
+}
+
 /// What a call does with its requests.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -153,6 +185,8 @@ pub enum Purpose {
     Complete,
     /// It changes none, but may tell the program that some are complete.
     Look,
+    /// It is about some partitions of one.
+    Partitions,
 }
 
 /// Where a call's `N` or fewer requests are kept, and where more are.
@@ -176,7 +210,7 @@ fn prepare_staged(slot: usize, purpose: Purpose, name: &str) -> Result<Handle> {
     let operation = operation(slot, name)?;
     let mut operation = lock(&operation);
     // MPI refuses to start one that is active.
-    if purpose == Purpose::Start && !operation.is_active {
+    if purpose == Purpose::Start && (!operation.is_active || operation.stage.is_partitioned()) {
         operation.stage.fill()?;
         operation.is_active = true;
     }
@@ -255,7 +289,7 @@ impl<'a, I: Number> Requests<'a, I> {
             let is_changed = match self.purpose {
                 Purpose::Start => slot.is_none() && code == 0,
                 Purpose::Complete => request == NULL,
-                Purpose::Look => false,
+                Purpose::Look | Purpose::Partitions => false,
             };
             if is_changed {
                 give_handle(Role::Request, fortran, request);

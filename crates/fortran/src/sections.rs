@@ -1,35 +1,15 @@
 //! Array sections in calls that keep their buffers. The standard says that MPI works as if on a
 //! contiguous copy, so it gets one, which lasts until the operation is complete.
 
-use std::ffi::{CStr, c_void};
-use std::mem::MaybeUninit;
+use std::ops::{Range, RangeInclusive};
 
 use mpishim_mpi::Role;
-use mpishim_sys::*;
 
 use crate::arguments::{Number, Ref, convert};
 use crate::c::{self, Handle};
-use crate::errors::{Result, check, refuse, with_room};
+use crate::errors::{Result, check, refuse};
 use crate::handles::{c2f, handle};
-
-/// A descriptor as `fortran/mpi/sections.h` gives it, the same from every compiler.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Section {
-    address: *mut u8,
-    element_bytes: i64,
-    /// The compiler's temporary, which is gone when the call returns.
-    is_temporary: bool,
-    /// gfortran misdescribes it.
-    is_embedded: bool,
-    has_no_length: bool,
-    /// Without the dimensions of one element. It is 0 for what is contiguous or empty.
-    rank: i32,
-    /// In all elements together.
-    bytes: i64,
-    shape: [i64; 15],
-    strides: [i64; 15],
-}
+use crate::staged::{Section, Staged};
 
 /// What a call does with its buffers after it has returned.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,87 +32,58 @@ pub enum Keeping {
     Nothing,
 }
 
-fn checked(result: i32, name: &str) -> Result<()> {
-    if result != OK {
-        // SAFETY: the library gives a C string, which lasts until its next failure.
-        let message = unsafe { CStr::from_ptr(mpishim_last_error()) }.to_string_lossy();
-        refuse!(ERR_BUFFER, "{name}: {message}");
-    }
-    Ok(())
-}
-
-/// One section, and the contiguous memory that stands in for it.
-struct Staged {
-    section: mpishim_buffer,
-    name: &'static str,
-    bytes: usize,
-    /// What MPI uses. Its type gives the alignment of any element.
-    work: Vec<MaybeUninit<u128>>,
-    /// If MPI writes: what `work` held when the operation began.
-    before: Option<Vec<u8>>,
-}
-
-// SAFETY: the section is the program's memory, which any of its threads may use.
-unsafe impl Send for Staged {}
-
-impl Staged {
-    /// Runs `task` on the section's bytes, which libmpishim packs, and unpacks if they are written.
-    fn with_bytes(&self, access: u32, task: impl FnOnce(*mut u8)) -> Result<()> {
-        let mut mapping = MaybeUninit::zeroed();
-        let options = access | MAP_HOST | MAP_CONTIGUOUS;
-        // SAFETY: the program keeps the section alive until the operation is complete.
-        unsafe {
-            checked(mpishim_map(&self.section, options, mapping.as_mut_ptr()), self.name)?;
-            task(mapping.assume_init_ref().address.cast());
-            checked(mpishim_unmap(mapping.as_mut_ptr()), self.name)
-        }
-    }
-
-    fn fill(&mut self) -> Result<()> {
-        let (work, bytes) = (self.work.as_mut_ptr().cast::<u8>(), self.bytes);
-        // SAFETY: both hold `bytes`, and no operation is under way.
-        self.with_bytes(MAP_READ, |packed| unsafe { work.copy_from(packed, bytes) })?;
-        if let Some(before) = &mut self.before {
-            before.clear();
-            // SAFETY: it has just been filled.
-            before.extend_from_slice(unsafe { std::slice::from_raw_parts(work, bytes) });
-        }
-        Ok(())
-    }
-
-    /// Only the bytes that MPI changed are written. The other elements are the program's meanwhile,
-    /// and it may have set them, or given them to another receive.
-    fn drain(&self) -> Result<()> {
-        let Some(before) = &self.before else { return Ok(()) };
-        // SAFETY: it has been filled, and the operation is complete.
-        let work = unsafe { std::slice::from_raw_parts(self.work.as_ptr().cast(), self.bytes) };
-        if work == before {
-            return Ok(());
-        }
-        self.with_bytes(MAP_READ | MAP_WRITE, |packed| {
-            // SAFETY: the mapping holds `bytes`.
-            let packed = unsafe { std::slice::from_raw_parts_mut(packed, self.bytes) };
-            for ((now, &new), &old) in packed.iter_mut().zip(work).zip(before) {
-                *now = if new == old { *now } else { new };
-            }
-        })
-    }
-}
-
 /// The sections of one operation.
 pub struct Stage {
     pub keeping: Keeping,
     staged: Vec<Staged>,
-    /// The datatype of a section that needs no copy.
-    described: Option<Handle>,
+    /// Whether MPI is to write the next section itself, with no copy.
+    is_described: bool,
+    /// The datatypes that were made for that.
+    datatypes: Vec<Handle>,
+    /// For a partitioned operation, what the first partition takes of the copy.
+    partition: Reach,
 }
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        if let Some(mut datatype) = self.described {
+        for datatype in &mut self.datatypes {
             // SAFETY: it is ours, and an access that uses it holds on to it.
-            unsafe { c::PMPI_Type_free(&mut datatype) };
+            unsafe { c::PMPI_Type_free(datatype) };
         }
+    }
+}
+
+/// The bytes that some items of a datatype touch, and how far on the next items begin.
+#[derive(Default)]
+struct Reach {
+    start: i128,
+    end: i128,
+    step: i128,
+}
+
+impl Reach {
+    fn of<I: Number>(count: i64, datatype: Ref<I>) -> Result<Self> {
+        let datatype = handle(Role::Datatype, datatype, "datatype")?;
+        let (mut extent, mut first, mut span) = (0, 0, 0);
+        // SAFETY: each checks the handle, and writes two counts.
+        unsafe {
+            check(c::PMPI_Type_get_extent_x(datatype, &mut 0, &mut extent))?;
+            check(c::PMPI_Type_get_true_extent_x(datatype, &mut first, &mut span))?;
+        }
+        let one = Self { start: first.into(), end: (first + span).into(), step: extent.into() };
+        Ok(if span > 0 && count > 0 { one.repeated(0, count - 1) } else { Self::default() })
+    }
+
+    /// That of the repeats with these numbers.
+    fn repeated(&self, first: i64, last: i64) -> Self {
+        let [from, to] = [first, last].map(|it| i128::from(it) * self.step);
+        let step = to - from + self.step;
+        Self { start: self.start + from.min(to), end: self.end + from.max(to), step }
+    }
+
+    fn bytes(&self) -> Range<usize> {
+        let [start, end] = [self.start, self.end].map(|it| it.clamp(0, i64::MAX.into()) as usize);
+        start..end
     }
 }
 
@@ -150,7 +101,13 @@ fn dense_size(datatype: Handle) -> Result<i64> {
 
 impl Stage {
     pub fn new(keeping: Keeping) -> Self {
-        Self { keeping, staged: Vec::new(), described: None }
+        Self {
+            keeping,
+            staged: Vec::new(),
+            is_described: false,
+            datatypes: Vec::new(),
+            partition: Reach::default(),
+        }
     }
 
     /// Refuses a count and a datatype that reach outside the copy. Such a datatype usually describes
@@ -167,17 +124,8 @@ impl Stage {
         if (rank == 0 && !is_temporary) || is_embedded || count <= 0 {
             return Ok(());
         }
-        let datatype = handle(Role::Datatype, datatype, "datatype")?;
-        let (mut extent, mut first, mut span) = (0, 0, 0);
-        // SAFETY: each checks the handle, and writes two counts.
-        unsafe {
-            check(c::PMPI_Type_get_extent_x(datatype, &mut 0, &mut extent))?;
-            check(c::PMPI_Type_get_true_extent_x(datatype, &mut first, &mut span))?;
-        }
-        let last = i128::from(count - 1) * i128::from(extent);
-        let (start, end) =
-            (i128::from(first) + last.min(0), i128::from(first + span) + last.max(0));
-        if span > 0 && (start < 0 || end > bytes.into()) {
+        let Reach { start, end, .. } = Reach::of(count, datatype)?;
+        if start < 0 || end > bytes.into() {
             refuse!(
                 ERR_BUFFER,
                 "{name} is a section of {bytes} bytes, but its count and datatype reach from byte \
@@ -187,8 +135,54 @@ impl Stage {
         Ok(())
     }
 
-    /// For `MPI_Get`: a count and a datatype that take the place of the given ones, and spread their
-    /// elements over the section. They are written to `one` and `integer`.
+    /// Notes the size of each partition.
+    pub fn divide<I: Number>(&mut self, count: i64, datatype: Ref<I>) -> Result<()> {
+        self.partition = Reach::of(count, datatype)?;
+        Ok(())
+    }
+
+    fn make(&mut self, call: impl FnOnce(&mut Handle) -> i32) -> Result<Handle> {
+        let mut made = 0;
+        check(call(&mut made))?;
+        self.datatypes.push(made);
+        Ok(made)
+    }
+
+    fn vector(&mut self, length: i64, stride: i64, item: Handle) -> Result<Handle> {
+        let length = convert(length, "an extent of the result")?;
+        // SAFETY: the item's datatype is live.
+        self.make(|made| unsafe { c::PMPI_Type_create_hvector(length, 1, stride, item, made) })
+    }
+
+    /// A datatype for the first `count` items of an array with these extents and strides. It is some
+    /// whole planes, say, then some columns, and then some items.
+    fn first_items(&mut self, count: i64, item: Handle, shape: &[(i64, i64)]) -> Result<Handle> {
+        let mut levels = vec![(item, 1)];
+        for &(length, stride) in &shape[..shape.len() - 1] {
+            let (inner, items) = levels[levels.len() - 1];
+            levels.push((self.vector(length, stride, inner)?, items * length));
+        }
+        let (mut parts, mut places, mut left, mut place) = (Vec::new(), Vec::new(), count, 0);
+        for (&(inner, items), &(_, stride)) in levels.iter().zip(shape).rev() {
+            if left >= items {
+                parts.push(self.vector(left / items, stride, inner)?);
+                places.push(place);
+                (place, left) = (place + left / items * stride, left % items);
+            }
+        }
+        if let [only] = parts[..] {
+            return Ok(only);
+        }
+        let (count, mut ones) = (parts.len() as i32, [1; 16]);
+        let (ones, places, parts) = (ones.as_mut_ptr(), places.as_mut_ptr(), parts.as_mut_ptr());
+        // SAFETY: each list has `count` items, which is at most one more than a rank.
+        self.make(|made| unsafe {
+            c::PMPI_Type_create_struct(count, ones, places, parts.cast(), made)
+        })
+    }
+
+    /// For the result of a one-sided access: a count and a datatype that take the place of the given
+    /// ones, and spread their elements over the section. They are written to `one` and `integer`.
     #[inline(never)]
     pub fn describe<I: Number, N: Number>(
         &mut self,
@@ -202,30 +196,23 @@ impl Stage {
         if it.rank == 0 || it.is_temporary || it.is_embedded {
             return Ok((count, datatype));
         }
-        let item = handle(Role::Datatype, datatype, "origin_datatype")?;
-        let (size, strides) = (dense_size(item)?, &it.strides[..it.rank as usize]);
+        let (item, items) = (handle(Role::Datatype, datatype, "datatype")?, count.get().into());
+        let Reach { start, end, .. } = Reach::of(items, datatype)?;
+        self.is_described = start >= 0 && end <= it.element_bytes.into();
+        let size = dense_size(item)?;
         // Open MPI rounds any other stride, and misreads one of -1.
-        let is_whole = |bytes: &i64| *bytes != -1 && bytes.checked_rem(size) == Some(0);
-        let fills = size.checked_mul(count.get().into()) == Some(it.bytes);
-        if !(fills && is_whole(&it.element_bytes) && strides.iter().all(is_whole)) {
+        let is_whole = |bytes: i64| bytes != -1 && bytes.checked_rem(size) == Some(0);
+        if self.is_described
+            || !(is_whole(it.element_bytes) && it.dimensions().all(|it| is_whole(it.1)))
+        {
             return Ok((count, datatype));
         }
-        let dimensions = it.shape.iter().zip(strides);
-        for (&length, &stride) in
-            [(&(it.element_bytes / size), &size)].into_iter().chain(dimensions)
-        {
-            let (inner, mut outer) = (self.described.unwrap_or(item), 0);
-            let length = convert(length, "the extent of origin_addr")?;
-            // SAFETY: the inner datatype is live, and ours is not used once it is freed.
-            unsafe {
-                check(c::PMPI_Type_create_hvector(length, 1, stride, inner, &mut outer))?;
-                self.described.replace(outer).map(|mut it| c::PMPI_Type_free(&mut it));
-            }
-        }
-        let mut whole = self.described.unwrap_or(item);
+        let shape: Vec<_> =
+            [(it.element_bytes / size, size)].into_iter().chain(it.dimensions()).collect();
+        let mut whole = self.first_items(items, item, &shape)?;
         // SAFETY: it is live.
         check(unsafe { c::PMPI_Type_commit(&mut whole) })?;
-        *integer = c2f(Role::Datatype, whole);
+        (*integer, self.is_described) = (c2f(Role::Datatype, whole), true);
         Ok((Ref::to(one), Ref::to(integer)))
     }
 
@@ -255,7 +242,7 @@ impl Stage {
                  expression or of a slice such as p%y; pass a variable, or p(1)%y with a datatype"
             );
         } else if keeping == Keeping::Address
-            || self.described.is_some()
+            || self.is_described
             || (it.rank == 0 && !it.is_temporary)
         {
             return Ok(Ref::to(it.address));
@@ -264,34 +251,13 @@ impl Stage {
         } else if keeping == Keeping::Window && is_written {
             refuse!(
                 ERR_BUFFER,
-                "{name} has gaps between its elements, which only MPI_Rget, MPI_Rget_accumulate and \
-                 an MPI_Get of the whole section can fill; use one of those, or a contiguous array"
+                "{name} has gaps between its elements, and its datatype has gaps too or spans \
+                 them; use MPI_Rget or MPI_Rget_accumulate, or a contiguous array"
             );
         }
 
-        // An element's bytes are the first dimension.
-        let rank = it.rank as usize;
-        let run = if rank == 0 { it.bytes } else { it.element_bytes };
-        let (shape, strides) =
-            ([&[run], &it.shape[..rank]].concat(), [&[1], &it.strides[..rank]].concat());
-        let mut section = MaybeUninit::<mpishim_buffer>::zeroed();
-        // SAFETY: the lists have one more item than the rank, and the library only notes the address.
-        let section = unsafe {
-            let (address, order) = (it.address.cast::<c_void>(), BUFFER_FORTRAN_ORDER);
-            let (shape, strides, out) = (shape.as_ptr(), strides.as_ptr(), section.as_mut_ptr());
-            let element = ELEMENT_BYTE;
-            checked(
-                mpishim_buffer_strided(address, element, it.rank + 1, shape, strides, order, out),
-                name,
-            )?;
-            section.assume_init()
-        };
-        let bytes = it.bytes as usize;
-        let before = if is_written { Some(with_room(bytes)?) } else { None };
-        let mut staged =
-            Staged { section, name, bytes, work: with_room(bytes.div_ceil(16))?, before };
-        staged.fill()?;
-        let address = staged.work.as_mut_ptr().cast();
+        let mut staged = Staged::new(it, name, is_written)?;
+        let address = staged.address();
         self.staged.push(staged);
         Ok(Ref::to(address))
     }
@@ -300,8 +266,12 @@ impl Stage {
         self.staged.is_empty()
     }
 
+    pub fn is_partitioned(&self) -> bool {
+        self.partition.start != self.partition.end
+    }
+
     pub fn is_written(&self) -> bool {
-        self.staged.iter().any(|it| it.before.is_some())
+        self.staged.iter().any(Staged::is_written)
     }
 
     /// For a persistent operation that starts again.
@@ -310,8 +280,20 @@ impl Stage {
     }
 
     /// For an operation that is complete.
-    pub fn drain(&self) -> Result<()> {
-        self.staged.iter().try_for_each(Staged::drain)
+    pub fn drain(&mut self) {
+        self.staged.iter_mut().for_each(|it| it.drain(0..usize::MAX));
+    }
+
+    /// For partitions that the program has written since the operation started.
+    pub fn fill_partitions(&mut self, numbers: RangeInclusive<i32>) {
+        let bytes =
+            self.partition.repeated((*numbers.start()).into(), (*numbers.end()).into()).bytes();
+        self.staged.iter_mut().for_each(|it| it.refill(bytes.clone()));
+    }
+
+    pub fn drain_partition(&mut self, number: i32) {
+        let bytes = self.partition.repeated(number.into(), number.into()).bytes();
+        self.staged.iter_mut().for_each(|it| it.drain(bytes.clone()));
     }
 }
 

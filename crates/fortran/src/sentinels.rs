@@ -4,7 +4,7 @@
 //! binary tells us where its own is.
 
 use std::ffi::c_void;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 
 use mpishim_mpi::Constant;
@@ -25,9 +25,10 @@ struct Binary {
 }
 
 static BINARIES: RwLock<Vec<Binary>> = RwLock::new(Vec::new());
-/// For the fast path: the first binary's block, and whether any other has a block of its own.
+/// For the fast path: the first binary's block, and the bounds of all blocks, which only move apart.
 static FIRST: AtomicUsize = AtomicUsize::new(NOWHERE);
-static HAS_OTHERS: AtomicBool = AtomicBool::new(false);
+static START: AtomicUsize = AtomicUsize::new(NOWHERE);
+static END: AtomicUsize = AtomicUsize::new(0);
 const NOWHERE: usize = 1 << 63;
 
 unsafe extern "C" {
@@ -46,7 +47,8 @@ extern "C" fn mpishim_mpif_register(block: usize, no_conversion: usize, is_loade
         binaries.retain(|it| *it != binary);
     }
     let first = binaries.first().map_or(NOWHERE, |it| it.block);
-    HAS_OTHERS.fetch_or(binaries.iter().any(|it| it.block != first), Relaxed);
+    START.fetch_min(block, Relaxed);
+    END.fetch_max(block + layout::SENTINEL_BYTES, Relaxed);
     FIRST.store(first, Relaxed);
     if first != NOWHERE {
         mpishim_portable_fortran_(first + layout::STATUS_IGNORE, first + layout::STATUSES_IGNORE);
@@ -67,14 +69,24 @@ fn find_in_any(address: usize) -> Option<usize> {
     search(|it| offset(address, it.block))
 }
 
-/// If the argument is a sentinel, its offset in the block.
+/// False for nearly all that is no sentinel.
+#[inline(always)]
+pub fn is_likely<T>(argument: Ref<T>) -> bool {
+    let start = START.load(Relaxed);
+    argument.address().addr().wrapping_sub(start) < END.load(Relaxed).wrapping_sub(start)
+}
+
+/// If the argument is one of the first binary's sentinels, its offset in the block.
+#[inline(always)]
+pub fn find_in_first<T>(argument: Ref<T>) -> Option<usize> {
+    offset(argument.address().addr(), FIRST.load(Relaxed))
+}
+
+/// The same for any binary.
 #[inline(always)]
 pub fn find<T>(argument: Ref<T>) -> Option<usize> {
-    let address = argument.address().addr();
-    match HAS_OTHERS.load(Relaxed) {
-        false => offset(address, FIRST.load(Relaxed)),
-        true => find_in_any(address),
-    }
+    let in_any = || find_in_any(argument.address().addr());
+    if is_likely(argument) { find_in_first(argument).or_else(in_any) } else { None }
 }
 
 pub fn is_no_conversion(procedure: Ref<u8>) -> bool {
@@ -93,13 +105,17 @@ pub fn buffer(argument: Ref<u8>) -> *mut c_void {
 
 /// A natively built caller may hand its own `MPI_IN_PLACE` to a library, which passes it on.
 #[inline(always)]
+pub fn is_native_in_place(argument: Ref<u8>) -> bool {
+    let mut sentinel = 0;
+    // SAFETY: only the address's value is read.
+    unsafe { mpishim_sentinel_find(argument.address(), 0, &mut sentinel) };
+    sentinel == SENTINEL_IN_PLACE
+}
+
+#[inline(always)]
 pub fn buffer_or_in_place(argument: Ref<u8>) -> *mut c_void {
-    let (address, mut sentinel) = (buffer(argument), 0);
-    if address == argument.address() {
-        // SAFETY: only the address's value is read.
-        unsafe { mpishim_sentinel_find(address, 0, &mut sentinel) };
-    }
-    if sentinel == SENTINEL_IN_PLACE { IN_PLACE } else { address }
+    let address = buffer(argument);
+    if address == argument.address() && is_native_in_place(argument) { IN_PLACE } else { address }
 }
 
 /// Gives the address of a detached buffer.

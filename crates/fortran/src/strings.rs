@@ -25,7 +25,7 @@ impl Terminated {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.len() == 1
+        self.0[0] == 0
     }
 }
 
@@ -39,28 +39,33 @@ impl Text {
         Self { start: self.start.at(index * self.length), ..self }
     }
 
-    fn is_filled(self, index: &usize) -> bool {
-        self.start.at(*index).get() != b' '
-    }
-
-    fn copy_from(self, first: usize) -> Result<Terminated> {
-        let end = (first..self.length).rfind(|it| self.is_filled(it)).map_or(first, |it| it + 1);
-        let (length, mut copy) = (end - first + 1, SmallVec::new());
-        if length > copy.inline_size() {
-            copy = SmallVec::from_vec(with_room(length)?);
+    #[inline(always)]
+    fn copy(self, keeps_leading_blanks: bool) -> Result<Terminated> {
+        let mut text = self.start.items(self.length);
+        while let [rest @ .., b' '] = text {
+            text = rest;
         }
-        copy.extend((first..end).map(|it| self.start.at(it).get()).chain([0]));
+        while let ([b' ', rest @ ..], false) = (text, keeps_leading_blanks) {
+            text = rest;
+        }
+        let mut copy = SmallVec::from_buf([0; 64]);
+        if text.len() >= copy.len() {
+            copy = SmallVec::from_vec(with_room(text.len() + 1)?);
+            copy.resize(text.len() + 1, 0);
+        }
+        copy[..text.len()].copy_from_slice(text);
         Ok(Terminated(copy))
     }
 
     /// Without trailing blanks.
     pub fn trimmed(self) -> Result<Terminated> {
-        self.copy_from(0)
+        self.copy(true)
     }
 
     /// Without blanks at either end.
+    #[inline]
     pub fn stripped(self) -> Result<Terminated> {
-        self.copy_from((0..self.length).find(|it| self.is_filled(it)).unwrap_or(0))
+        self.copy(false)
     }
 
     /// As much of a length as the string holds.

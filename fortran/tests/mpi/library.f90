@@ -31,3 +31,15 @@ subroutine reduce(sent, number, datatype, op, comm) bind(C)
 
   call MPI_Allreduce(sent, number, 1, datatype, op, comm, e)
 end subroutine reduce
+
+!> Frees the buffer of a receive that it never completes.
+subroutine abandon(comm) bind(C)
+  use mpi
+  implicit none
+  integer, intent(in) :: comm
+  integer, allocatable, asynchronous :: edge(:)
+  integer :: request, e
+
+  allocate (edge(100))
+  call MPI_Irecv(edge, size(edge), MPI_INTEGER, 0, 0, comm, request, e)
+end subroutine abandon

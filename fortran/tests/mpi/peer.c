@@ -24,6 +24,22 @@ int c_wait(MPI_Fint *request, const MPI_Fint *datatype, MPI_Fint *fortran_status
     return fortran_status[MPI_F_TAG] == status.MPI_TAG ? count : -3;
 }
 
+/* Takes a status through each conversion, adding 1 to its tag. -1 if it is to be ignored. */
+int c_next_tag(MPI_F08_status *given) {
+    MPI_Fint integers[8];
+    MPI_F08_status typed;
+    MPI_Status status;
+    if (given == MPI_F08_STATUS_IGNORE || given == MPI_F08_STATUSES_IGNORE)
+        return -1;
+    int code = MPI_Status_f082f(given, integers);
+    if (code != MPI_SUCCESS)
+        return code;
+    MPI_Status_f2f08(integers, &typed);
+    MPI_Status_f082c(&typed, &status);
+    status.MPI_TAG = typed.MPI_TAG + 1;
+    return MPI_Status_c2f08(&status, given);
+}
+
 MPI_Aint c_swap_attribute(const MPI_Fint *comm, const MPI_Fint *key) {
     MPI_Aint *place, value;
     int flag;

@@ -97,7 +97,7 @@ program routines
   call attributes()
   call procedures()
   call windows()
-  call mistakes()
+  if (command_argument_count() == 0) call mistakes()
   call end_checks()
 
 contains
@@ -141,6 +141,15 @@ contains
     call MPI_Irecv(got, 1, MPI_INTEGER, previous, 3, comm, requests(2), e)
     call MPI_Waitall(2, requests, statuses, e)
     call check(all(requests == MPI_REQUEST_NULL) .and. FIELD_OF(statuses, 2, MPI_TAG) == 3, "all")
+    call MPI_Irecv(got, 3, MPI_INTEGER, MPI_PROC_NULL, 0, comm, requests(1), e)
+    call MPI_Irecv(got, 3, MPI_INTEGER, rank, 5, comm, requests(2), e)
+    call MPI_Testall(2, requests, flag, statuses, e)
+    call check(.not. flag .and. FIELD_OF(statuses, 2, MPI_TAG) == 3, "statuses that are left alone")
+    call MPI_Send(sent, 2, MPI_INTEGER, rank, 5, comm, e)
+    do while (.not. flag)
+      call MPI_Testall(2, requests, flag, statuses, e)
+    end do
+    call check(all(requests == MPI_REQUEST_NULL) .and. FIELD_OF(statuses, 2, MPI_TAG) == 5, "tests")
     call check(all(transfer(MPI_STATUS_IGNORE, [0]) == 0), "a sentinel is not written")
     do i = 1, size(many)
       call MPI_Irecv(got, 0, MPI_INTEGER, rank, 4, comm, many(i), e)
@@ -159,6 +168,7 @@ contains
   subroutine collectives()
     integer :: total, pair(2), i, ones(ranks), places(ranks), all_ranks(ranks), bytes
     HANDLE(MPI_Datatype) :: types(ranks)
+    integer(1) :: small(256)
     logical :: flags(2)
 
     total = huge(0)/ranks
@@ -173,6 +183,11 @@ contains
     flags = [logical :: rank == 0, .true.]
     call MPI_Allreduce(MPI_IN_PLACE, flags, 2, MPI_LOGICAL, MPI_LAND, comm, e)
     call check(flags(2) .and. .not. flags(1), "logicals")
+
+    ! Open MPI by itself would stop at 127.
+    small = 100
+    call MPI_Allreduce(MPI_IN_PLACE, small, size(small), MPI_INTEGER1, MPI_SUM, comm, e)
+    call check(all(modulo(small - 100*ranks, 256) == 0), "a sum of bytes")
 
     ! One routine takes a scalar and then an array in the same place.
     all_ranks = [(10*i, i=1, ranks)]
@@ -406,8 +421,32 @@ contains
   end subroutine windows
 
   subroutine mistakes()
-    HANDLE(MPI_Comm) :: wrong
-    integer :: size
+    HANDLE(MPI_Comm) :: wrong, live
+    HANDLE(MPI_Datatype) :: datatype, freed
+    HANDLE(MPI_Win) :: win, closed
+    integer :: size, turn
+
+    ! The second turn takes the fast path.
+    call MPI_Comm_dup(comm, live, e)
+    call MPI_Type_contiguous(2, MPI_INTEGER, datatype, e)
+    call MPI_Win_create_dynamic(MPI_INFO_NULL, comm, win, e)
+    do turn = 1, 2
+      call MPI_Comm_size(live, size, e)
+      call MPI_Type_size(datatype, size, e)
+      call MPI_Win_fence(0, win, e)
+    end do
+    wrong = live
+    freed = datatype
+    closed = win
+    call MPI_Comm_free(live, e)
+    call MPI_Type_free(datatype, e)
+    call MPI_Win_free(win, e)
+    call MPI_Comm_size(wrong, size, e)
+    call refused(MPI_ERR_COMM, "MPI_Comm_size: comm")
+    call MPI_Type_size(freed, size, e)
+    call refused(MPI_ERR_TYPE, "MPI_Type_size")
+    call MPI_Win_fence(0, closed, e)
+    call refused(MPI_ERR_WIN, "MPI_Win_fence: win")
 
     ! The standard ABI's number for the world.
     wrong = transfer(257, wrong)

@@ -17,6 +17,7 @@ program sections
   call check(MPI_SUBARRAYS_SUPPORTED, "MPI_SUBARRAYS_SUPPORTED")
   call messages()
   call persistent()
+  call partitions()
   call collectives()
   call windows()
   call files()
@@ -129,6 +130,45 @@ contains
     call reset()
   end subroutine persistent
 
+  !> Each partition is written after the start, and changed as soon as it has arrived.
+  subroutine partitions()
+    integer :: theirs(4, 6), round, part
+    logical :: flag
+
+    call MPI_Precv_init(b(2::2, :), 4, 3_8, MPI_INTEGER, previous, 7, comm, MPI_INFO_NULL, &
+                        requests(1), e)
+    if (e /= MPI_SUCCESS) then
+      call refused(MPI_ERR_UNSUPPORTED_OPERATION, "does not have")
+      return
+    end if
+    call MPI_Psend_init(a(:2, :), 4, 3_8, MPI_INTEGER, next, 7, comm, MPI_INFO_NULL, requests(2), e)
+    do round = 1, 2
+      a = 0
+      call MPI_Startall(2, requests, e)
+      a = of(rank + round)
+      call MPI_Pready(3, requests(2), e)
+      call MPI_Pready_range(1, 1, requests(2), e)
+      call MPI_Pready_list(2, [2, 0], requests(2), e)
+      theirs = of(previous + round)
+      expected(2::2, :) = theirs(:2, :)
+      do part = 0, 3
+        flag = .false.
+        do while (.not. flag)
+          call MPI_Parrived(requests(1), part, flag, e)
+        end do
+        if (part > 0) cycle
+        call check(all(b(:, 1) == expected(:, 1)) .and. b(2, 2) == expected(2, 2), "a partition")
+        b(2, 1) = -7
+        expected(2, 1) = -7
+      end do
+      call MPI_Waitall(2, requests, MPI_STATUSES_IGNORE, e)
+      call check(all(b == expected), "partitions")
+    end do
+    call MPI_Request_free(requests(1), e)
+    call MPI_Request_free(requests(2), e)
+    call reset()
+  end subroutine partitions
+
   subroutine collectives()
     integer, asynchronous :: counts(ranks), places(ranks)
     integer :: theirs(4, 6), peer
@@ -165,9 +205,21 @@ contains
     call MPI_Win_set_errhandler(win, MPI_ERRORS_RETURN, e)
     call MPI_Win_fence(0, win, e)
     call MPI_Get(b(2, :4), 4, MPI_INTEGER, next, 4_8, 4, MPI_INTEGER, win, e)
-    call MPI_Win_fence(MPI_MODE_NOSUCCEED, win, e)
+    call MPI_Get(b(3:1:-2, 5:), 3, MPI_INTEGER, next, 0_8, 3, MPI_INTEGER, win, e)
+    call MPI_Win_fence(0, win, e)
     expected(2, :4) = theirs(:, 2)
+    expected(3:1:-2, 5:) = reshape([theirs(:3, 1), -1], [2, 2])
     call check(all(b == expected), "a get and a fence")
+
+    b = -1
+    expected = -1
+    call MPI_Get_accumulate(0, 0, MPI_INTEGER, b(4:2:-2, 4:), 5, MPI_INTEGER, next, 12_8, 5, &
+                            MPI_INTEGER, MPI_NO_OP, win, e)
+    call MPI_Fetch_and_op(0, b(2, :3), MPI_INTEGER, next, 23_8, MPI_NO_OP, win, e)
+    call MPI_Win_fence(MPI_MODE_NOSUCCEED, win, e)
+    expected(4:2:-2, 4:) = reshape([theirs(:, 4), theirs(1, 5), -1], [2, 3])
+    expected(2, 1) = theirs(4, 6)
+    call check(all(b == expected), "the results of accumulates")
 
     call MPI_Win_lock_all(0, win, e)
     call MPI_Rget(b(3, :4), 4, MPI_INTEGER, next, 0_8, 4, MPI_INTEGER, win, requests(1), e)
@@ -175,9 +227,8 @@ contains
     expected(3, :4) = theirs(:, 1)
     call check(all(b == expected), "a get with a request")
     call MPI_Barrier(comm, e)
-    call MPI_Get_accumulate(b(1, :4), 4, MPI_INTEGER, b(4, :4), 4, MPI_INTEGER, next, 8_8, 4, &
-                            MPI_INTEGER, MPI_SUM, win, e)
-    call refused(MPI_ERR_BUFFER, "result_addr has gaps")
+    call MPI_Get(b(4, :4), 2, MPI_2INTEGER, next, 8_8, 2, MPI_2INTEGER, win, e)
+    call refused(MPI_ERR_BUFFER, "origin_addr has gaps")
     call MPI_Rget_accumulate(b(1, :4), 4, MPI_INTEGER, b(4, :4), 4, MPI_INTEGER, next, 8_8, 4, &
                              MPI_INTEGER, MPI_SUM, win, requests(1), e)
     call MPI_Win_flush(next, win, e)

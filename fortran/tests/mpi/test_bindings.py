@@ -85,7 +85,7 @@ def test_a_natively_built_caller(mpi, library):
 @pytest.mark.mpi("openmpi4", "mpich4")
 def test_a_natively_built_library(mpi):
     native = mpi.compile(HERE / "native_library.f90", shared=True, link_mpishim=False)
-    sources = [HERE / "support.F90", HERE / "beside_native.F90"]
+    sources = [HERE / it for it in ("support.F90", "peer.c", "beside_native.F90")]
     passes(mpi, [mpifort.compile(sources, libs=[native])])
 
 
@@ -108,16 +108,35 @@ def test_a_wrong_handle_ends_the_job_with_our_message(mpi):
 def test_the_checker_and_the_doctor_know_such_a_program(mpi):
     program = build("sections.F90", F08)
     leaky = mpifort.compile(HERE / "leak.f90")
-    passes(mpi, [harness.COMMAND, "run", "--", build("routines.F90")])
+    passes(mpi, [harness.COMMAND, "run", "--", build("routines.F90"), "with no mistakes"])
     result = mpi.run([harness.COMMAND, "run", "--leaks", "--", leaky], 1, check=False)
     assert re.search(r"MPI_Comm_dup.*\n.*leak.f90:8", result.output)
     assert "portable" in mpi.run([harness.COMMAND, "doctor", program], 1).stdout
 
 
+@EXTRA
+@pytest.mark.mpi("openmpi5", "mpich5")
+@pytest.mark.parametrize(
+    ("mistake", "report"),
+    [
+        ("garbage", r"MPI_Comm_split: comm: .*\n.*library.f90:12"),
+        ("by value", r"wrong pointer.*\n(.*\n)*.*library.f90:\d+.*\n(.*\n)*.*by reference"),
+        ("pending", r"MPI_Irecv(.*\n)+.*started by abandon \(.*library.f90"),
+    ],
+)
+def test_the_checker_reports_what_python_would_not_hear_of(mpi, library, mistake, report):
+    argv = [harness.COMMAND, "run", "--", harness.PYTHON, HERE / "careless.py", library, mistake]
+    result = mpi.run(argv, 1, check=False)
+    assert result.returncode
+    assert re.search(report, result.output), result.output
+
+
 def test_each_function_and_constant_of_the_portable_header_is_there(tmp_path):
     header = (portable.INCLUDE / "mpi.h").read_text()
     functions = set(re.findall(r"^MPISHIM_DECLARE\w*\((?:\"\w+\", )?\w+, (\w+),", header, re.M))
-    functions = {it for it in functions if not re.search(r"(c2f|f2c|toint|fromint|_c)$", it)}
+    functions = {
+        it for it in functions if not re.search(r"(c2f|f2c|c2f08|f082c|toint|fromint|_c)$", it)
+    }
     constants = dict(re.findall(r"^#define (MPI_\w+) \(?(-?\d+)\)?$", header, re.M))
     assert len(functions) > 420
     assert len(constants) > 150

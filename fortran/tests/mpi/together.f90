@@ -55,6 +55,10 @@ program together
       type(MPI_Datatype), intent(in) :: datatype
       type(MPI_Status) :: status
     end function c_wait
+    integer(c_int) function c_next_tag(status) bind(C)
+      import
+      type(MPI_Status) :: status
+    end function c_next_tag
     integer(c_intptr_t) function c_swap_attribute(comm, key) bind(C)
       import
       type(MPI_Comm), intent(in) :: comm
@@ -87,6 +91,12 @@ program together
   call check(c_wait(request, MPI_INTEGER, status) == 3, "a request that C completes")
   call MPI_Get_count(status, MPI_INTEGER, total)
   call check(request == MPI_REQUEST_NULL .and. status%MPI_TAG == 9 .and. total == 3, "C's status")
+  e = c_next_tag(status)
+  call MPI_Get_count(status, MPI_INTEGER, total)
+  call check(status%MPI_SOURCE == previous .and. status%MPI_TAG == 10 .and. total == 3, &
+             "MPI_F08_status")
+  call check(c_next_tag(MPI_STATUS_IGNORE) == -1, "MPI_F08_STATUS_IGNORE")
+  call check(c_next_tag(MPI_STATUSES_IGNORE(1)) == -1, "MPI_F08_STATUSES_IGNORE")
   call check(c_wait(request, MPI_INTEGER, MPI_STATUS_IGNORE) == -1, "MPI_F_STATUS_IGNORE")
   call MPI_Irecv(got(1, :), 2, MPI_INTEGER, MPI_PROC_NULL, 0, made, request)
   call check(c_wait(request, MPI_INTEGER, status) == -2, "C cannot write a section back")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from spec.portable import EXTENSIONS, LEFT_OUT
+from spec.portable import EXTENSIONS, F08_CONVERSIONS, LEFT_OUT
 
 from .constants import CONSTANTS
 from .table import FUNCTIONS, KINDS, Function, Parameter
@@ -50,6 +50,14 @@ typedef struct {{
     int MPI_internal[5];
 }} MPI_Status;
 
+/* type(MPI_Status) of mpishim-mpifort, with 4-byte integers. */
+typedef struct {{
+    MPI_Fint MPI_SOURCE;
+    MPI_Fint MPI_TAG;
+    MPI_Fint MPI_ERROR;
+    MPI_Fint MPI_internal[5];
+}} MPI_F08_status;
+
 {handles}
 
 {callbacks}
@@ -74,7 +82,7 @@ typedef struct {{
 /* MPI_Status_c2f gives the real MPI's Fortran status, so these are known only at run time. Code
  * that replaces it with a macro, as mpi4py does, gets the standard ABI's values. */
 int mpishim_portable_status_place_(int field);
-MPI_Fint *mpishim_portable_status_ignore_(int is_array);
+MPI_Fint *mpishim_portable_status_ignore_(int which);
 #define MPISHIM_IS_REPLACED_(name) __builtin_strcmp(#name, "MPI_Status_c2f")
 #define MPISHIM_PLACE_(c2f, n) (MPISHIM_IS_REPLACED_(c2f) ? n : mpishim_portable_status_place_(n))
 #define MPI_F_SOURCE MPISHIM_PLACE_(MPI_Status_c2f, 0)
@@ -83,6 +91,8 @@ MPI_Fint *mpishim_portable_status_ignore_(int is_array);
 #define MPI_F_STATUS_SIZE MPISHIM_PLACE_(MPI_Status_c2f, 8)
 #define MPI_F_STATUS_IGNORE (mpishim_portable_status_ignore_(0))
 #define MPI_F_STATUSES_IGNORE (mpishim_portable_status_ignore_(1))
+#define MPI_F08_STATUS_IGNORE ((MPI_F08_status *)mpishim_portable_status_ignore_(2))
+#define MPI_F08_STATUSES_IGNORE ((MPI_F08_status *)mpishim_portable_status_ignore_(3))
 
 {extensions}
 
@@ -91,6 +101,7 @@ MPI_Fint *mpishim_portable_status_ignore_(int is_array);
     Result PMPI_##name parameters __asm__("mpishim_PMPI_" #name suffix)
 #define MPISHIM_DECLARE_(Result, name, parameters) MPISHIM_DECLARE_AS_("", Result, name, parameters)
 {functions}
+{conversions}
 #if MPI_VERSION >= 4
 {native}
 #endif
@@ -217,9 +228,13 @@ def files() -> dict[str, str]:
             for name, parameters in extensions.items()
         ),
         functions="\n".join(map(declaration, usual.values())),
+        conversions="\n".join(
+            f"MPISHIM_DECLARE_(int, {name}, ({parameters}));"
+            for name, parameters in F08_CONVERSIONS.items()
+        ),
         native="\n".join(map(declaration, native.values())),
     )
-    offered = pragmas([*with_profiled(usual), *extensions], "mpishim_")
+    offered = pragmas([*with_profiled([*usual, *F08_CONVERSIONS]), *extensions], "mpishim_")
     names = NAMES.format(
         pragmas=f"{offered}\n{pragmas(with_profiled(LEFT_OUT.split()), 'mpishim_lacks_')}",
         hidden=pragmas(with_profiled(native), "mpishim_lacks_", " "),

@@ -112,7 +112,7 @@ impl<G: Guest> Face<G> {
 
     /// The guest's form of an integer that the host gave.
     #[inline(always)]
-    pub(super) fn code_back(&self, role: Role, value: i32) -> i32 {
+    pub fn code_back(&self, role: Role, value: i32) -> i32 {
         if self.is_ordinary(role, value) {
             return value;
         }

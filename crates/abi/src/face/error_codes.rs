@@ -87,7 +87,7 @@ impl<G: Guest> Face<G> {
         }
         let mut class = native;
         // Open MPI's predefined codes are all classes.
-        if !host().numbers_its_objects() {
+        if !host().is_open_mpi() {
             // SAFETY: it may be called at any time.
             unsafe { (self.mpi.own.Error_class)(native, &mut class) };
         }
@@ -115,6 +115,7 @@ impl<G: Guest> Face<G> {
         }
         let Refusal { class, message } = Refusal::latest();
         let message = Message::new(format_args!("{function}: {message}"));
+        Refusal::tell_the_guard(&message);
         face.raise(Refusal { class, message }, kind, owner)
     }
 

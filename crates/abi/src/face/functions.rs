@@ -62,7 +62,7 @@ pub unsafe fn Abi_get_version<G: Guest>(major: *mut i32, minor: *mut i32) -> i32
     if major.is_null() || minor.is_null() {
         return refuse_null::<G>("MPI_Abi_get_version");
     }
-    (*major, *minor) = if G::HAS_SMALL_HANDLES { (1, 0) } else { (-1, -1) };
+    (*major, *minor) = if G::IS_STANDARD { (1, 0) } else { (-1, -1) };
     0
 }
 
@@ -226,7 +226,7 @@ unsafe fn field<G: Guest>(status: *mut Status, at: usize) -> Option<*mut i32> {
 }
 
 /// Whether one of the host's Fortran libraries is loaded, locally or not.
-fn has_native_fortran() -> bool {
+pub fn has_native_fortran() -> bool {
     unsafe extern "C" fn visit(it: *mut libc::dl_phdr_info, _: usize, _: *mut libc::c_void) -> i32 {
         let path = std::ffi::CStr::from_ptr((*it).dlpi_name).to_bytes();
         let file = path.rsplit(|it| *it == b'/').next().unwrap_or(path);

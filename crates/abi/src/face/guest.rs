@@ -14,8 +14,10 @@ use crate::supplied;
 /// The ABI that a caller was built for. Its handles travel as `Raw`, like the host's.
 pub trait Guest: Sized + 'static {
     const ABI: Abi;
+    /// Whether it is the standard ABI, or the portable `mpi.h`'s form of that.
+    const IS_STANDARD: bool = false;
     /// Whether its predefined handles are below `SMALL`, so that a table finds them.
-    const HAS_SMALL_HANDLES: bool = false;
+    const HAS_SMALL_HANDLES: bool = Self::IS_STANDARD;
     /// Whether its C may be given a status by the host's own Fortran.
     const MAY_MEET_NATIVE_FORTRAN: bool = false;
     /// The most that `MPI_Get_version` tells it. A program takes a later version to mean that its
@@ -70,7 +72,7 @@ pub struct Face<G> {
     /// For each role, the low bytes of both sides' constants. Most other values have another.
     pub(super) low_bytes: [[bool; 256]; Role::ALL.len()],
     /// A status of the host's, whose public fields are `ABSENT`.
-    pub(super) unwritten_status: Status,
+    pub unwritten_status: Status,
     /// By the value of an error class on one side, that on the other, or else -1.
     pub(super) classes_to_host: [i8; 128],
     pub(super) classes_back: [i8; 128],
@@ -98,7 +100,7 @@ impl<G: Guest> Face<G> {
 
     fn new(host: &Host) -> Box<Self> {
         // The standard ABI has room for five private words in a status, and MPICH's uses two.
-        if !G::HAS_SMALL_HANDLES && host.family == ABI_STANDARD && host.vendor != "MPICH" {
+        if !G::IS_STANDARD && host.family == ABI_STANDARD && host.vendor != "MPICH" {
             end_process(format_args!(
                 "a binary built for {} cannot run on {}",
                 G::ABI.name,

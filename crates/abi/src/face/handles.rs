@@ -164,7 +164,8 @@ impl<G: Guest> Face<G> {
             Role::Session => ERR_SESSION,
             _ => ERR_REQUEST,
         };
-        let refuse = |text: std::fmt::Arguments| Refusal::note(class, format_args!("{name}{text}"));
+        let refuse =
+            |text: std::fmt::Arguments| Refusal::note_mistake(class, format_args!("{name}{text}"));
         let named =
             |&role: &Role| self.constant(role, handle.0 as isize).filter(|_| role.is_kind());
         let is_integer = handle.0 >> 32 == WRONG_INTEGER >> 32;
@@ -174,7 +175,8 @@ impl<G: Guest> Face<G> {
             G::object_to_host(kind, handle).0 as u64
         };
         if let Some(constant) = named(&kind) {
-            refuse(format_args!(" is {}, which {} does not have", constant.name(), host().name))
+            let (constant, host) = (constant.name(), &host().name);
+            Refusal::note(class, format_args!("{name} is {constant}, which {host} does not have"))
         } else if let Some(constant) = Role::ALL.iter().find_map(named) {
             refuse(format_args!(" is {}, which is another kind of handle", constant.name()))
         } else if (value != 0 || handle.0 == 0 || is_integer)

@@ -3,35 +3,18 @@
 //! An object's Fortran integer is the host's own. So is a predefined handle's, until the process has
 //! Fortran that was built once, which needs constants.
 
-use std::sync::atomic::{AtomicUsize, Ordering::*};
-
 use mpishim_mpi::Constant::COMM_WORLD;
 use mpishim_mpi::{FORTRAN_PREDEFINED as PREDEFINED, RESERVED, Raw, Role};
 use mpishim_sys::{ABI_STANDARD, ERR_FINALIZED, ERR_NOT_INITIALIZED, OK, cache, mpishim_verify};
 
+use super::fortran;
 use crate::face::{Face, Guest, WRONG_INTEGER};
 use crate::host::host;
-
-static IGNORED: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
-
-/// The Fortran library says that it is loaded, and where its two ignored statuses are.
-#[unsafe(no_mangle)]
-extern "C" fn mpishim_portable_fortran_(status: usize, statuses: usize) {
-    IGNORED[1].store(statuses, Relaxed);
-    IGNORED[0].store(status, Release);
-}
-
-/// Those two addresses, if it has.
-#[inline(always)]
-pub fn fortran() -> Option<[usize; 2]> {
-    let status = IGNORED[0].load(Acquire);
-    (status != 0).then(|| [status, IGNORED[1].load(Relaxed)])
-}
 
 #[inline(always)]
 pub unsafe fn c2f<G: Guest>(kind: Role, handle: Raw) -> i32 {
     let is_predefined = handle.0 < RESERVED as usize;
-    if is_predefined && fortran().is_some() {
+    if is_predefined && fortran::is_loaded() {
         return PREDEFINED | handle.0 as i32;
     }
     let face = Face::<G>::get();
@@ -53,11 +36,8 @@ pub unsafe fn f2c<G: Guest>(kind: Role, integer: i32) -> Raw {
     let (face, host) = (Face::<G>::get(), host());
     let is_running = || cache::is_checked(Role::Comm.kind(), host.handle(COMM_WORLD).0 as u64);
     // MPICH's objects have negative integers, and Open MPI gives null for a wrong one.
-    let is_harmless = if host.abi.is_int(kind) {
-        integer < 0
-    } else {
-        host.numbers_its_objects() && is_running()
-    };
+    let is_harmless =
+        if host.abi.is_int(kind) { integer < 0 } else { host.is_open_mpi() && is_running() };
     match is_harmless.then(|| host.f2c(kind, integer)) {
         Some(native) if native.0 != 0 => face.handle_back(kind, native),
         _ => careful_f2c::<G>(kind, integer),

@@ -83,7 +83,9 @@ macro_rules! export_face {
 }
 
 mod crossing;
+mod direct;
 mod extensions;
+mod fortran;
 mod integers;
 mod mpich;
 mod numbers;

@@ -1,15 +1,13 @@
 //! The guest of the portable `mpi.h`. A predefined handle has the standard ABI's value, and any other
 //! is the host's own, so there is no table of objects to keep in step with other bindings.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 
 use mpishim_mpi::{Abi, Constant, Data, MPICH, Raw, Role, STANDARD, Status};
 use once_cell::race::OnceBox;
 
-use super::integers;
+use super::{fortran, integers};
 use crate::face::{Face, Guest};
-use crate::failure::{Message, Refusal};
-use crate::host::symbol;
 
 macro_rules! guest {
     ($(#[$doc:meta])* $guest:ident, $abi:ident) => {
@@ -18,7 +16,7 @@ macro_rules! guest {
 
         impl Guest for $guest {
             const ABI: Abi = $abi;
-            const HAS_SMALL_HANDLES: bool = true;
+            const IS_STANDARD: bool = true;
             const MAY_MEET_NATIVE_FORTRAN: bool = true;
 
             #[inline(always)]
@@ -28,7 +26,7 @@ macro_rules! guest {
             }
 
             fn has_own_fortran() -> bool {
-                integers::fortran().is_some()
+                fortran::is_loaded()
             }
 
             #[inline(always)]
@@ -85,38 +83,3 @@ static ANNOUNCE: extern "C" fn() = {
     }
     announce
 };
-
-/// `MPI_F_SOURCE`, `MPI_F_TAG`, `MPI_F_ERROR`, or for any larger field `MPI_F_STATUS_SIZE`.
-#[unsafe(no_mangle)]
-extern "C" fn mpishim_portable_status_place_(field: i32) -> i32 {
-    let layout = match integers::fortran() {
-        Some(_) => STANDARD.status,
-        None => Face::<Standard>::get().mpi.abi.status,
-    };
-    if field < 3 { layout.source as i32 + field } else { layout.ints as i32 }
-}
-
-/// `MPI_F_STATUS_IGNORE` or `MPI_F_STATUSES_IGNORE`. MPICH sets its own when Fortran first calls it.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn mpishim_portable_status_ignore_(is_array: i32) -> usize {
-    let which = usize::from(is_array != 0);
-    integers::fortran().map(|ignored| ignored[which]).unwrap_or_else(|| {
-        Face::<Standard>::get();
-        let name = [c"MPI_F_STATUS_IGNORE", c"MPI_F_STATUSES_IGNORE"][which];
-        symbol(name).map_or(0, |variable| *(variable as *const usize))
-    })
-}
-
-/// For the Fortran library: refuses a call as this library would, and gives the code.
-#[unsafe(no_mangle)]
-unsafe extern "C-unwind" fn mpishim_portable_raise_(
-    kind: i32,
-    owner: Raw,
-    class: i32,
-    message: *const c_char,
-) -> i32 {
-    let face = Face::<Standard>::get();
-    let class = face.constant(Role::Error, class as isize).unwrap_or(Constant::ERR_OTHER);
-    let message = Message::new(format_args!("{}", CStr::from_ptr(message).to_string_lossy()));
-    face.raise(Refusal { class, message }, super::crossing::role_of(kind), owner)
-}

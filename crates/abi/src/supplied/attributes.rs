@@ -1,15 +1,14 @@
 //! Setting an attribute again. MPICH looks for a window's or a datatype's old value only as far as
-//! the first newer key, such as libmpishim's. It then keeps both values, and the old one comes back
-//! when the new one is deleted.
+//! the first newer key. It then keeps both values, and the old one comes back when the new one is
+//! deleted. libmpishim makes its own keys the oldest, so this is for two keys of the program's.
 
 use mpishim_mpi::{Data, Raw};
-use mpishim_sys::ABI_OPEN_MPI;
 
 use crate::failure::{answer, check, code_of};
 use crate::host::{Host, host};
 
 pub fn install(host: &mut Host) {
-    if host.family != ABI_OPEN_MPI {
+    if !host.is_open_mpi() {
         (host.mpi.calls.Type_set_attr, host.mpi.calls.Win_set_attr) = (set::<0>, set::<1>);
     }
 }

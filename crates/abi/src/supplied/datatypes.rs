@@ -24,7 +24,7 @@ pub fn complete(host: &mut Host) {
 
 pub fn install(host: &mut Host) {
     supply!(host: Type_get_value_index = type_get_value_index);
-    if host.numbers_its_objects() {
+    if host.is_open_mpi() {
         host.mpi.calls.Type_get_contents = type_get_contents;
     }
 }

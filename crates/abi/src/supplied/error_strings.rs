@@ -21,7 +21,7 @@ struct Added {
 static ADDED: Mutex<Map<i32, Added>> = Mutex::new(new_map());
 
 pub fn install(host: &mut Host) {
-    if !Calls::is_present(host.own.Remove_error_code) || host.numbers_its_objects() {
+    if !Calls::is_present(host.own.Remove_error_code) || host.is_open_mpi() {
         let calls = &mut host.mpi.calls;
         (calls.Add_error_class, calls.Add_error_code) = (add_class, add_code);
         (calls.Add_error_string, calls.Error_string) = (add_string, error_string);

@@ -60,6 +60,10 @@ impl Suspect {
     pub fn of(datatype: Option<Constant>) -> Self {
         Self(datatype.filter(|&it| DOUBTS[it as usize].load(Relaxed) != 0))
     }
+
+    pub fn is_some(self) -> bool {
+        self.0.is_some()
+    }
 }
 
 /// Our operation in place of the host's, and whether it ends with the call.
