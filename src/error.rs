@@ -6,6 +6,8 @@ use std::ffi::CStr;
 use std::fmt::{Arguments, Write};
 use std::ptr::NonNull;
 
+pub(crate) use mpishim_mpi::lock;
+
 use crate::constants::*;
 
 /// Why a call failed.
@@ -196,8 +198,3 @@ macro_rules! fail {
     };
 }
 pub(crate) use fail;
-
-/// Locks a mutex. Our critical sections leave their data consistent even if they unwind.
-pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}

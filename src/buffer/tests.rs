@@ -45,12 +45,8 @@ impl Array {
 }
 
 fn noise(len: usize, seed: u64) -> Vec<u8> {
-    (0..len as u64)
-        .map(|index| {
-            ((index + (seed << 32)).wrapping_mul(index | 1).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-                >> 56) as u8
-        })
-        .collect()
+    let word = |index: u64| (index + (seed << 32)).wrapping_mul(index | 1);
+    (0..len as u64).map(|index| (mpishim_mpi::hash::scatter(word(index)) >> 56) as u8).collect()
 }
 
 fn bytes_of(layout: &Layout, from: isize) -> Vec<isize> {

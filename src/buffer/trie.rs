@@ -1,5 +1,6 @@
 //! A hash table that only grows, and so is read with no lock.
 
+use mpishim_mpi::hash::scatter;
 use once_cell::race::OnceBox;
 
 use crate::error::{Result, try_box};
@@ -48,7 +49,7 @@ impl<T> Trie<T> {
 /// Adds a word to a hash, whose upper bits are the best.
 #[inline(always)]
 pub(super) fn mix(hash: u64, word: u64) -> u64 {
-    (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    scatter(hash.rotate_left(29) ^ word)
 }
 
 #[cfg(test)]

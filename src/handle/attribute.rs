@@ -6,6 +6,7 @@ use std::ffi::{c_int, c_void};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
 
+use mpishim_mpi::copy_nothing;
 use once_cell::race::{OnceBool, OnceNonZeroUsize};
 
 use super::cache::{self, Entry};
@@ -160,7 +161,7 @@ fn key(mpi: &Mpi, kind: Kind) -> Result<Option<c_int>> {
             _ => on_delete::<u64> as *const c_void,
         };
         // SAFETY: the callbacks have this ABI's signatures.
-        output(|key| unsafe { create(mpi, copy_nothing(mpi), delete, key, kind as usize as _) })
+        output(|key| unsafe { create(mpi, copy_nothing as _, delete, key, kind as usize as _) })
             // SAFETY: the key is new, and is never freed.
             .map(|key| match unsafe { make_harmless(mpi, kind, key) } {
                 true => NonZeroUsize::MIN.saturating_add(key as u32 as usize),
@@ -233,25 +234,4 @@ pub(super) unsafe fn ensure(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> R
         Ok(())
     };
     generations::alone(entry, put).transpose().map(|done| done.is_some())
-}
-
-/// The copy callback of an attribute that duplicates do not inherit.
-pub(crate) fn copy_nothing(mpi: &Mpi) -> *const c_void {
-    type Pointer = *const c_void;
-    extern "C" fn copy<H>(
-        _: H,
-        _: c_int,
-        _: Pointer,
-        _: Pointer,
-        _: Pointer,
-        copied: &mut c_int,
-    ) -> c_int {
-        *copied = 0;
-        0
-    }
-    if matches!(mpi.width(Kind::Comm), Ok(4)) {
-        copy::<c_int> as Pointer
-    } else {
-        copy::<Raw> as Pointer
-    }
 }

@@ -3,7 +3,8 @@
 use std::ffi::{c_int, c_void};
 use std::ptr::null;
 
-use super::attribute::copy_nothing;
+use mpishim_mpi::copy_nothing;
+
 use crate::constants::*;
 use crate::error::Result;
 use crate::mpi::{Kind, Mpi, Raw, output};
@@ -22,7 +23,7 @@ pub(crate) fn call_then(mpi: &Mpi, action: extern "C" fn()) -> Result<()> {
     // SAFETY: MPI is running, and the callbacks have this ABI's signatures.
     unsafe {
         let key =
-            output(|key| mpi.PMPI_Comm_create_keyval(copy_nothing(mpi), delete, key, null()))?;
+            output(|key| mpi.PMPI_Comm_create_keyval(copy_nothing as _, delete, key, null()))?;
         mpi.PMPI_Comm_set_attr(mpi.constant(MPISHIM_COMM_SELF), key, action as *const c_void)
     }
 }

@@ -6,6 +6,8 @@
 
 use std::sync::atomic::Ordering::*;
 
+use mpishim_mpi::hash;
+
 use super::cache::{self, Entry};
 use crate::mpi::{Kind, Raw};
 
@@ -36,7 +38,7 @@ pub(super) struct History {
 }
 
 fn first_generation(raw: Raw) -> u16 {
-    ((raw.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 16) as u32 % GENERATIONS + 1) as u16
+    ((hash::scatter(raw.0) >> 16) as u32 % GENERATIONS + 1) as u16
 }
 
 impl History {

@@ -3,6 +3,8 @@
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
+use mpishim_mpi::hash;
+
 use crate::constants::*;
 use crate::error::{Error, Result, need_room};
 use crate::mpi::vendor::sentinels::{self, BLOCKS, Block};
@@ -47,8 +49,8 @@ static FILTERED: AtomicU64 = AtomicU64::new(0);
 
 #[inline(always)]
 fn bit_of(address: usize) -> (&'static AtomicU64, u64) {
-    let hash = (address as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 50;
-    (&FILTER[hash as usize / 64], 1 << (hash % 64))
+    let bit = hash::index::<{ 64 * FILTER.len() }>(address);
+    (&FILTER[bit / 64], 1 << (bit % 64))
 }
 
 fn add_to_filter(address: usize) {

@@ -1,5 +1,7 @@
 //! What fills the table of an MPI library.
 
+use mpishim_mpi::hash;
+
 use super::Kind;
 use super::abi::{HandleRow, StatusLayout};
 use crate::constants::*;
@@ -13,7 +15,7 @@ impl Raw {
     /// A hash, of which any lower bits will do for a place in a table.
     #[inline(always)]
     pub(crate) fn spread(self) -> usize {
-        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
+        (hash::scatter(self.0) >> 40) as usize
     }
 }
 

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::{env, fs};
 
-const FILES: [&str; 12] = [
+const FILES: &[&str] = &[
     "crates/mpi/src/cache.rs",
+    "crates/mpi/src/hash.rs",
+    "crates/mpi/src/locking.rs",
     "src/constants.rs",
     "src/error.rs",
     "src/serial.rs",
@@ -18,35 +20,48 @@ const FILES: [&str; 12] = [
     "src/slots.rs",
 ];
 
+const CHANGES: &[(&str, &str)] = &[
+    ("std::sync", "crate::sync"),
+    ("std::cell::UnsafeCell", "crate::sync::UnsafeCell"),
+    ("compare_exchange_weak", "compare_exchange"),
+    ("crate::os::pages;", "crate::sync as pages;"),
+    ("mpishim_mpi::cache", "crate::table"),
+    ("mpishim_mpi::hash", "crate::hash"),
+    ("mpishim_mpi::lock", "crate::locking::lock"),
+    // `include!` takes no inner attributes.
+    ("//!", "//"),
+    ("#![", "// #!["),
+];
+
+/// Small tables keep a run short, and make them grow.
+const SIZES: &[(&str, &str)] = &[
+    ("SLOT_BITS: u32 = 24", "SLOT_BITS: u32 = 3"),
+    ("CHUNK: usize = 4096", "CHUNK: usize = 4"),
+    ("SLOTS: u64 = 1 << 24", "SLOTS: u64 = 8"),
+    ("CHUNK: usize = 1024", "CHUNK: usize = 2"),
+    ("ROOT_BITS: u32 = 15", "ROOT_BITS: u32 = 1"),
+    ("CHILD_BITS: u32 = 2", "CHILD_BITS: u32 = 1"),
+    ("INTEGER_BITS: u32 = 16", "INTEGER_BITS: u32 = 1"),
+];
+
 fn main() {
-    for name in FILES {
+    let mut unmet = SIZES.to_vec();
+    for &name in FILES {
         let source = Path::new("../..").join(name);
         println!("cargo::rerun-if-changed={}", source.display());
         let text = fs::read_to_string(&source).unwrap();
         let code = text.split("#[cfg(test)]").next().unwrap();
-        // `include!` takes no inner attributes. Small tables keep a run short, and make them grow.
-        let code = code
-            .replace("std::sync", "crate::sync")
-            .replace("std::cell::UnsafeCell", "crate::sync::UnsafeCell")
-            .replace("compare_exchange_weak", "compare_exchange")
-            .replace("//!", "//")
-            .replace("#![", "// #![")
-            .replace("SLOT_BITS: u32 = 24", "SLOT_BITS: u32 = 3")
-            .replace("CHUNK: usize = 4096", "CHUNK: usize = 4")
-            .replace("SLOTS: u64 = 1 << 24", "SLOTS: u64 = 8")
-            .replace("CHUNK: usize = 1024", "CHUNK: usize = 2")
-            .replace("mpishim_mpi::cache", "crate::table")
-            .replace("ROOT_BITS: u32 = 14", "ROOT_BITS: u32 = 1")
-            .replace("CHILD_BITS: u32 = 2", "CHILD_BITS: u32 = 1")
-            .replace("INTEGER_BITS: u32 = 16", "INTEGER_BITS: u32 = 1")
-            .replace("crate::os::pages;", "crate::sync as pages;");
+        unmet.retain(|(size, _)| !code.contains(size));
+        let change = |code: String, (from, to): &(&str, &str)| code.replace(from, to);
+        let code = CHANGES.iter().chain(SIZES).fold(code.into(), change);
         // The cache's layout and its writer have one name.
-        let file = if name.starts_with("crates") {
-            "table.rs".as_ref()
-        } else {
-            source.file_name().unwrap()
+        let file = match name {
+            "crates/mpi/src/cache.rs" => "table.rs".as_ref(),
+            _ => source.file_name().unwrap(),
         };
         let copy = Path::new(&env::var("OUT_DIR").unwrap()).join(file);
         fs::write(copy, code).unwrap();
     }
+    // With a table of its full size, the models would pass without testing its growth.
+    assert!(unmet.is_empty(), "the library no longer has these sizes: {unmet:?}");
 }

@@ -28,10 +28,7 @@ mod kept;
 mod scratch;
 mod supplied;
 
-/// No lock of ours is held where anything can panic or throw.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
+use mpishim_mpi::lock;
 
 type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 

@@ -2,7 +2,7 @@
 //! files. They wait here for the call that completes them.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use mpishim_mpi::Role;
 
@@ -28,7 +28,7 @@ pub fn any() -> bool {
 }
 
 fn pending() -> MutexGuard<'static, Vec<Access>> {
-    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+    mpishim_mpi::lock(&PENDING)
 }
 
 fn add(accesses: impl IntoIterator<Item = Access>) {

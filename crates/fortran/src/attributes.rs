@@ -8,7 +8,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::c_void;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use mpishim_mpi::{Constant, Role};
 
@@ -21,7 +21,7 @@ use crate::handles::{c2f, handle};
 static CELLS: Mutex<BTreeMap<usize, Box<i64>>> = Mutex::new(BTreeMap::new());
 
 fn cells() -> MutexGuard<'static, BTreeMap<usize, Box<i64>>> {
-    CELLS.lock().unwrap_or_else(PoisonError::into_inner)
+    mpishim_mpi::lock(&CELLS)
 }
 
 fn new_cell(value: i64) -> usize {

@@ -5,9 +5,9 @@
 
 use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use mpishim_mpi::{Constant, Role};
+use mpishim_mpi::{Constant, Role, lock};
 
 use crate::arguments::{Number, Ref};
 use crate::c::{self, Handle};
@@ -40,10 +40,6 @@ struct Table {
 
 static TABLE: Mutex<Table> =
     Mutex::new(Table { operations: Vec::new(), unused: Vec::new(), abandoned: Vec::new() });
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[inline(always)]
 fn slot_of(integer: i32) -> Option<usize> {

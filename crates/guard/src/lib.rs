@@ -12,7 +12,6 @@ mod checks;
 mod command;
 mod effects;
 mod fast_path;
-mod hash;
 mod hooks;
 mod intercept;
 mod launch;

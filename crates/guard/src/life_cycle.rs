@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use mpishim_mpi::{Constant, Data, Raw, Role};
+use mpishim_mpi::{Constant, Data, Role, copy_nothing};
 use mpishim_sys::*;
 
 use crate::call::Call;
@@ -108,17 +108,6 @@ pub fn end(call: &Call) -> usize {
 /// MPICH may crash in `MPI_Finalize` while a window is left, so windows are reported before that.
 /// The first attribute of `MPI_COMM_SELF` is deleted last, after those whose callbacks clean up.
 fn report_windows_in_finalize(mpi: &Running) {
-    extern "C" fn copy_nothing(
-        _: Raw,
-        _: c_int,
-        _: Data,
-        _: Data,
-        _: Data,
-        copied: &mut c_int,
-    ) -> c_int {
-        *copied = 0;
-        0
-    }
     extern "C" fn on_delete() -> c_int {
         leftovers::report_leaks(|kind| kind == Role::Win);
         0

@@ -8,6 +8,7 @@ use std::ffi::CString;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use mpishim_mpi::lock;
 use object::LittleEndian as LE;
 
 use crate::callers::python;
@@ -32,11 +33,11 @@ static REDIRECTED: Mutex<Redirected> = Mutex::new(Redirected { loads: 0, thunks:
 
 pub fn new_objects() {
     let all = objects::all();
-    if all[0].loads() == REDIRECTED.lock().unwrap().loads {
+    if all[0].loads() == lock(&REDIRECTED).loads {
         return;
     }
     let (profiled, python) = (profiled_in_executable(&all[0]), python::find());
-    let mut state = REDIRECTED.lock().unwrap();
+    let mut state = lock(&REDIRECTED);
     let added = all[0].loads().saturating_sub(state.loads) as usize;
     state.loads += added as u64;
     // A library may bring sentinels, or a GPU's driver.

@@ -6,10 +6,12 @@
 
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64, Ordering::*};
 
+use crate::hash;
+
 /// libmpishim's number for an info object.
 pub const KIND_INFO: i32 = 3;
 
-const ROOT_BITS: u32 = 14;
+const ROOT_BITS: u32 = 15;
 const CHILD_BITS: u32 = 2;
 const INTEGER_BITS: u32 = 16;
 
@@ -170,7 +172,7 @@ pub struct Path(u64);
 impl Path {
     #[inline(always)]
     pub fn of(value: u64) -> Self {
-        Self(value.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        Self(hash::scatter(value))
     }
 
     #[inline(always)]

@@ -25,6 +25,20 @@ extern "C-unwind" fn lacking() -> i32 {
     LACKING
 }
 
+/// The copy callback of an attribute that duplicates do not inherit, for a handle of any kind and
+/// ABI. Open MPI takes no null function in its place.
+pub extern "C" fn copy_nothing(
+    _: Raw,
+    _: i32,
+    _: Data,
+    _: Data,
+    _: Data,
+    is_copied: &mut i32,
+) -> i32 {
+    *is_copied = 0;
+    0
+}
+
 macro_rules! calls {
     ($($name:ident($($parameter:ident: $type:ty),*) -> $result:ty;)*) => {
         /// Each of MPI's functions, named without `MPI_`. A callback's exception passes through them.

@@ -1,16 +1,12 @@
 //! Finds a value's row in a short table that never changes, in constant time.
 
-const SLOT_BITS: u32 = 10;
-const SLOTS: usize = 1 << SLOT_BITS;
+use crate::hash;
+
+const SLOTS: usize = 1024;
 
 /// A hash table of rows, each plus one.
 #[derive(Clone)]
 pub struct Index([u16; SLOTS]);
-
-#[inline(always)]
-fn first_slot(value: u64) -> usize {
-    (value.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
-}
 
 impl Index {
     /// `values` gives each row's value, if it has one. There are at most a few hundred rows.
@@ -18,7 +14,7 @@ impl Index {
         let mut slots = [0; SLOTS];
         for (row, value) in values.enumerate().filter_map(|(row, value)| Some((row, value?))) {
             assert!(row < SLOTS / 2);
-            let mut slot = first_slot(value);
+            let mut slot = hash::index::<SLOTS>(value as usize);
             while slots[slot] != 0 {
                 slot = (slot + 1) % SLOTS;
             }
@@ -30,7 +26,7 @@ impl Index {
     /// The first row with this value that `pick` takes. It is shown some other rows too.
     #[inline(always)]
     pub fn find<T>(&self, value: u64, pick: impl Fn(usize) -> Option<T>) -> Option<T> {
-        let mut slot = first_slot(value);
+        let mut slot = hash::index::<SLOTS>(value as usize);
         loop {
             if let Some(found) = pick(self.0[slot].checked_sub(1)?.into()) {
                 return Some(found);

@@ -3,13 +3,9 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-pub type ByAddress<T> = HashMap<usize, T, BuildHasherDefault<AddressHasher>>;
+use mpishim_mpi::hash::scatter;
 
-/// Its upper bits depend on all of the word's.
-#[inline(always)]
-pub fn scatter(word: u64) -> u64 {
-    word.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
+pub type ByAddress<T> = HashMap<usize, T, BuildHasherDefault<AddressHasher>>;
 
 #[derive(Default)]
 pub struct AddressHasher(u64);

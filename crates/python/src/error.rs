@@ -2,13 +2,13 @@
 
 use std::ffi::{CStr, CString, c_char};
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyResourceWarning;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyType};
 
+pub use mpishim_mpi::lock;
 use mpishim_sys::*;
 
 /// An `Err` with an exception of this class and code.
@@ -167,9 +167,4 @@ pub fn in_destructor(work: impl FnOnce(Python) -> PyResult<()>) {
 pub fn warn_of_leak(message: &str) {
     let message = CString::new(message).unwrap_or_default();
     in_destructor(|py| PyErr::warn(py, &py.get_type::<PyResourceWarning>(), &message, 1));
-}
-
-#[inline(always)]
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

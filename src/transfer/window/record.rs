@@ -8,13 +8,15 @@ use std::ptr::null;
 use std::sync::atomic::{AtomicBool, Ordering::*};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use mpishim_mpi::copy_nothing;
+
 use super::accesses::Accesses;
 use super::extent::Bounds;
 use super::handler::returning_errors;
 use super::regions::Regions;
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
-use crate::handle::attribute::{copy_nothing, make_harmless};
+use crate::handle::attribute::make_harmless;
 use crate::handle::deaths;
 use crate::memory::allocation;
 use crate::mpi::vendor::{WindowFaults, keys};
@@ -95,7 +97,7 @@ fn find_or_make_key(mpi: &Mpi) -> Result<Key> {
         4 => on_delete::<c_int> as *const c_void,
         _ => on_delete::<Raw> as *const c_void,
     };
-    let (copy, outlives_windows) = (copy_nothing(mpi), mpi.world_is_running());
+    let (copy, outlives_windows) = (copy_nothing as _, mpi.world_is_running());
     // SAFETY: the callbacks have this ABI's signatures.
     let value = output(|key| unsafe { mpi.PMPI_Win_create_keyval(copy, delete, key, null()) })?;
     // SAFETY: the key is new, and is never freed.

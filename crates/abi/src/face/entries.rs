@@ -9,7 +9,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::*};
 
-use mpishim_mpi::{Data, Raw, Role};
+use mpishim_mpi::{Data, Raw, Role, hash};
 
 use crate::failure::Result;
 use crate::host::host;
@@ -84,8 +84,7 @@ pub(super) struct Entries {
 impl Entries {
     #[inline(always)]
     pub fn add(&mut self, function: Data, adapter: Adapter) -> Result<Data> {
-        let first =
-            (function as usize ^ adapter as usize).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+        let first = hash::index::<FOR_EVER>(function as usize ^ adapter as usize);
         let near = (first..first + 4).map(|it| it % FOR_EVER);
         let slot = match near.clone().find(|&it| SLOTS[it].holds(function, adapter)) {
             Some(slot) => slot,

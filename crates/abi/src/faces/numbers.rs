@@ -6,7 +6,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering::*};
 
-use mpishim_mpi::Raw;
+use mpishim_mpi::{Raw, hash};
 
 use crate::{Map, lock, new_map};
 
@@ -37,7 +37,7 @@ pub fn value(number: u32) -> Raw {
 /// 0 if there is no memory or no number left, which makes a handle that every call refuses.
 #[inline(always)]
 pub fn number(native: Raw) -> u32 {
-    let recent = &RECENT[native.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 50];
+    let recent = &RECENT[hash::index::<{ RECENT.len() }>(native.0)];
     match recent.load(Relaxed) {
         number if value(number) == native => number,
         _ => look_up(native).inspect(|&number| recent.store(number, Relaxed)).unwrap_or(0),

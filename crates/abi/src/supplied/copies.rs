@@ -6,9 +6,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use mpishim_mpi::Constant::*;
-use mpishim_mpi::{Data, Raw, Status};
+use mpishim_mpi::{Data, Raw, Status, copy_nothing};
 
-use super::names::copy_nothing;
 use crate::failure::{Result, answer, check, code_of};
 use crate::host::host;
 use crate::lock;

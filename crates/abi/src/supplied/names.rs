@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use std::sync::atomic::{AtomicIsize, Ordering::*};
 
 use mpishim_mpi::Constant::MAX_OBJECT_NAME;
-use mpishim_mpi::{ABSENT, Calls, Data, Raw, Role, STANDARD};
+use mpishim_mpi::{ABSENT, Calls, Data, Raw, Role, STANDARD, copy_nothing};
 
 use crate::failure::{answer, check, code_of, copy_text};
 use crate::host::{Host, host};
@@ -30,19 +30,6 @@ pub fn install(host: &mut Host) {
         (calls.Comm_get_name, calls.Type_get_name) = (get::<COMM>, get::<DATATYPE>);
         calls.Win_get_name = get::<WIN>;
     }
-}
-
-/// Open MPI takes no null function as a copy callback.
-pub extern "C" fn copy_nothing(
-    _: Raw,
-    _: i32,
-    _: Data,
-    _: Data,
-    _: Data,
-    is_copied: &mut i32,
-) -> i32 {
-    *is_copied = 0;
-    0
 }
 
 unsafe extern "C" fn free_name(_: Raw, _: i32, name: Data, _: Data) -> i32 {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use mpishim_mpi::lock;
+
 use super::python;
 use super::stack::{self, Frame};
 use crate::loader::owners::{self, Owner};
@@ -45,7 +47,7 @@ impl Origin {
             }
             _ => return Self(caller),
         };
-        let mut stacks = STACKS.lock().unwrap();
+        let mut stacks = lock(&STACKS);
         let address = stacks.get(&*frames).copied().unwrap_or_else(|| {
             let kept: &Vec<_> = Box::leak(Box::new(frames));
             *stacks.entry(kept).or_insert(std::ptr::from_ref(kept).expose_provenance())

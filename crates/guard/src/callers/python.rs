@@ -5,6 +5,8 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::{Mutex, OnceLock};
 
+use mpishim_mpi::lock;
+
 type Pointer = *mut c_void;
 
 macro_rules! interface {
@@ -118,7 +120,7 @@ impl Interface {
     /// The GIL is held, and `object` is a new reference to a code object.
     unsafe fn code(&self, object: Pointer) -> &'static Code {
         static CODES: Mutex<BTreeMap<usize, &Code>> = Mutex::new(BTreeMap::new());
-        let known = CODES.lock().unwrap().get(&object.addr()).copied();
+        let known = lock(&CODES).get(&object.addr()).copied();
         if let Some(code) = known {
             // SAFETY: the caller's promise.
             unsafe { (self.Py_DecRef)(object) };
@@ -135,7 +137,7 @@ impl Interface {
         };
         let code =
             Box::leak(Box::new(Code { function: text(c"co_name"), file: text(c"co_filename") }));
-        CODES.lock().unwrap().insert(object.addr(), code);
+        lock(&CODES).insert(object.addr(), code);
         code
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use gimli::{AttributeValue, EndianSlice, LittleEndian, Operation, UnitRef};
+use mpishim_mpi::lock;
 use object::read::elf::ElfFile64;
 use object::{Object as _, ObjectSection};
 
@@ -69,10 +70,10 @@ pub fn scope_with_wide_integers(caller: usize) -> Option<Scope> {
     static FILES: Mutex<BTreeMap<usize, Option<addr2line::Context<Reader>>>> =
         Mutex::new(BTreeMap::new());
     let object = objects::at(caller)?;
-    FILES.lock().unwrap().entry(object.base()).or_insert_with(|| read(&object.path())).as_ref()?;
+    lock(&FILES).entry(object.base()).or_insert_with(|| read(&object.path())).as_ref()?;
     // The unwinder calls the loader, so it runs outside the lock.
     let frame = stack::frame_address(caller);
-    let (files, place) = (FILES.lock().unwrap(), (caller - 1 - object.base()) as u64);
+    let (files, place) = (lock(&FILES), (caller - 1 - object.base()) as u64);
     let unit = files[&object.base()].as_ref()?.find_dwarf_and_unit(place).skip_all_loads()?;
     let mut entries = unit.entries();
     let producer = entries.next_dfs().ok()??.attr_value(gimli::DW_AT_producer)?;

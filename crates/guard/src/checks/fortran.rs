@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use mpishim_mpi::{hash, lock};
+
 use super::context::Context;
 use super::debug_info;
 use super::mistake::{Cause, Checked, Mistake, mistake};
 use crate::call::Call;
 use crate::table::Form;
-use crate::{hash, memory};
+use crate::memory;
 
 /// A call with too few arguments leaves `ierror` whatever its register or stack slot held before.
 /// That shows if it cannot be written, or is the status, which has then taken the real `ierror`.
@@ -50,7 +52,7 @@ fn is_first_from(caller: usize) -> bool {
     let cached = &CACHE[hash::index::<PLACES>(caller)];
     cached.load(Relaxed) != caller && {
         cached.store(caller, Relaxed);
-        CALLERS.lock().unwrap().insert(caller)
+        lock(&CALLERS).insert(caller)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use mpishim_mpi::hash;
 use mpishim_sys::*;
 
 use super::context::{Context, sentinel_at};
 use super::mistake::{Cause, Checked, mistake};
-use crate::hash;
 use crate::mpi::output;
 use crate::table::{Form, Parameter};
 

@@ -2,10 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use mpishim_mpi::Role;
+use mpishim_mpi::{Role, hash};
 
 use crate::callers::origin::Origin;
-use crate::hash;
 
 const PLACES: usize = 4096;
 

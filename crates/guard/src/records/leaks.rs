@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use mpishim_mpi::{Raw, Role};
+use mpishim_mpi::{Raw, Role, lock};
 
 use crate::callers::origin::Origin;
 use crate::loader::entries::Entry;
@@ -25,11 +25,11 @@ pub fn is_counted(kind: Role) -> bool {
 }
 
 pub fn add(handle: Raw, made: Made) {
-    LIVE.lock().unwrap().entry((made.kind.kind(), handle.0)).or_default().push(made);
+    lock(&LIVE).entry((made.kind.kind(), handle.0)).or_default().push(made);
 }
 
 pub fn remove(kind: Role, handle: Raw) -> Option<Made> {
-    let (mut live, key) = (LIVE.lock().unwrap(), (kind.kind(), handle.0));
+    let (mut live, key) = (lock(&LIVE), (kind.kind(), handle.0));
     let records = live.get_mut(&key)?;
     let last = records.pop();
     if records.is_empty() {
@@ -41,7 +41,7 @@ pub fn remove(kind: Role, handle: Raw) -> Option<Made> {
 /// Takes out the records of some kinds.
 pub fn take(is_due: impl Fn(Role) -> bool) -> Vec<Made> {
     let mut taken = Vec::new();
-    LIVE.lock().unwrap().retain(|_, records| {
+    lock(&LIVE).retain(|_, records| {
         taken.extend(records.extract_if(.., |it| is_due(it.kind)));
         !records.is_empty()
     });

@@ -5,11 +5,10 @@
 
 use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
 
-use mpishim_mpi::{Constant, Raw, Role};
+use mpishim_mpi::{Constant, Raw, Role, hash};
 
 use crate::callers::origin::Origin;
 use crate::checks::context::{Context, Handles};
-use crate::hash;
 use crate::loader::entries::Entry;
 use crate::table::{Form, Held, Start};
 use crate::thread::Thread;

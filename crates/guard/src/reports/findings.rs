@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::Duration;
 
+use mpishim_mpi::lock;
+
 use super::output;
 use super::summary::{self, FINDINGS};
 use crate::launch::inbox::{self, News};
@@ -42,7 +44,7 @@ pub fn add(topic: &str, text: impl FnOnce() -> String) -> bool {
 /// Whether this process has had a finding with this key before. It is then counted as not shown.
 pub fn is_repeated(key: [usize; 3]) -> bool {
     static KEYS: Mutex<BTreeSet<[usize; 3]>> = Mutex::new(BTreeSet::new());
-    let is_repeated = !KEYS.lock().unwrap().insert(key);
+    let is_repeated = !lock(&KEYS).insert(key);
     NOT_SHOWN.fetch_add(is_repeated.into(), Relaxed);
     is_repeated
 }

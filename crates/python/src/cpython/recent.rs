@@ -2,12 +2,12 @@
 
 use std::ffi::c_void;
 
+use mpishim_mpi::hash::scatter;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use super::HAS_GIL;
 use super::gil_cell::GilCell;
-use crate::addresses::scatter;
 use crate::arguments::Object;
 
 const BITS: u32 = 6;

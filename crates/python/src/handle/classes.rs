@@ -3,11 +3,10 @@
 
 use std::sync::OnceLock;
 
+use mpishim_mpi::hash::scatter;
 use pyo3::ffi::PyTypeObject;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-
-use crate::addresses::scatter;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Category {
