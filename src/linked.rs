@@ -76,7 +76,7 @@ fn checked_value(handle: Handle, kind: Kind) -> Result<u64> {
         return handle.to_value(kind);
     };
     let mut value = 0;
-    // SAFETY: these are the functions' signatures, and the sentence is a C string.
+    // SAFETY: these are the functions' signatures, and the message is a C string.
     unsafe {
         match transmute::<usize, ToValue>(to_value)(handle, kind as mpishim_kind, &mut value) {
             MPISHIM_OK => Ok(value),

@@ -1,12 +1,12 @@
 """The harness itself, and the features that it claims for each MPI build."""
 
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 import harness
+from harness.process import wait_until
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -107,17 +107,10 @@ def is_running(pid):
 STUBBORN = ["sh", "-c", "trap '' TERM; echo $$ >>pids; exec sleep 60"]
 
 
-def wait_until(condition, seconds):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 def check_both_ranks_end(folder):
     pids = (folder / "pids").read_text().split()
     assert len(pids) == 2
-    wait_until(lambda: not any(map(is_running, pids)), 15)
+    wait_until(lambda: not any(map(is_running, pids)), "the ranks to end", 15)
 
 
 @pytest.mark.extra
@@ -133,7 +126,7 @@ def test_terminating_the_script_ends_every_rank(mpi, tmp_path):
     (tmp_path / "pids").touch()
     script = [harness.ROOT / "tools/mpirun", "--mpi", mpi.name, "--timeout", "50", "-n", "2"]
     with subprocess.Popen([*script, "--", *STUBBORN], cwd=tmp_path) as process:
-        wait_until(lambda: len((tmp_path / "pids").read_text().split()) == 2, 30)
+        wait_until(lambda: len((tmp_path / "pids").read_text().split()) == 2, "the ranks", 30)
         process.terminate()
     check_both_ranks_end(tmp_path)
 

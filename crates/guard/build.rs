@@ -201,13 +201,9 @@ fn main() {
     let mut functions: Vec<_> = FUNCTIONS.iter().filter(is_watched).collect();
     functions.sort_by_key(|it| it.name.to_ascii_lowercase());
     let (rows, shapes): (String, Vec<_>) = functions.into_iter().map(expand).unzip();
-    let path = |shape| {
-        format!(
-            "fast::<{}>,
-",
-            shapes.iter().take_while(|it| *it != shape).count()
-        )
-    };
+    // The first function of each shape stands for it.
+    let first = |shape| shapes.iter().take_while(|it| *it != shape).count();
+    let path = |shape| format!("fast::<{}>,\n", first(shape));
     let paths = shapes.iter().map(path).collect();
     let folder = std::env::var("OUT_DIR").expect("Cargo sets it");
     for (file, items) in [("functions", rows), ("fast_paths", paths)] {

@@ -76,7 +76,7 @@ fn gather(mpi: &Mpi, own: &str) -> Result<Vec<String>> {
 }
 
 /// The hosts grouped by their MPI, and the problems of the whole job. A rank's report is its host,
-/// its MPI's vendor, version and path, and a code and a sentence for each problem.
+/// its MPI's vendor, version and path, and a code and a message for each problem.
 fn merge(reports: &[String]) -> (Node, Vec<Error>) {
     let mut mpis: BTreeMap<[&str; 3], Group> = BTreeMap::new();
     let mut problems: BTreeMap<(&str, &str), Group> = BTreeMap::new();

@@ -1,9 +1,10 @@
 //! Finding mismatches: two MPIs, a serial stand-in, another ABI or launcher, an unmet requirement.
 
 pub(crate) mod aside;
+mod closure;
 mod hosts;
 mod launcher;
-mod loading;
+mod library;
 mod node;
 mod program;
 pub(crate) mod report;
@@ -13,19 +14,17 @@ mod watchdog;
 use std::collections::BTreeSet;
 use std::ffi::CStr;
 
-use self::loading::Closure;
+pub(crate) use self::library::{check_library, needs_portable};
 use crate::constants::*;
 use crate::error::{Result, fail, need_room};
-use crate::mpi::ANCHOR;
 use crate::mpi::discover::{self, Found};
 use crate::mpi::stand_in::Scope;
-use crate::mpi::{Identity, abi, choice, drop_in, state, version_numbers};
+use crate::mpi::{Identity, abi, state, version_numbers};
 use crate::os::{self, Library};
 
 /// An MPI, and who brought it in: the first object in load order that depends on it.
 fn describe(found: &Found) -> String {
-    // SAFETY: the loader gave the anchor, of a library that is kept open.
-    let identity = unsafe { Identity::of(found.anchor) }.in_full();
+    let identity = found.identity().in_full();
     // The executable seems to depend on every library that was loaded globally.
     let library = found.users.iter().find(|user| !user.is_empty() && !is_part_of_mpi(user));
     match (library, found.users.first()) {
@@ -74,7 +73,7 @@ fn check_one_libmpishim() -> Result<()> {
     let files: Vec<_> = copies.iter().map(|it| name(it).unwrap_or("the program".into())).collect();
     fail!(
         MPISHIM_ERR_MISMATCH,
-        "this process has {} copies of libmpishim, which do not know each other's handles: {}. Link everything to one; for a wheel, use auditwheel's --exclude libmpishim.so.1",
+        "this process has {} copies of libmpishim, which do not know each other's handles: {}. Link everything to one; for a wheel, use auditwheel's --exclude 'libmpishim*'",
         copies.len(),
         files.join(" and ")
     )
@@ -94,17 +93,6 @@ pub(crate) fn check() -> Result<()> {
     state::current().map(drop)
 }
 
-/// Whether a file, or one that it needs, was built with `mpishim-mpicc`.
-pub(crate) fn needs_portable(path: &str) -> bool {
-    Closure::of(path).is_ok_and(|it| it.needs(loading::PORTABLE))
-}
-
-/// The cause and the ways out of a library's failure to load, to follow the loader's own words.
-fn advice_on_library(path: &str) -> String {
-    let fault = Closure::of(path).ok().and_then(|it| it.fault_of_library());
-    fault.map(|it| format!(". {it}")).unwrap_or_default()
-}
-
 #[inline]
 pub(crate) fn check_abi(compiled_for: mpishim_abi) -> Result<()> {
     let mpi = state::current()?;
@@ -118,30 +106,6 @@ pub(crate) fn check_abi(compiled_for: mpishim_abi) -> Result<()> {
         mpi.identity.in_full(),
         abi::name(mpi.abi())
     )
-}
-
-/// The names and files of a library and of all that it needs, if they must be judged before loading.
-///
-/// When our MPI is global, their constructors would call it with another's handles, and crash before
-/// we could compare the two. Open MPI's C++ bindings have such constructors.
-fn incoming(path: &str) -> Vec<(String, String)> {
-    if os::global_symbol(ANCHOR).is_none() || Library::open_loaded(path).is_some() {
-        return Vec::new();
-    }
-    let own = path.contains('/').then(|| (path.into(), path.into()));
-    let needed = os::dependencies(path).unwrap_or_default().into_iter();
-    own.into_iter().chain(needed.filter_map(|(name, file)| Some((name, file?)))).collect()
-}
-
-/// The other MPI that a library would bring in, loaded in its stead.
-fn rival_mpi(incoming: Vec<(String, String)>, ours: &Found) -> Option<Library> {
-    let needed = incoming.into_iter().filter(|(name, _)| choice::is_named_as_mpi(name));
-    // The loader reuses an object that already has the name, wherever it came from.
-    let open = |(name, file): (String, String)| {
-        Library::open_loaded(&name).or_else(|| Library::open(&file, false).ok())
-    };
-    let mut real = needed.filter_map(open).filter(|it| drop_in::abi_of(it).is_none());
-    real.find(|mpi| mpi.symbol(ANCHOR).is_some_and(|it| it != ours.anchor))
 }
 
 /// The MPI that something uses, and whether that fits the process.
@@ -170,66 +134,6 @@ fn check_not_for_release_0(path: &str, incoming: &[(String, String)]) -> Result<
         MPISHIM_ERR_MISMATCH,
         "{path} needs libmpishim.so.0, from mpishim 0.2 or earlier; rebuild what links that against this release"
     )
-}
-
-/// Loads a library. One that uses another MPI than the process's, or brings a stand-in that meets
-/// it, is unloaded again.
-fn load(path: &str) -> Result<Examined> {
-    load_as(path, false)
-}
-
-/// One that calls a drop-in has handles of its own, so it passes only for a caller that `translates`.
-fn load_as(path: &str, translates: bool) -> Result<Examined> {
-    if path.is_empty() {
-        return fail!(MPISHIM_ERR_ARGUMENT, "the library's name is empty");
-    }
-    let ours = discover::preferred();
-    let (scope, incoming) = (Scope::of_process(), incoming(path));
-    check_not_for_release_0(path, &incoming)?;
-    let had_no_stand_in = scope.check().is_ok();
-    let new = incoming.iter().filter(|(name, _)| Library::open_loaded(name).is_none());
-    if let (true, Err(clash)) = (had_no_stand_in, scope.with(new.map(|(_, file)| &**file)).check())
-    {
-        return Ok((None, Err(clash)));
-    }
-    let rival = ours.as_ref().and_then(|ours| rival_mpi(incoming, ours));
-    let library = rival.map_or_else(|| Library::open(path, false), Ok).or_else(|why| {
-        let advice = if translates { String::new() } else { advice_on_library(path) };
-        fail!(MPISHIM_ERR_ARGUMENT, "cannot load {path}: {why}{advice}")
-    })?;
-    let guest = drop_in::abi_of(&library);
-    if let Some(guest) = guest.filter(|_| !translates) {
-        let verdict = fail!(
-            MPISHIM_ERR_MISMATCH,
-            "{path} was built for the {} ABI and runs translated, so its handles are not those of this process's MPI. In Python, open it with `mpishim.load(path, translate=True)`",
-            abi::name(guest)
-        );
-        return Ok((None, verdict));
-    }
-    let anchor = library.symbol(ANCHOR).filter(|_| guest.is_none());
-    // SAFETY: the loader gave the anchor, of a library that is kept open.
-    let theirs = anchor.map(|anchor| (anchor, unsafe { Identity::of(anchor) }));
-    let verdict = match (&ours, &theirs) {
-        (Some(ours), Some((anchor, identity))) if ours.anchor != *anchor => {
-            drop(library);
-            // An MPI often cannot be unloaded. Nothing was bound to it, as it was loaded locally.
-            discover::disown(*anchor);
-            uses_another_mpi(path, identity, ours)
-        }
-        _ => {
-            let verdict = if had_no_stand_in { check_stand_ins() } else { Ok(()) };
-            verdict.map(|()| std::mem::forget(library))
-        }
-    };
-    Ok((theirs.map(|(_, identity)| identity), verdict))
-}
-
-pub(crate) fn check_library(path: &str, translates: bool) -> Result<()> {
-    need_room()?;
-    let had_mpi = discover::preferred().is_some();
-    let (theirs, verdict) = load_as(path, translates)?;
-    verdict?;
-    theirs.filter(|_| !had_mpi).map_or(Ok(()), |mpi| crate::mpi::cray::prepare(&mpi))
 }
 
 pub(crate) fn require(vendor: Option<&CStr>, least_version: Option<&CStr>) -> Result<()> {

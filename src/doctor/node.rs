@@ -43,15 +43,8 @@ impl Node {
             Self::Names(names) => Self::List(names.iter().map(text).collect()).json(),
             Self::List(items) => format!("[{}]", join(items.iter().map(Self::json).collect())),
             Self::Record(fields) => {
-                format!(
-                    "{{{}}}",
-                    join(
-                        fields
-                            .iter()
-                            .map(|(key, value)| format!("\"{key}\": {}", value.json()))
-                            .collect()
-                    )
-                )
+                let field = |(key, value): &(String, Node)| format!("\"{key}\": {}", value.json());
+                format!("{{{}}}", join(fields.iter().map(field).collect()))
             }
         }
     }

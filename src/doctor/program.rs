@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::loading::Closure;
+use super::closure::Closure;
 use super::{
     Examined, check_not_for_release_0, is_part_of_mpi, launcher, several_mpis, uses_another_mpi,
 };
@@ -46,7 +46,7 @@ impl Program {
         let (Some(program), Some(contents)) = (Object::read(file), ObjectFile::open(file)) else {
             return fail!(
                 MPISHIM_ERR_ARGUMENT,
-                "{name} is a script; name the program that it runs, or give its modules to `python -m mpishim doctor`"
+                "{name} is a script; name the program that it runs, or give its modules to the Python package's `mpishim doctor`"
             );
         };
         if program.is_mpi() || contents.holds(ANCHOR) || contents.holds("PMPI_Init") {

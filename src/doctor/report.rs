@@ -115,8 +115,7 @@ impl Findings {
         }
         let (mpi, reason) = self.note(state::load())?;
         self.chosen_by = Some(reason.unwrap_or(chosen_by).into());
-        let fields = identity_fields(&mpi.identity);
-        self.mpi = Node::Record(fields);
+        self.mpi = Node::Record(identity_fields(&mpi.identity));
         Some(mpi)
     }
 

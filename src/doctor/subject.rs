@@ -2,12 +2,13 @@
 
 use std::sync::Mutex;
 
-use super::loading::PORTABLE;
+use super::closure::PORTABLE;
+use super::library::load;
 use super::program::{self, Program};
-use super::{Examined, is_part_of_mpi, load, uses_another_mpi};
+use super::{Examined, is_part_of_mpi, uses_another_mpi};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
-use crate::mpi::{Identity, choice, discover};
+use crate::mpi::{choice, discover};
 use crate::os;
 
 #[derive(Clone)]
@@ -42,8 +43,7 @@ impl Module {
             let file = os::file_of(mpi.anchor);
             let mut own = mpi.users.iter().chain(&file).filter(|it| self.objects.contains(it));
             let Some(first) = own.clone().next() else { continue };
-            // SAFETY: the loader gave the anchor, of a library that is kept open.
-            let identity = unsafe { Identity::of(mpi.anchor) };
+            let identity = mpi.identity();
             // Two MPIs may be why the import failed.
             if let Some(ours) = ours.as_ref().filter(|ours| ours.anchor != mpi.anchor) {
                 let file = own.find(|it| !is_part_of_mpi(it)).unwrap_or(first);
@@ -108,7 +108,7 @@ impl<'a> Subject<'a> {
     pub(super) fn load_its_mpi(&self) -> Result<()> {
         match &self.form {
             Form::Program(program) => program.as_ref().map_err(Clone::clone)?.load_its_mpi(),
-            Form::Library if choice::named_library().is_none() => load(self.name).map(drop),
+            Form::Library if choice::named_library().is_none() => load(self.name, false).map(drop),
             _ => Ok(()),
         }
     }
@@ -116,7 +116,7 @@ impl<'a> Subject<'a> {
     pub(super) fn examine(&self) -> Result<Examined> {
         match &self.form {
             Form::Program(program) => program.as_ref().map_err(Clone::clone)?.examine(),
-            Form::Library => load(self.name),
+            Form::Library => load(self.name, false),
             Form::Module(module) => module.examine(),
         }
     }

@@ -122,7 +122,7 @@ fn look_up(address: usize, fits: impl Fn(&Place) -> bool) -> Result<Option<i32>>
     let ask_the_loader = || {
         // This lets the next call do without it.
         os::loads();
-        os::generation()
+        os::ask_for_changes()
     };
     let changes = os::loader_changes().unwrap_or_else(ask_the_loader);
     let find = |known: &Known| {

@@ -135,6 +135,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Comm_create_keyval(comm_copy_attr_fn: Pointer, comm_delete_attr_fn: Pointer, comm_keyval: *mut c_int, extra_state: Pointer);
     PMPI_Comm_free(comm: Out);
     PMPI_Comm_get_attr(comm: Raw, comm_keyval: c_int, attribute_val: *mut *mut c_void, flag: *mut c_int);
+    PMPI_Comm_get_errhandler(comm: Raw, errhandler: Out);
     PMPI_Comm_rank(comm: Raw, rank: *mut c_int);
     PMPI_Comm_remote_size(comm: Raw, size: *mut c_int);
     PMPI_Comm_set_attr(comm: Raw, comm_keyval: c_int, attribute_val: Pointer);
@@ -142,6 +143,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Comm_size(comm: Raw, size: *mut c_int);
     PMPI_Comm_split_type(comm: Raw, split_type: c_int, key: c_int, info: Raw, newcomm: Out);
     PMPI_Comm_test_inter(comm: Raw, flag: *mut c_int);
+    PMPI_Errhandler_free(errhandler: Out);
     PMPI_Error_class(errorcode: c_int, errorclass: *mut c_int);
     PMPI_Error_string(errorcode: c_int, string: *mut c_char, resultlen: *mut c_int);
     PMPI_Finalized(flag: *mut c_int);
@@ -151,6 +153,8 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Group_incl(group: Raw, n: c_int, ranks: *const c_int, newgroup: Out);
     PMPI_Group_rank(group: Raw, rank: *mut c_int);
     PMPI_Group_size(group: Raw, size: *mut c_int);
+    PMPI_Iallreduce(sendbuf: Data, recvbuf: Data, count: c_int, datatype: Raw, op: Raw, comm: Raw, request: Out);
+    PMPI_Ialltoallv(sendbuf: Data, sendcounts: *const c_int, sdispls: *const c_int, sendtype: Raw, recvbuf: Data, recvcounts: *const c_int, rdispls: *const c_int, recvtype: Raw, comm: Raw, request: Out);
     PMPI_Info_get(info: Raw, key: *const c_char, valuelen: c_int, value: *mut c_char, flag: *mut c_int);
     PMPI_Initialized(flag: *mut c_int);
     PMPI_Is_thread_main(flag: *mut c_int);
@@ -161,6 +165,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Reduce_local(inbuf: Data, inoutbuf: Data, count: c_int, datatype: Raw, op: Raw);
     PMPI_Status_set_cancelled(status: Status, flag: c_int);
     PMPI_Status_set_elements_x(status: Status, datatype: Raw, count: i64);
+    PMPI_Test(request: Out, flag: *mut c_int, status: Status);
     PMPI_Test_cancelled(status: Status, flag: *mut c_int);
     PMPI_Topo_test(comm: Raw, status: *mut c_int);
     PMPI_Type_commit(datatype: Out);
@@ -180,16 +185,11 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Type_size_x(datatype: Raw, size: *mut i64);
     PMPI_Win_create_keyval(win_copy_attr_fn: Pointer, win_delete_attr_fn: Pointer, win_keyval: *mut c_int, extra_state: Pointer);
     PMPI_Win_get_attr(win: Raw, win_keyval: c_int, attribute_val: *mut *mut c_void, flag: *mut c_int);
+    PMPI_Win_get_errhandler(win: Raw, errhandler: Out);
     PMPI_Win_get_group(win: Raw, group: Out);
     PMPI_Win_get_name(win: Raw, win_name: *mut c_char, resultlen: *mut c_int);
     PMPI_Win_set_attr(win: Raw, win_keyval: c_int, attribute_val: Pointer);
     PMPI_Win_set_errhandler(win: Raw, errhandler: Raw);
-    PMPI_Comm_get_errhandler(comm: Raw, errhandler: Out);
-    PMPI_Errhandler_free(errhandler: Out);
-    PMPI_Iallreduce(sendbuf: Data, recvbuf: Data, count: c_int, datatype: Raw, op: Raw, comm: Raw, request: Out);
-    PMPI_Ialltoallv(sendbuf: Data, sendcounts: *const c_int, sdispls: *const c_int, sendtype: Raw, recvbuf: Data, recvcounts: *const c_int, rdispls: *const c_int, recvtype: Raw, comm: Raw, request: Out);
-    PMPI_Test(request: Out, flag: *mut c_int, status: Status);
-    PMPI_Win_get_errhandler(win: Raw, errhandler: Out);
 } } }
 pub(super) use each_function;
 
@@ -328,6 +328,7 @@ pub(crate) enum Function {
     PMPI_Comm_create_keyval,
     PMPI_Comm_free,
     PMPI_Comm_get_attr,
+    PMPI_Comm_get_errhandler,
     PMPI_Comm_rank,
     PMPI_Comm_remote_size,
     PMPI_Comm_set_attr,
@@ -335,6 +336,7 @@ pub(crate) enum Function {
     PMPI_Comm_size,
     PMPI_Comm_split_type,
     PMPI_Comm_test_inter,
+    PMPI_Errhandler_free,
     PMPI_Error_class,
     PMPI_Error_string,
     PMPI_Finalized,
@@ -344,6 +346,8 @@ pub(crate) enum Function {
     PMPI_Group_incl,
     PMPI_Group_rank,
     PMPI_Group_size,
+    PMPI_Iallreduce,
+    PMPI_Ialltoallv,
     PMPI_Info_get,
     PMPI_Initialized,
     PMPI_Is_thread_main,
@@ -354,6 +358,7 @@ pub(crate) enum Function {
     PMPI_Reduce_local,
     PMPI_Status_set_cancelled,
     PMPI_Status_set_elements_x,
+    PMPI_Test,
     PMPI_Test_cancelled,
     PMPI_Topo_test,
     PMPI_Type_commit,
@@ -373,16 +378,11 @@ pub(crate) enum Function {
     PMPI_Type_size_x,
     PMPI_Win_create_keyval,
     PMPI_Win_get_attr,
+    PMPI_Win_get_errhandler,
     PMPI_Win_get_group,
     PMPI_Win_get_name,
     PMPI_Win_set_attr,
     PMPI_Win_set_errhandler,
-    PMPI_Comm_get_errhandler,
-    PMPI_Errhandler_free,
-    PMPI_Iallreduce,
-    PMPI_Ialltoallv,
-    PMPI_Test,
-    PMPI_Win_get_errhandler,
 }
 
 pub(super) const FUNCTIONS: &[&str] = &[
@@ -517,6 +517,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Comm_create_keyval",
     "PMPI_Comm_free",
     "PMPI_Comm_get_attr",
+    "PMPI_Comm_get_errhandler",
     "PMPI_Comm_rank",
     "PMPI_Comm_remote_size",
     "PMPI_Comm_set_attr",
@@ -524,6 +525,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Comm_size",
     "PMPI_Comm_split_type",
     "PMPI_Comm_test_inter",
+    "PMPI_Errhandler_free",
     "PMPI_Error_class",
     "PMPI_Error_string",
     "PMPI_Finalized",
@@ -533,6 +535,8 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Group_incl",
     "PMPI_Group_rank",
     "PMPI_Group_size",
+    "PMPI_Iallreduce",
+    "PMPI_Ialltoallv",
     "PMPI_Info_get",
     "PMPI_Initialized",
     "PMPI_Is_thread_main",
@@ -543,6 +547,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Reduce_local",
     "PMPI_Status_set_cancelled",
     "PMPI_Status_set_elements_x",
+    "PMPI_Test",
     "PMPI_Test_cancelled",
     "PMPI_Topo_test",
     "PMPI_Type_commit",
@@ -562,14 +567,9 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Type_size_x",
     "PMPI_Win_create_keyval",
     "PMPI_Win_get_attr",
+    "PMPI_Win_get_errhandler",
     "PMPI_Win_get_group",
     "PMPI_Win_get_name",
     "PMPI_Win_set_attr",
     "PMPI_Win_set_errhandler",
-    "PMPI_Comm_get_errhandler",
-    "PMPI_Errhandler_free",
-    "PMPI_Iallreduce",
-    "PMPI_Ialltoallv",
-    "PMPI_Test",
-    "PMPI_Win_get_errhandler",
 ];

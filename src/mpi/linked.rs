@@ -28,8 +28,7 @@ pub(super) fn bind() -> Result<&'static Mpi> {
         && reached.numbers.first() == version_numbers(version).first();
     let (ours, other) = if is_same || BUILT_FOR.is_empty() {
         let other = discover::survey().into_iter().find(|found| found.anchor != anchor);
-        // SAFETY: the loader gave the anchor, of a library that is kept open.
-        (reached.in_full(), other.map(|found| unsafe { Identity::of(found.anchor) }))
+        (reached.in_full(), other.map(|found| found.identity()))
     } else {
         (format!("{vendor} {version}"), Some(reached))
     };

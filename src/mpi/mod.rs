@@ -3,8 +3,9 @@
 pub(crate) mod abi;
 pub(crate) mod choice;
 pub(crate) mod cray;
-#[cfg_attr(feature = "linked", allow(dead_code, reason = "only its survey is used"))]
 pub(crate) mod discover;
+#[cfg_attr(feature = "linked", allow(dead_code, reason = "`linked` takes its place"))]
+mod discovered;
 pub(crate) mod drop_in;
 mod functions;
 mod identity;

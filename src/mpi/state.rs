@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use once_cell::race::OnceRef;
 
 #[cfg(not(feature = "linked"))]
-use super::discover::bind;
+use super::discovered::bind;
 #[cfg(feature = "linked")]
 use super::linked::bind;
 use super::{Int, Mpi, choice, cray, output, vendor};

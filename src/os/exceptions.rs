@@ -1,9 +1,8 @@
 //! Stops an exception that the user's code throws through MPI, or straight at us.
 //!
-//! Rust cannot: `catch_unwind` may abort on another language's exception, and does so today. So the
-//! call is made from a frame whose personality routine takes every exception. The unwinder cleans up
-//! the frames in between, as it would for the caller's own `catch`, and the call then seems to
-//! return.
+//! Rust cannot: `catch_unwind` may abort on another language's exception. So the call is made from
+//! a frame whose personality routine takes every exception. The unwinder cleans up the frames in
+//! between, as it would for the caller's own `catch`, and the call then seems to return.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::fmt::{Display, Formatter};

@@ -30,14 +30,15 @@ use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
 pub(crate) use mappings::is_mapped_from_device;
-pub(crate) use process::{Process, ancestors, host_name};
+pub(crate) use process::{Process, ancestors, at_exit, exit, host_name, set_default};
 pub(crate) use readable::{
     allow_direct_reads, is_in_heap_or_stack, peek, peek_directly, peek_into, peek_variable,
 };
 pub(crate) use system::dependencies::dependencies;
 pub(crate) use system::object_file::ObjectFile;
 pub(crate) use system::objects::{
-    data_segment, extent_of, file_of, generation, is_in_object, objects_with_bases, symbol_size,
+    ask_for_changes, data_segment, extent_of, file_of, is_in_object, objects_with_bases,
+    symbol_size,
 };
 pub(crate) use system::stack::has_no_caller_in;
 pub(crate) use system::{
@@ -73,23 +74,4 @@ pub(crate) fn objects() -> Vec<String> {
 /// The last part of a path.
 pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
-}
-
-/// Sets a variable that is not set. It is for just before `MPI_Init`, which sets variables too.
-pub(crate) fn set_default(name: &str, value: &std::path::Path) {
-    if std::env::var_os(name).is_none() {
-        // SAFETY: no other thread may use the environment while MPI is initialised.
-        unsafe { std::env::set_var(name, value) };
-    }
-}
-
-pub(crate) fn at_exit(handler: extern "C" fn()) {
-    // SAFETY: the loader runs the handler if this library is unloaded first.
-    unsafe { libc::atexit(handler) };
-}
-
-/// Ends the process at once, without its exit handlers.
-pub(crate) fn exit(code: i32) -> ! {
-    // SAFETY: always safe.
-    unsafe { libc::_exit(code) }
 }

@@ -1,7 +1,7 @@
-//! Where this process runs, and what started it.
+//! This process: where it runs, what started it, and its end.
 
 use std::ffi::CStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::system::process::{environment_of, has_mapped, parent_of, program_of};
 
@@ -12,7 +12,26 @@ pub(crate) fn host_name() -> String {
     CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Another process. What may not be read of it reads as empty.
+/// Sets a variable that is not set. It is for just before `MPI_Init`, which sets variables too.
+pub(crate) fn set_default(name: &str, value: &Path) {
+    if std::env::var_os(name).is_none() {
+        // SAFETY: no other thread may use the environment while MPI is initialised.
+        unsafe { std::env::set_var(name, value) };
+    }
+}
+
+pub(crate) fn at_exit(handler: extern "C" fn()) {
+    // SAFETY: the loader runs the handler if this library is unloaded first.
+    unsafe { libc::atexit(handler) };
+}
+
+/// Ends the process at once, without its exit handlers.
+pub(crate) fn exit(code: i32) -> ! {
+    // SAFETY: always safe.
+    unsafe { libc::_exit(code) }
+}
+
+/// This process or another. What may not be read of it reads as empty.
 pub(crate) struct Process(u32);
 
 /// This process's parent, its parent, and so on.

@@ -18,7 +18,7 @@ static PAGES: [AtomicUsize; 4096] = [const { AtomicUsize::new(0) }; 4096];
 
 /// Until this is called, every read asks the kernel. It calls the loader, so hold no lock.
 pub(crate) fn allow_direct_reads() {
-    objects::find_quick_search();
+    objects::find_lock_free_search();
     heap::find();
     loads();
     probe::test_probe();

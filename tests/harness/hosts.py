@@ -5,8 +5,7 @@ import os
 import shlex
 import subprocess
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from .compiler import compile
 from .mpi import Mpi
 from .paths import HARNESS
 from .prerequisites import require, tool
-from .process import Argv, CommandError, Result, StrPath, descendants, run
+from .process import Argv, Result, StrPath, descendants, run, wait_until
 
 _NAMESPACES = ("--net", "--uts", "--mount", "--ipc")
 _ADDRESSES = {"hosta": "10.77.0.1", "hostb": "10.77.0.2"}
@@ -37,14 +36,6 @@ class Host:
     def mount(self, source: StrPath, target: StrPath) -> None:
         """Make this host alone see the file or folder `source` at `target`."""
         self.run(["mount", "--bind", source, target])
-
-
-def wait_until(condition: Callable[[], object], what: str, timeout: float = 20) -> None:
-    deadline = time.monotonic() + timeout
-    while not condition():
-        if time.monotonic() > deadline:
-            raise CommandError(f"waited {timeout:g} s for {what}")
-        time.sleep(0.05)
 
 
 def _entering(pid: int, *further: str) -> list[str]:

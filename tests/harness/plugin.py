@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator
 import pytest
 
 from .builds import ALL_BUILDS, DEFAULT_BUILDS, FEATURES, FURTHER_BUILDS, WIDE_BUILDS, get
+from .foreign import other_family
 from .hosts import two_hosts
 from .mpi import Mpi
 from .prerequisites import MissingError, require
@@ -58,7 +59,7 @@ def mpi(request: pytest.FixtureRequest) -> Iterator[Mpi]:
 @pytest.fixture
 def other(mpi: Mpi) -> Mpi:
     """The system's build from the other vendor."""
-    return get("mpich4" if mpi.abi == "open_mpi" else "openmpi4")
+    return other_family(mpi)
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:

@@ -7,8 +7,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -105,6 +106,14 @@ def run(
     if check and result.returncode != 0:
         raise CommandError(f"exit status {result.returncode}\n{result}")
     return result
+
+
+def wait_until(condition: Callable[[], object], what: str, timeout: float = 20) -> None:
+    deadline = time.monotonic() + timeout
+    while not condition():
+        if time.monotonic() > deadline:
+            raise CommandError(f"waited {timeout:g} s for {what}")
+        time.sleep(0.05)
 
 
 def exit_on_signals() -> None:

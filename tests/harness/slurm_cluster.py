@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .hosts import Host, host, wait_until
+from .hosts import Host, host
 from .mpi import Mpi
 from .paths import LOCAL
 from .prerequisites import require, tool
+from .process import wait_until
 
 _SETTINGS = """\
 ClusterName=test

@@ -1,1 +1,1 @@
-"""The description of mpishim's calls, and the generator that makes each language's form of them."""
+"""Makes each language's form of what spec/ declares."""

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::flag;
 use crate::launch::{self, List};
 
 pub fn command() -> Command {
-    let flag = |name, help| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
     let ignored = Arg::new("ignore-leaks").long("ignore-leaks").value_name("LIBRARY");
     let ignored = ignored.action(ArgAction::Append).value_parser(value_parser!(OsString));
     Command::new("run")

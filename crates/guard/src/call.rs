@@ -17,8 +17,9 @@ pub type Word = MaybeUninit<usize>;
 /// The `SHAPE` of a call to any function, from any language.
 pub const ANY: usize = usize::MAX;
 
-/// Any other `SHAPE` is the index of a function with the same parameters and effect, which is called
-/// from C. The compiler then looks those up, and leaves out the code for Fortran.
+/// Any `SHAPE` but `ANY` is the index in `FUNCTIONS` of the first function with the same forms of
+/// parameters and the same effect: `MPI_Send` and `MPI_Ssend` have that of `MPI_Bsend`. Such a call
+/// is from C. The compiler then knows those forms, and leaves out the code for Fortran.
 #[repr(C)]
 pub struct Call<const SHAPE: usize = ANY> {
     pub entry: &'static Entry,
@@ -67,7 +68,7 @@ impl<const SHAPE: usize> Call<SHAPE> {
         std::ptr::from_ref(self).expose_provenance()
     }
 
-    /// Names are right only in a `general` call's.
+    /// With a shape this is the function that stands for it, so take names from a `general` call.
     #[inline(always)]
     pub fn function(&self) -> &'static Function {
         const { shape(SHAPE) }.unwrap_or(self.entry.function)
@@ -149,6 +150,11 @@ impl<const SHAPE: usize> Call<SHAPE> {
             true => self.ierror() != 0 && read(self.ierror(), 4).is_some_and(|it| it != 0),
             false => result as i32 != 0,
         }
+    }
+
+    /// A handle's value as the caller's language would print it.
+    pub fn show_handle(&self, value: u64) -> String {
+        if self.is_fortran() { (value as i64).to_string() } else { format!("{value:#x}") }
     }
 
     /// The number of an argument as the caller counts, with its name.

@@ -62,8 +62,8 @@ fn is_programs(call: &Call, owner: Option<Owner>) -> bool {
 }
 
 fn check(call: &Call, thread: &'static Thread, is_nested: bool) -> Checked {
-    let is_unchecked_fortran = call.entry.language == Language::Fortran;
-    if is_unchecked_fortran {
+    let may_lack_interface = call.entry.language == Language::Fortran;
+    if may_lack_interface {
         fortran::check_ierror(call)?;
     }
     let Some(mpi) =
@@ -74,7 +74,7 @@ fn check(call: &Call, thread: &'static Thread, is_nested: bool) -> Checked {
     thread.count_call();
     let context = Context { call, mpi };
     // With `--keep-going` the call is made, since it often works for small numbers.
-    if is_unchecked_fortran && let Err(mistake) = fortran::check_integer_sizes(context) {
+    if may_lack_interface && let Err(mistake) = fortran::check_integer_sizes(context) {
         mistakes::report(call, &mistake, false);
     }
     let checked = call.function().checked.iter().filter(|&&it| it >= call.entry.skipped);

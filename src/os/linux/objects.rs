@@ -32,14 +32,14 @@ pub(crate) fn objects_with_bases() -> Vec<(String, usize)> {
     objects
 }
 
-/// A number that changes whenever an object is loaded or unloaded.
-pub(crate) fn generation() -> u64 {
-    let mut generation = 0;
+/// How many objects have been loaded or unloaded: what `loader_changes` gives, where it can tell.
+pub(crate) fn ask_for_changes() -> u64 {
+    let mut changes = 0;
     each_object(|info| {
-        generation = info.dlpi_adds + info.dlpi_subs;
+        changes = info.dlpi_adds + info.dlpi_subs;
         true
     });
-    generation
+    changes
 }
 
 fn loaded(headers: &[libc::Elf64_Phdr]) -> impl Iterator<Item = &libc::Elf64_Phdr> {
@@ -81,10 +81,10 @@ pub(crate) fn extent_of(address: usize) -> Option<Range<usize>> {
 }
 
 /// `_dl_find_object`, which the GNU C library has from 2.35, or 0. It takes no lock.
-static QUICK_SEARCH: AtomicUsize = AtomicUsize::new(0);
+static FIND_OBJECT: AtomicUsize = AtomicUsize::new(0);
 
-pub(crate) fn find_quick_search() {
-    QUICK_SEARCH.store(global_symbol("_dl_find_object").unwrap_or(0), Relaxed);
+pub(crate) fn find_lock_free_search() {
+    FIND_OBJECT.store(global_symbol("_dl_find_object").unwrap_or(0), Relaxed);
 }
 
 /// Whether the address is in the executable or a library.
@@ -92,7 +92,7 @@ pub(crate) fn find_quick_search() {
 pub(crate) fn is_in_object(address: usize) -> bool {
     type Search = unsafe extern "C" fn(usize, *mut [usize; 32]) -> c_int;
     let mut found = std::mem::MaybeUninit::uninit();
-    match QUICK_SEARCH.load(Relaxed) {
+    match FIND_OBJECT.load(Relaxed) {
         0 => extent_of(address).is_some(),
         // SAFETY: that is its signature, with more room than its answer takes.
         search => unsafe {

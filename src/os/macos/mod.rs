@@ -8,7 +8,7 @@ pub(super) mod probe;
 pub(super) mod process;
 pub(super) mod stack;
 
-pub(crate) use objects::generation as loads;
+pub(crate) use objects::ask_for_changes as loads;
 
 pub(crate) fn known_loads() -> Option<u64> {
     Some(loads())

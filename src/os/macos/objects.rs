@@ -48,7 +48,7 @@ pub(crate) fn objects_with_bases() -> Vec<(String, usize)> {
 }
 
 /// dyld never unloads a library that has registered for its changes.
-pub(crate) fn generation() -> u64 {
+pub(crate) fn ask_for_changes() -> u64 {
     static CHANGES: AtomicU64 = AtomicU64::new(0);
     static REGISTER: Once = Once::new();
     extern "C" fn count(_: Header, _: isize) {
@@ -105,4 +105,4 @@ pub(crate) fn is_in_object(address: usize) -> bool {
 }
 
 /// This loader has no search that takes nanoseconds.
-pub(crate) fn find_quick_search() {}
+pub(crate) fn find_lock_free_search() {}

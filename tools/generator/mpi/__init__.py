@@ -1,1 +1,1 @@
-"""The table of MPI's own functions, and what is generated from it."""
+"""Reads MPI's functions and ABIs from spec/, and makes what follows from them."""

@@ -23,17 +23,16 @@ Win_unlock_all Win_wait
 """
 # Our own questions go through the PMPI_ names.
 OUR_OWN = """
-Allgather Cart_coords Cart_get Cart_shift Cartdim_get Comm_create_keyval Comm_free
-Comm_get_attr Comm_rank Comm_remote_size Comm_set_attr Comm_set_errhandler Comm_size Comm_split_type
-Comm_test_inter Error_class Error_string Finalized Get_elements_x Get_version Group_free Group_incl
-Group_rank Group_size Info_get Initialized Is_thread_main Op_commutative Op_create Op_free
-Query_thread
-Reduce_local Status_set_cancelled Status_set_elements_x Test_cancelled Topo_test Type_commit
-Type_contiguous Type_create_hvector Type_create_keyval Type_create_resized Type_create_struct
-Type_free Type_get_attr Type_get_envelope Type_get_envelope_c Type_get_extent_x Type_get_name
-Type_get_true_extent_x Type_set_attr Type_size_x Win_create_keyval Win_get_attr Win_get_group
-Win_get_name Win_set_attr Win_set_errhandler
-Comm_get_errhandler Errhandler_free Iallreduce Ialltoallv Test Win_get_errhandler
+Allgather Cart_coords Cart_get Cart_shift Cartdim_get Comm_create_keyval Comm_free Comm_get_attr
+Comm_get_errhandler Comm_rank Comm_remote_size Comm_set_attr Comm_set_errhandler Comm_size
+Comm_split_type Comm_test_inter Errhandler_free Error_class Error_string Finalized Get_elements_x
+Get_version Group_free Group_incl Group_rank Group_size Iallreduce Ialltoallv Info_get Initialized
+Is_thread_main Op_commutative Op_create Op_free Query_thread Reduce_local Status_set_cancelled
+Status_set_elements_x Test Test_cancelled Topo_test Type_commit Type_contiguous Type_create_hvector
+Type_create_keyval Type_create_resized Type_create_struct Type_free Type_get_attr Type_get_envelope
+Type_get_envelope_c Type_get_extent_x Type_get_name Type_get_true_extent_x Type_set_attr Type_size_x
+Win_create_keyval Win_get_attr Win_get_errhandler Win_get_group Win_get_name Win_set_attr
+Win_set_errhandler
 """
 TEMPLATE = """\
 //! Every MPI function that mpishim calls. `methods.rs` makes each a method of `Mpi`.

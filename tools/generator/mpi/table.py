@@ -1,4 +1,4 @@
-"""Reads functions.txt, which gives each of MPI's functions one line:
+"""Reads spec/functions.txt, which gives each of MPI's functions one line:
 
     Name(parameter: [direction] role[[length]] [if condition...], ...) [-> role] [mark...]
 
@@ -129,9 +129,6 @@ class Function:
     def large(self) -> Function:
         parameters = tuple(replace(it, is_large=True) for it in self.parameters)
         return replace(self, name=f"{self.name}_c", parameters=parameters)
-
-    def position(self, name: str) -> int:
-        return [it.name for it in self.parameters].index(name)
 
 
 def _parameter(text: str) -> Parameter:

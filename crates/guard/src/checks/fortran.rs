@@ -11,8 +11,8 @@ use super::context::Context;
 use super::debug_info;
 use super::mistake::{Cause, Checked, Mistake, mistake};
 use crate::call::Call;
-use crate::table::Form;
 use crate::memory;
+use crate::table::Form;
 
 /// A call with too few arguments leaves `ierror` whatever its register or stack slot held before.
 /// That shows if it cannot be written, or is the status, which has then taken the real `ierror`.

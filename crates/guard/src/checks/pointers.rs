@@ -12,7 +12,7 @@ use crate::table::{Form, Parameter};
 
 const PLACES: usize = 4096;
 
-/// A cache of the addresses that would pass in any call.
+/// A cache of the addresses that would pass in any call: neither a sentinel nor a device's memory.
 static CACHE: [AtomicUsize; PLACES] = [const { AtomicUsize::new(0) }; PLACES];
 
 #[inline(always)]

@@ -42,21 +42,14 @@ unsafe fn checked(
     };
     // SAFETY: the caller's promise.
     let (program, mut variables) = unsafe {
-        let count = if given.is_null() {
-            0
-        } else {
-            (0..).take_while(|&it| !(*given.add(it)).is_null()).count()
-        };
-        let variables: Vec<_> = (0..count).map(|it| CStr::from_ptr(*given.add(it))).collect();
+        let pointers = (0..).take_while(|_| !given.is_null()).map(|index| *given.add(index));
+        let variables: Vec<_> =
+            pointers.take_while(|it| !it.is_null()).map(|it| CStr::from_ptr(it)).collect();
         (OsStr::from_bytes(CStr::from_ptr(program).to_bytes()), variables)
     };
     let value_of = |variable: &CStr, name: &str| {
-        Some(
-            OsStr::from_bytes(
-                variable.to_bytes().strip_prefix(name.as_bytes())?.strip_prefix(b"=")?,
-            )
-            .to_owned(),
-        )
+        let value = variable.to_bytes().strip_prefix(name.as_bytes())?.strip_prefix(b"=")?;
+        Some(OsStr::from_bytes(value).to_owned())
     };
     let get = |name: &str| variables.iter().find_map(|it| value_of(it, name));
     // The loader then only lists the program's libraries.

@@ -101,7 +101,7 @@ unsafe extern "C" fn signal(number: c_int, new: sighandler_t) -> sighandler_t {
 }
 
 /// Whether a handler is one that prints a backtrace and ends the process.
-fn is_runtimes(handler: sighandler_t) -> bool {
+fn is_of_a_runtime(handler: sighandler_t) -> bool {
     const RUNTIMES: [&str; 7] =
         ["libgfortran", "libifcore", "libopen-pal", "libucs", "libpsm", "libinfinipath", "libasan"];
     let is_runtime = |it: objects::Object| {
@@ -127,7 +127,7 @@ extern "C-unwind" fn on_signal(
         number == libc::SIGSEGV
             && info.si_code == PROTECTED
             && handler != SIG_DFL
-            && !is_runtimes(handler)
+            && !is_of_a_runtime(handler)
     };
     if !may_go_on() {
         #[cfg(target_arch = "x86_64")]

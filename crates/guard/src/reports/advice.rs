@@ -23,6 +23,7 @@ pub fn explain(call: &Call, mistake: &Mistake, callers: &Callers) -> String {
     // A C frame among Fortran's may be one with no debug information.
     let is_other =
         |it: &Source| *it != own && (*it != Source::C || mistake.cause == Cause::OtherLanguage);
+    // The language from which the handle came, if a caller has another than the call's.
     let across = callers.sources().find(is_other);
     let crossing = match (own, across) {
         (Source::C, Some(Source::Python)) if mistake.cause != Cause::BadInteger => {
@@ -54,11 +55,7 @@ pub fn explain(call: &Call, mistake: &Mistake, callers: &Callers) -> String {
                     .filter(|_| could_be_fortrans)
                     .or(call.is_fortran().then_some(UNSET_IN_FORTRAN))
             } else if let Some(origin) = freed::find(kind, value) {
-                let shown = if call.is_fortran() {
-                    format!("{}", value as i64)
-                } else {
-                    format!("{value:#x}")
-                };
+                let shown = call.show_handle(value);
                 let (language, mpi) =
                     (if call.is_fortran() { "Fortran " } else { "" }, mpi::known());
                 let (noun, mpi) = (noun(kind), mpi.map_or("MPI", |it| &it.name));

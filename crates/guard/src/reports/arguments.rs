@@ -32,14 +32,8 @@ fn value(call: &Call, parameter: &Parameter) -> Option<String> {
         Form::Handle(_) | Form::HandleAt(_) => {
             let context = Context { call, mpi: mpi? };
             let (kind, value) = context.given(parameter)?;
-            let number =
-                if call.is_fortran() { (value as i64).to_string() } else { format!("{value:#x}") };
-            Some(
-                context
-                    .native(kind, value)
-                    .and_then(|it| name(kind, it.0 as isize))
-                    .unwrap_or(number),
-            )
+            let predefined = context.native(kind, value).and_then(|it| name(kind, it.0 as isize));
+            Some(predefined.unwrap_or_else(|| call.show_handle(value)))
         }
         Form::Int(role) => {
             let number = bits(4)? as i32;
