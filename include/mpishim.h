@@ -1,7 +1,7 @@
 /* mpishim: MPI handles and buffers across languages, with one binary for every MPI.
  *
  * A function that returns mpishim_result writes its outputs only on success. On failure it leaves
- * a sentence in mpishim_last_error(). A pointer must point at what its type and the function's
+ * a message in mpishim_last_error(). A pointer must point at what its type and the function's
  * description say; null is refused unless the description allows it.
  *
  * Include mpi.h first to get the typed functions of mpishim_mpi.h too, and to pass an MPI_Op.
@@ -1665,7 +1665,7 @@ mpishim_result mpishim_buffer_device_ordinal(const struct mpishim_buffer *buffer
 mpishim_result mpishim_buffer_synchronize(const struct mpishim_buffer *buffer);
 
 /**
- * The sentence for this thread's latest failed call, or "" if none has failed. It is never null,
+ * The message for this thread's latest failed call, or "" if none has failed. It is never null,
  * and lasts until the thread's next failure. While `MPI_COMM_WORLD` exists, it ends with this
  * process's rank there, as in "(on rank 3)".
  */

@@ -1,4 +1,4 @@
-"""spec/reference, which describes the handwritten declarations, agrees with their source."""
+"""The reference is complete, and what spec/reference says of handwritten declarations is true."""
 
 import re
 
@@ -6,6 +6,7 @@ import pytest
 
 import harness
 import mpishim
+from tools.generator import header
 from tools.generator.reference.markdown import described
 
 SOURCES = {
@@ -87,3 +88,35 @@ def test_it_has_every_attribute_of_pythons_classes():
     for owner in {base for it in public if isinstance(it, type) for base in it.__mro__}:
         declared = {it for it in vars(owner).get("__annotations__", ()) if it[0] != "_"}
         assert declared == set(described("python").get(owner.__name__, ())), owner
+
+
+def test_the_reference_leaves_nothing_out():
+    def page(name):
+        return (harness.ROOT / f"docs/reference/{name}.md").read_text()
+
+    declared = header.Header((harness.INCLUDE / "mpishim.h").read_text())
+    titles = set(re.findall(r"^### (\w+)", page("c"), re.M))
+    assert {*declared.functions, *declared.structs} - titles == set()
+    assert set(declared.constants) == set(re.findall(r"^\| `(MPISHIM_\w+)`", page("c"), re.M))
+    assert set(mpishim.__all__) <= set(re.findall(r"\w+", page("python")))
+    modules = "".join(it.read_text() for it in harness.ROOT.glob("fortran/mpishim/*.f90"))
+    lists = re.findall(r"^  public :: ((?:.*&\n)*.*)", modules, re.M)
+    public = set(re.findall(r"mpishim_\w+", " ".join(lists)))
+    assert len(public) > 15
+    assert public <= set(re.findall(r"^### (\w+)", page("fortran"), re.M))
+
+
+def test_the_table_of_names_is_true():
+    reference = (harness.ROOT / "docs/reference/index.md").read_text()
+    rows = re.findall(r"^\| (`MPI_.*) \| .*`(mpishim_\w+)`.* \| (.*) \|$", reference, re.M)
+    called = (harness.ROOT / "src/mpi/functions.rs").read_text()
+    # These are made from single tests and waits.
+    called += "MPI_Waitall MPI_Waitany MPI_Testall MPI_Testany"
+    owners = {"mpishim": mpishim, "comm": mpishim.Comm, "win": mpishim.Win}
+    owners["transfer"] = mpishim.Transfer
+    assert len(rows) > 70
+    for theirs, ours, python in rows:
+        assert all(re.search(rf"{name}\b", called) for name in re.findall(r"\w+", theirs)), theirs
+        assert f" {ours}(" in (harness.INCLUDE / "mpishim.h").read_text()
+        for owner, name in re.findall(r"(\w+)\.(\w+)", python):
+            assert hasattr(owners[owner.lower()], name), python

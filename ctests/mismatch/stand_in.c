@@ -21,6 +21,7 @@ void uses_mpi(void) {
     serial_size();
 }
 
+/* Nothing calls it. It makes the library import dlsym, as a profiler does. */
 void *plugin_entry(void *plugin) {
     return dlsym(plugin, "entry");
 }

@@ -1,4 +1,4 @@
-/* A wrong handle reaches the error handler with a sentence. */
+/* A wrong handle reaches the error handler with a message. */
 #include "suites.h"
 
 static int heard;
@@ -21,7 +21,7 @@ static void refused(int code, int class, const char *words) {
     heard = MPI_SUCCESS;
 }
 
-/* The second has been used often enough to be remembered. */
+/* The second has been used often enough to be cached. */
 static void freed(void) {
     for (int uses = 1; uses <= 1000; uses *= 1000) {
         MPI_Comm gone, copy;

@@ -65,7 +65,7 @@ def test_under_mpishim_run(program, passes, monkeypatch):
     passes(program, PLAIN)
 
 
-def test_the_default_handler_ends_the_job_with_our_sentence(mpi, program):
+def test_the_default_handler_ends_the_job_with_our_message(mpi, program):
     result = mpi.run([program, "refusals"], 3, env={"FATAL": "1"}, check=False)
     assert result.returncode != 0
     assert "survived" not in result.stdout

@@ -1,5 +1,5 @@
 /* Usage: census MISTAKE   Makes one of the census's mistakes with every kind of handle, in plain
-   MPI. It prints a conversion's sentence before each call, and skips what a conversion misses. */
+   MPI. It prints a conversion's message before each call, and skips what a conversion misses. */
 #include "../handles/mistakes.h"
 
 #ifdef WITH_FORTRAN

@@ -1,6 +1,6 @@
 #include "ring.h"
 
-/* Returns the first failure. Its sentence stays in mpishim_last_error(). */
+/* Returns the first failure. Its message stays in mpishim_last_error(). */
 #define TRY(call)                                                                                  \
     do {                                                                                           \
         mpishim_result result = (call);                                                            \

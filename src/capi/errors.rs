@@ -79,7 +79,7 @@ fn bug(panic: Box<dyn std::any::Any + Send>) -> Error {
     )
 }
 
-/// The sentence for this thread's latest failed call, or "" if none has failed. It is never null,
+/// The message for this thread's latest failed call, or "" if none has failed. It is never null,
 /// and lasts until the thread's next failure. While `MPI_COMM_WORLD` exists, it ends with this
 /// process's rank there, as in "(on rank 3)".
 #[unsafe(no_mangle)]

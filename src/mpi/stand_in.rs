@@ -217,8 +217,8 @@ impl Scope {
             // A call that was bound before the real MPI came stays with the stand-in.
             let strays = |caller: &Object| {
                 let references = ObjectFile::open(&caller.path)?.references(shared);
-                references.into_iter().find(|(name, word)| {
-                    let bound = caller.base.and_then(|base| os::peek(base + word));
+                references.into_iter().find(|(name, slot)| {
+                    let bound = caller.base.and_then(|base| os::peek(base + slot));
                     bound.is_none() || bound.map(usize::from_ne_bytes) != own(name)
                 })
             };
