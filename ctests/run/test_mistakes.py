@@ -79,6 +79,11 @@ def test_an_abort_is_never_skipped(checked, wrong):
     assert "aborts" not in outcome.stdout
 
 
+@pytest.mark.mpi("mpich4")
+def test_a_finding_fails_a_run_whose_status_would_read_as_0(checked, wrong):
+    assert checked([wrong, "exits_with_256"], flags=GO_ON).status == 1
+
+
 def test_leaks_are_counted_by_who_made_them(checked, wrong, place, tmp_path):
     outcome = checked([wrong, "leaks"], 2, ["--leaks"], cwd=tmp_path)
     counts = re.findall(r"(\d+ [\w ]+) from (\w+) w\w+ never .*\n    made by (\w+)", outcome.stderr)

@@ -121,6 +121,13 @@ void aborts(void) {
     MPI_Abort(freed_comm(), 0);
 }
 
+/* As a test does that returns its number of errors. */
+void exits_with_256(void) {
+    by_value();
+    MPI_Finalize();
+    exit(256);
+}
+
 /* Calls a function of the library that LIBRARY names. */
 static void call_library(const char *name) {
     void (*function)(void);

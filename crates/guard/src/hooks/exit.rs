@@ -32,7 +32,13 @@ pub fn watch() {
     unsafe { on_exit(at_exit, std::ptr::null_mut()) };
 }
 
+/// A launcher sees only the lowest byte, so to end with 256 is to succeed.
+fn as_seen(status: c_int) -> c_int {
+    status & 0xff
+}
+
 extern "C" fn at_exit(status: c_int, _: *mut c_void) {
+    let status = as_seen(status);
     if !is_ours_to_close(status) {
         return;
     }
@@ -51,6 +57,7 @@ extern "C" fn at_exit(status: c_int, _: *mut c_void) {
 /// Shells end in this way. A signal's handler may too, so little is done here.
 #[unsafe(no_mangle)]
 extern "C" fn _exit(status: c_int) -> ! {
+    let status = as_seen(status);
     let changed = is_ours_to_close(status).then(|| close(status, false)).flatten();
     // SAFETY: always safe.
     unsafe { EXIT.get()(changed.unwrap_or(status)) }
