@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 
 from .roles import Begun, Role
 
+# In place of the Rust of a call that only the Fortran module has.
+FORTRAN_ONLY = ""
 # A parameter has Fortran's name, unless it is here.
 C_NAMES = {"data": "buffer"}
 PYTHON_NAMES = {
@@ -56,8 +58,9 @@ class Call:
 class Topic:
     """A section of the reference. Calling it describes a call of that section."""
 
-    def __init__(self, title: str, calls: list[Call]) -> None:
-        self.title, self.calls = title, calls
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.calls: list[Call] = []
 
     def __call__(
         self,
@@ -68,7 +71,7 @@ class Topic:
         waits: bool = True,
         then: str = "",
     ) -> Callable[[Callable[..., None]], None]:
-        """`calls.py` says what the arguments mean."""
+        """`calls/__init__.py` says what the arguments mean."""
 
         def describe(function: Callable[..., None]) -> None:
             listed = inspect.signature(function).parameters.values()

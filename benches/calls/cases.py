@@ -6,7 +6,7 @@ that begins with a capital is MPI's, and one after `each` is repeated for `i` up
 
 from dataclasses import dataclass
 
-from spec.calls import CALLS, collectives
+from spec.calls import collectives
 from spec.model import Call
 from tools.generator.mpi.table import FUNCTIONS
 
@@ -75,7 +75,7 @@ def moves_data(call: Call) -> bool:
     return bool(call.having("send")) and "exscan" not in call.name
 
 
-COLLECTIVES = [call for call in CALLS if call.topic == collectives.title]
+COLLECTIVES = collectives.topic.calls
 
 _ISEND = "send(comm, out, 0, 0, 0, &transfer)", "Isend(sent, 1, MPI_DOUBLE, 0, 0, native, &request)"
 _IRECV = (

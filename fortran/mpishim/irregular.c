@@ -1,4 +1,4 @@
-/* The bodies of the calls that spec/calls.py marks FORTRAN_ONLY. */
+/* The bodies of the calls that spec/calls/ marks FORTRAN_ONLY. */
 #include "generated/calls.h"
 #include "gfortran.h"
 

@@ -1,5 +1,5 @@
 //! Every exported function. Each checks its pointers, guards against panics and calls down.
-//! Their doc comments become `mpishim.h`. The regular ones are generated from `spec/calls.py`.
+//! Their doc comments become `mpishim.h`. The regular ones are generated from `spec/calls/`.
 
 #![allow(clippy::missing_safety_doc, reason = "the header states the rules for pointers once")]
 

@@ -1,4 +1,4 @@
-//! The names that the Rust in `spec/calls.py` may use.
+//! The names that the Rust in `spec/calls/` may use.
 
 pub(super) use std::ffi::c_void;
 
