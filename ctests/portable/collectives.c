@@ -17,8 +17,8 @@ static void in_place_and_ignored(void) {
 
 static void every_operation(void) {
     const MPI_Op ops[] = {MPI_SUM, MPI_PROD, MPI_MIN,  MPI_MAX, MPI_BAND,
-                          MPI_BOR, MPI_BXOR, MPI_LAND, MPI_LXOR};
-    const int expected[] = {22, 336, 6, 8, 0, 15, 9, 1, 1};
+                          MPI_BOR, MPI_BXOR, MPI_LAND, MPI_LOR, MPI_LXOR};
+    const int expected[] = {22, 336, 6, 8, 0, 15, 9, 1, 1, 1};
     for (size_t i = 0; i < LENGTH(ops); i++) {
         int own = (int[]){7, 6, 8}[rank] + (i == 0 && rank == 0), result;
         CHECK_MPI(MPI_Allreduce(&own, &result, 1, MPI_INT, ops[i], comm));
