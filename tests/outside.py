@@ -121,13 +121,16 @@ class Shell:
         wheels = harness.LOCAL / "wheels"
         harness.require(wheels.is_dir(), "PyPI's wheels (tools/setup.sh all)")
         (folder / "dist").symlink_to(dist)
+        # The Python that those wheels were fetched for.
+        (folder / ".bin").mkdir()
+        (folder / ".bin/python3").symlink_to(harness.PYTHON.resolve())
         self.folder = folder
         self.env = NO_CHECKOUT | harness.get("openmpi5").settings
         self.env |= dict.fromkeys(["MPISHIM_LIBMPI", "MPI4PY_LIBMPI", "LD_LIBRARY_PATH"])
-        self.env |= {"PATH": "/usr/bin:/bin", "VIRTUAL_ENV": None, "CONDA_PREFIX": None}
+        self.env |= {"PATH": f"{folder}/.bin:/usr/bin:/bin", "VIRTUAL_ENV": None}
         self.env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": wheels, "PIP_COMPILE": "0"}
         self.env |= {"MPISHIM_CACHE_DIR": mpifort.settings()["MPISHIM_CACHE_DIR"]}
-        self.env |= {"MPLCONFIGDIR": folder / ".matplotlib"}
+        self.env |= {"MPLCONFIGDIR": folder / ".matplotlib", "CONDA_PREFIX": None}
 
     def run(self, script):
         """Its first failure is the test's. Both output streams are in the result."""
