@@ -1,7 +1,7 @@
 //! Info objects while MPI does not run, which MPI 4 allows and an older host does not.
 //!
-//! Such an object is a list of ours, and its handle is the list's address. When it is first used
-//! with MPI running, it is copied to one of the host's, which stands for it from then on.
+//! Such an object is a list of ours, with a handle that no host uses. When it is first used with MPI
+//! running, it is copied to one of the host's, which stands for it from then on.
 
 use std::ffi::{CStr, CString, c_char};
 use std::sync::Mutex;
@@ -18,12 +18,16 @@ use crate::lock;
 type Entries = Vec<(CString, CString)>;
 
 struct Early {
+    handle: Raw,
     entries: Entries,
     copy: Option<Raw>,
 }
 
-#[allow(clippy::vec_box, reason = "the addresses are the handles")]
-static ALL: Mutex<Vec<Box<Early>>> = Mutex::new(Vec::new());
+/// The handles are the odd numbers from here. They fit MPICH's `int`, whose bits call them invalid,
+/// and no object of Open MPI's has an odd address.
+const FIRST: usize = 0x1d00_0001;
+
+static ALL: Mutex<Vec<Early>> = Mutex::new(Vec::new());
 static ANY: AtomicBool = AtomicBool::new(false);
 /// The host's own functions.
 static OWN: OnceBox<Calls> = OnceBox::new();
@@ -48,13 +52,9 @@ pub fn any() -> bool {
     ANY.load(Relaxed)
 }
 
-fn handle(early: &Early) -> Raw {
-    Raw(early as *const Early as usize)
-}
-
 /// Works on the object, if it is one of ours.
 fn with<T>(info: Raw, body: impl FnOnce(&mut Early) -> T) -> Option<T> {
-    any().then(|| lock(&ALL).iter_mut().find(|it| handle(it) == info).map(|it| body(it)))?
+    any().then(|| lock(&ALL).iter_mut().find(|it| it.handle == info).map(body))?
 }
 
 /// The handle that the host's functions take for one of ours.
@@ -76,10 +76,10 @@ pub unsafe fn current_form(info: Raw) -> Option<Raw> {
 
 unsafe fn add(entries: Entries, info: *mut Raw) -> i32 {
     code_of(|| {
-        let early = Box::new(Early { entries, copy: None });
-        *output(info)? = handle(&early);
+        let (info, mut all) = (output(info)?, lock(&ALL));
+        *info = Raw(all.last().map_or(FIRST, |it| it.handle.0 + 2));
         ANY.store(true, Relaxed);
-        lock(&ALL).push(early);
+        all.push(Early { handle: *info, entries, copy: None });
         Ok(())
     })
 }
@@ -102,7 +102,7 @@ unsafe extern "C-unwind" fn free(info: *mut Raw) -> i32 {
     {
         let is_ours = with(*info, |_| ()).is_some();
         let has_copy = lock(&ALL).iter().any(|it| it.copy == Some(*info));
-        lock(&ALL).retain(|it| handle(it) != *info && it.copy != Some(*info));
+        lock(&ALL).retain(|it| it.handle != *info && it.copy != Some(*info));
         if is_ours || (has_copy && !host().has_world()) {
             *info = host().handle(INFO_NULL);
             return 0;
