@@ -18,6 +18,7 @@ AVOIDED = (
     (r".*/(?!shm)", "shared"),  # Ranks on different nodes share no memory.
     (r"openmpi(4|40|31)/", "windows_with_threads"),  # osc/pt2pt refuses MPI_THREAD_MULTIPLE.
     (r"openmpi(4|40|31)/", "shared_locks"),  # osc/pt2pt can hang when it holds locks on two ranks.
+    (r"openmpi(40|31)/", "broadcast_datatypes"),  # broadcast_split_by_count, even on 2 ranks
     (r"intel/shm", "collectives_from_threads"),  # Two broadcasts at once can hang.
     (r"mpich(43|5.*)/ucx", "any_source"),  # A receive from MPI_ANY_SOURCE can hang.
     (r"mpich|mvapich", "collectives_across_pscw"),  # A pending one can hang the epoch's calls.

@@ -58,8 +58,11 @@ static void persistent_collectives(void) {
     int ones[] = {1, 1, 1}, places[] = {0, 4, 8}, out[3] = {0}, in[3];
     MPI_Datatype types[] = {MPI_INT, MPI_INT, MPI_INT};
     MPI_Request request;
-    CHECK_MPI(MPI_Alltoallw_init(out, ones, places, types, in, ones, places, types, comm,
-                                 MPI_INFO_NULL, &request));
+    int code = MPI_Alltoallw_init(out, ones, places, types, in, ones, places, types, comm,
+                                  MPI_INFO_NULL, &request);
+    if (!ran(code, has("MPIX_Alltoallw_init") ? "MPIX_Alltoallw_init" : "MPI_Alltoallw_init")) {
+        return;
+    }
     for (int round = 0; round < 3; round++) {
         out[0] = out[1] = out[2] = 10 * round + rank;
         CHECK_MPI(MPI_Start(&request) || MPI_Wait(&request, MPI_STATUS_IGNORE));

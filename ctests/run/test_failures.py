@@ -19,6 +19,10 @@ def failing(build):
 @pytest.mark.short
 def test_an_error_with_the_fatal_handler(mpi, checked, failing, place):
     outcome = checked([failing, "raises"], 2)
+    if mpi.name in ("mpich32", "mpich34") and not outcome.reports:
+        # With the ch3 device, the launcher may kill the process before we hear of the error.
+        assert (outcome.status != 0, "Invalid rank" in outcome.stderr) == (True, True)
+        return
     first, arguments, caller, _ = outcome.only().splitlines()
     error = "MPI_ERR_RANK" if mpi.abi == "open_mpi" else "an error"
     assert first == f"mpishim: rank 1: MPI_Send: MPI raised {error}, and ends the job"

@@ -20,7 +20,10 @@ INTERFACES = [
 @pytest.mark.short
 def test_a_report_gives_the_rank_call_argument_and_caller(checked, wrong, place):
     outcome = checked([wrong, "last_rank"], 3)
-    first, fix, *callers, freed = outcome.only().splitlines()
+    # A rank on another host may lose its connection, and report that error of MPI's.
+    (report,) = [it for it in outcome.reports if "MPI raised" not in it]
+    first, fix, *callers, freed = report.splitlines()
+    assert outcome.status != 0
     assert first.startswith("mpishim: rank 2: MPI_Barrier, argument 1 (comm): 0x")
     assert re.search("is not a live communicator of .*; it has been freed", first)
     assert fix.startswith("    fix: a free ends every copy")
@@ -29,7 +32,7 @@ def test_a_report_gives_the_rank_call_argument_and_caller(checked, wrong, place)
     assert [it.split()[2] for it in callers] == ["by_value", "last_rank", "run", "main"]
     assert callers[0].endswith(f"{place('wrong.c', 'by_value')} in {wrong}")
     assert "last_rank" not in outcome.stdout
-    (closing,) = outcome.closing_lines
+    (closing,) = [it for it in outcome.closing_lines if "rank 2" in it]
     assert re.fullmatch(r"checked 7 MPI calls of rank 2 of 3 on .*; 1 finding", closing)
 
 
