@@ -1,18 +1,6 @@
 /* What came after MPI 3.1 works, or says that the MPI lacks it. */
 #include "suites.h"
 
-static bool has(const char *function) {
-    void *address;
-    CHECK_OK(mpishim_runtime_symbols(&function, 1, &address));
-    return address;
-}
-
-/* Whether a call succeeded, which it must if the MPI has the function. */
-static bool ran(int code, const char *function) {
-    CHECK_CLASS(code, has(function) ? MPI_SUCCESS : MPI_ERR_UNSUPPORTED_OPERATION);
-    return code == MPI_SUCCESS;
-}
-
 static void versions(void) {
     int version, subversion, length;
     char text[MPI_MAX_LIBRARY_VERSION_STRING];
@@ -58,9 +46,8 @@ static void persistent_collectives(void) {
     int ones[] = {1, 1, 1}, places[] = {0, 4, 8}, out[3] = {0}, in[3];
     MPI_Datatype types[] = {MPI_INT, MPI_INT, MPI_INT};
     MPI_Request request;
-    int code = MPI_Alltoallw_init(out, ones, places, types, in, ones, places, types, comm,
-                                  MPI_INFO_NULL, &request);
-    if (!ran(code, has("MPIX_Alltoallw_init") ? "MPIX_Alltoallw_init" : "MPI_Alltoallw_init")) {
+    if (!RAN_PERSISTENT(Alltoallw_init, out, ones, places, types, in, ones, places, types, comm,
+                        MPI_INFO_NULL, &request)) {
         return;
     }
     for (int round = 0; round < 3; round++) {

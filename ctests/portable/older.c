@@ -45,8 +45,10 @@ static void arithmetic(void) {
     CHECK_MPI(MPI_Allreduce_c(terms, sums, LENGTH(terms), MPI_UINT8_T, MPI_SUM, comm));
     CHECK(sums[0] == 300 % 256 && sums[LENGTH(sums) - 1] == 300 % 256);
 
-    CHECK_MPI(MPI_Allreduce_init(terms, sums, LENGTH(terms), MPI_UINT8_T, MPI_SUM, comm,
-                                 MPI_INFO_NULL, &request));
+    if (!RAN_PERSISTENT(Allreduce_init, terms, sums, LENGTH(terms), MPI_UINT8_T, MPI_SUM, comm,
+                        MPI_INFO_NULL, &request)) {
+        return;
+    }
     for (int term = 90; term < 93; term++) {
         memset(terms, term, sizeof terms);
         CHECK_MPI(MPI_Start(&request) || MPI_Wait(&request, MPI_STATUS_IGNORE));

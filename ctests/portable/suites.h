@@ -21,6 +21,22 @@ static inline int class_of(int code) {
 
 #define CHECK_CLASS(call, class) CHECK_EQ(class_of(call), class)
 
+static inline bool has(const char *function) {
+    void *address;
+    CHECK_OK(mpishim_runtime_symbols(&function, 1, &address));
+    return address;
+}
+
+/* Whether a call succeeded, which it must if the MPI has the function. */
+static inline bool ran(int code, const char *function) {
+    CHECK_CLASS(code, has(function) ? MPI_SUCCESS : MPI_ERR_UNSUPPORTED_OPERATION);
+    return code == MPI_SUCCESS;
+}
+
+/* The same for a persistent collective, which Open MPI 4 has under another name. */
+#define RAN_PERSISTENT(name, ...)                                                                  \
+    ran(MPI_##name(__VA_ARGS__), has("MPIX_" #name) ? "MPIX_" #name : "MPI_" #name)
+
 /* For errors that have no object. */
 static inline void set_default_handlers(MPI_Errhandler handler) {
     CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_SELF, handler) ||

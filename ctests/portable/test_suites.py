@@ -32,8 +32,9 @@ def passes(mpi, tmp_path):
 
 @pytest.mark.mpi(further=True)
 @pytest.mark.short(local=True)
-def test_the_portable_build(program, passes):
-    passes(program, f"{PLAIN} {OWN}")
+def test_the_portable_build(mpi, program, passes):
+    # That release's sessions need its own info objects, and most calls on those need MPI_Init.
+    passes(program, f"{PLAIN} {OWN}".removesuffix(" early" * (mpi.name == "intel13")))
 
 
 @pytest.mark.extra

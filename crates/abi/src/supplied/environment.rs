@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char};
 
 use mpishim_mpi::Constant::*;
-use mpishim_mpi::{Data, Raw};
+use mpishim_mpi::{Calls, Data, Raw};
 use mpishim_sys::ERR_MISMATCH;
 
 use super::long_infos::{keys, value_of};
@@ -23,12 +23,14 @@ pub fn install(host: &mut Host) {
     let mpi = &mut host.mpi;
     (mpi.calls.Init, mpi.calls.Init_thread, mpi.calls.Abi_get_info) =
         (init, init_thread, abi_get_info);
+    // Intel MPI 2021.13 has sessions but little else of MPI 4, and numbers these in its own way.
+    let is_mpi_4 = Calls::is_present(mpi.own.Info_get_string);
     for (constant, ours) in [
         (COMM_TYPE_HW_GUIDED, HW_GUIDED),
         (COMM_TYPE_RESOURCE_GUIDED, RESOURCE_GUIDED),
         (COMM_TYPE_HW_UNGUIDED, HW_UNGUIDED),
     ] {
-        if !mpi.has(constant) {
+        if !(is_mpi_4 && mpi.has(constant)) {
             mpi.values[constant as usize] = ours as isize;
             mpi.calls.Comm_split_type = comm_split_type;
         }
