@@ -9,6 +9,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyInt, PyString};
 use pyo3::{IntoPyObjectExt, ffi};
 
+use crate::cpython::recent::Recent;
 use crate::error::{brief, fail, failure, no_memory};
 use mpishim_sys::*;
 
@@ -133,12 +134,16 @@ fn rank_from_mpi4py(py: Python, rank: i32) -> i32 {
 }
 
 /// A rank as a result. A special one also equals mpi4py's constant.
+#[inline(always)]
 pub fn rank_object(py: Python<'_>, rank: i32) -> PyResult<Object<'_>> {
-    static FIND: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    match rank {
-        0.. => rank.into_bound_py_any(py),
-        _ => FIND.import(py, "mpishim._special", "special_or_plain")?.call1((rank,)),
+    #[inline(never)]
+    fn negative(py: Python<'_>, rank: i32) -> PyResult<Object<'_>> {
+        static FIND: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        static FOUND: Recent = Recent::new();
+        let find = || FIND.import(py, "mpishim._special", "special_or_plain")?.call1((rank,));
+        FOUND.get_or_make(py, (rank as u64, true), find)
     }
+    if rank >= 0 { rank.into_bound_py_any(py) } else { negative(py, rank) }
 }
 
 #[inline]

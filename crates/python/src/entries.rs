@@ -3,6 +3,7 @@
 //! PyO3 does not know that the thread in a getter, a constructor or a `bare` entry is attached, so it
 //! puts off the drop of a `Py` in one.
 
+use std::mem::transmute;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 use std::sync::OnceLock;
@@ -260,28 +261,27 @@ macro_rules! fast_methods {
 pub(crate) use fast_methods;
 
 pub fn set_method<C: PyTypeInfo>(py: Python, name: &str, fast: Fast) -> PyResult<()> {
-    let first = slots::get(&py.get_type::<C>(), ffi::Py_tp_methods).cast::<ffi::PyMethodDef>();
-    // SAFETY: these are the methods of a live class.
-    match unsafe { slots::members(first, |it| it.ml_name) }.find(|it| it.0 == name) {
-        // SAFETY: they are on the heap, and nothing else uses them while the module is imported.
-        Some((_, definition)) => fast.install(py, unsafe { &mut *definition }),
+    let class = py.get_type::<C>();
+    // SAFETY: entries are given only while the module is imported.
+    match unsafe { method(&class, name) } {
+        Some(definition) => fast.install(py, definition),
         None => fail!(Error, ERR_INTERNAL, "there is no method {name}"),
     }
 }
 
-/// Gives getters of a compiled class, each a `fn(&Bound<Self>)`, entries without PyO3.
+/// Gives bare entries to getters of a compiled class, and to methods with no parameter. Each is a
+/// `fn(&Bound<Self>)`.
 macro_rules! fast_getters {
     ($py:expr, $class:ty: $($name:ident),*) => {$({
         use pyo3::ffi::PyObject;
         unsafe extern "C" fn entry(object: *mut PyObject, _: *mut std::ffi::c_void) -> *mut PyObject {
-            // SAFETY: CPython calls a getter attached, and with an instance of its class.
+            // SAFETY: CPython calls either attached, and with an instance of its class.
             let (py, object) = unsafe {
                 let py = Python::assume_attached();
                 (py, Borrowed::from_ptr(py, object).cast_unchecked::<$class>())
             };
             $crate::entries::guard(py, std::ptr::null_mut(), || {
-                let value = <$class>::$name(&object)?;
-                pyo3::IntoPyObjectExt::into_bound_py_any(value, py).map(Bound::into_ptr)
+                $crate::entries::returned(py, <$class>::$name(&object)?)
             })
         }
         $crate::entries::set_getter(&$py.get_type::<$class>(), stringify!($name), entry);
@@ -290,10 +290,22 @@ macro_rules! fast_getters {
 pub(crate) use fast_getters;
 
 pub fn set_getter(class: &Bound<PyType>, name: &str, entry: ffi::getter) {
-    let first = slots::get(class, ffi::Py_tp_getset).cast::<ffi::PyGetSetDef>();
-    // SAFETY: the getters are on the heap, and nothing else uses them while the module is imported.
+    let getters = slots::get(class, ffi::Py_tp_getset).cast::<ffi::PyGetSetDef>();
+    // SAFETY: both lists are on the heap, and nothing else uses them while the module is imported. A
+    // method with no parameter is called as a getter is, with a second argument that means nothing.
     unsafe {
-        let found = slots::members(first, |it| it.name).find(|it| it.0 == name);
-        found.inspect(|&(_, it)| (*it).get = Some(entry));
+        let getter = slots::members(getters, |it| it.name).find(|it| it.0 == name);
+        getter.inspect(|&(_, it)| (*it).get = Some(entry));
+        if let Some(method) = method(class, name).filter(|it| it.ml_flags == ffi::METH_NOARGS) {
+            method.ml_meth.PyCFunction = transmute::<ffi::getter, ffi::PyCFunction>(entry);
+        }
     }
+}
+
+/// # Safety
+/// The class is one of this module's, which is being imported, and so nothing else uses it.
+unsafe fn method<'a>(class: &'a Bound<PyType>, name: &str) -> Option<&'a mut ffi::PyMethodDef> {
+    let first = slots::get(class, ffi::Py_tp_methods).cast::<ffi::PyMethodDef>();
+    // SAFETY: the caller's promise. The methods are on the heap.
+    unsafe { slots::members(first, |it| it.ml_name).find(|it| it.0 == name)?.1.as_mut() }
 }

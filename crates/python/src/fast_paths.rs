@@ -28,6 +28,7 @@ pub fn install(py: Python) -> PyResult<()> {
     crate::handle::properties::add_fast_getters(py);
     crate::mapping::add_fast_getters(py);
     crate::status::add_fast_entries(py)?;
+    crate::transfer::add_fast_getters(py);
     crate::window::add_fast_entries(py)?;
     class_method::bind(&py.get_type::<Buffer>(), &["from_address", "from_param"])?;
     construct::install(py)

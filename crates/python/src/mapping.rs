@@ -147,12 +147,17 @@ impl Mapping {
         let mut outcome = Ok(());
         if given.len() == given.capacity() {
             // The second reference to the memory is the message's own.
-            given.retain(|(message, memory)| {
-                let holds_memory = || message.bind(py).get_item(0).is_ok_and(|it| it.is(memory));
-                references(message.as_ptr()) > 1
-                    || references(memory.as_ptr()) > 2
-                    || (references(memory.as_ptr()) == 2 && !holds_memory())
-            });
+            let is_dropped = |(message, memory): &mut (Py<PyList>, Py<PyAny>)| {
+                let message = message.bind(py);
+                let holds_memory = || message.get_item(0).is_ok_and(|it| it.is(&*memory));
+                references(message.as_ptr()) == 1
+                    && (references(memory.as_ptr()) == 1
+                        || references(memory.as_ptr()) == 2 && holds_memory())
+            };
+            for (message, memory) in given.extract_if(.., is_dropped) {
+                message.drop_ref(py);
+                memory.drop_ref(py);
+            }
             let kept = given.len();
             outcome = lists::reserve(&mut given, kept + 1);
         }
@@ -240,10 +245,8 @@ impl Mapping {
         let datatype = slf.get().datatype.get_or_try_init(py, || {
             let borrowed = handle::wrap(&handle::class_of_kind(py, KIND_DATATYPE)?, raw)?;
             let row = handle::predefined_row(py, handle::state(&borrowed)?.get());
-            PyResult::Ok(
-                row.and_then(|row| CONSTANT_OBJECTS[row].get(py))
-                    .map_or(borrowed.unbind(), |it| it.clone_ref(py)),
-            )
+            let constant = row.and_then(|row| CONSTANT_OBJECTS[row].get(py));
+            PyResult::Ok(constant.map_or(borrowed, |it| it.bind(py).clone()).unbind())
         })?;
         Ok(datatype.bind(py).clone())
     }
@@ -314,5 +317,5 @@ impl Mapping {
 }
 
 pub fn add_fast_getters(py: Python) {
-    fast_getters!(py, Mapping: address, count, datatype);
+    fast_getters!(py, Mapping: address, count, datatype, to_mpi4py);
 }

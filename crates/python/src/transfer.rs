@@ -12,6 +12,7 @@ use crate::array::ndarray;
 use crate::buffer::Buffer;
 use crate::cpython::free_list::{self, free_list};
 use crate::cpython::gil_cell::GilCell;
+use crate::entries::fast_getters;
 use crate::error::{Failure, fail, lock, name_of, warn_of_leak};
 use crate::operand::Kept;
 use crate::status::Status;
@@ -250,19 +251,21 @@ impl Transfer {
     }
 
     /// Waits until the transfer is complete, and returns its status or raises its error.
-    fn wait<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let (object, status) = (Status::new(py)?, self.advance(py, true)?.unwrap_or(UNWRITTEN));
-        self.check(py, &status)?;
-        self.hand_over(py);
+    fn wait<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (py, it) = (slf.py(), slf.get());
+        let (object, status) = (Status::new(py)?, it.advance(py, true)?.unwrap_or(UNWRITTEN));
+        it.check(py, &status)?;
+        it.hand_over(py);
         Ok(object.with(status))
     }
 
     /// The status if the transfer is complete, and otherwise None.
-    fn test<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        let Some(status) = self.advance(py, false)? else { return Ok(None) };
-        self.check(py, &status)?;
+    fn test<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        let (py, it) = (slf.py(), slf.get());
+        let Some(status) = it.advance(py, false)? else { return Ok(None) };
+        it.check(py, &status)?;
         let object = Status::new(py)?;
-        self.hand_over(py);
+        it.hand_over(py);
         Ok(Some(object.with(status)))
     }
 
@@ -327,6 +330,10 @@ impl Transfer {
     fn __reduce__(slf: &Bound<Self>) -> PyResult<()> {
         refuse_pickling(slf.as_any())
     }
+}
+
+pub fn add_fast_getters(py: Python) {
+    fast_getters!(py, Transfer: wait, test);
 }
 
 impl Drop for Transfer {

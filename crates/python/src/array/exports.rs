@@ -93,7 +93,7 @@ impl View {
 ///
 /// # Safety
 /// `out` is null or has room for a view, and the layout's lists last as long as `object`.
-#[inline]
+#[inline(always)]
 pub unsafe fn fill_view(
     object: &Bound<PyAny>,
     layout: &Layout<&[i64]>,

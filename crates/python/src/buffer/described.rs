@@ -326,12 +326,12 @@ impl Described {
     }
 
     /// Waits for that work, for a consumer that cannot.
-    #[inline]
+    #[inline(always)]
     pub fn synchronize(&self, py: Python) -> PyResult<()> {
         self.before_use(py)?;
         // SAFETY: the buffer is ours.
         let wait = || unsafe { mpishim_buffer_synchronize(self.as_ptr()) };
-        if self.is_idle() { ok(py, wait()) } else { wait_on_any_thread(py, wait) }
+        if self.is_idle() { Ok(()) } else { wait_on_any_thread(py, wait) }
     }
 
     /// The number of elements, and their bytes. Freed memory is refused.

@@ -20,7 +20,7 @@ use mpishim_sys::*;
 pub struct Exporter<'a, 'py>(pub &'a Object<'py>, pub &'a Described);
 
 impl<'py> Exporter<'_, 'py> {
-    #[inline]
+    #[inline(always)]
     fn element<Refusal: PyTypeInfo>(&self) -> PyResult<&'static Element> {
         self.1.size(self.0.py())?;
         self.1.element().filter(|_| !self.1.is_excerpt()).ok_or_else(|| {
@@ -46,7 +46,7 @@ impl<'py> Exporter<'_, 'py> {
     }
 
     /// Readies it for the buffer protocol, and gives its format.
-    #[inline]
+    #[inline(always)]
     fn format(&self) -> PyResult<&'static CStr> {
         let format = self.element::<PyBufferError>()?.format;
         if self.1.raw().memory == MEMORY_DEVICE || format.is_empty() {

@@ -152,10 +152,12 @@ pub fn refuse(kind: i32, value: &Object) -> PyResult<()> {
     )
 }
 
+#[inline(always)]
 pub fn optional_raw(kind: i32, value: Option<&Object>) -> PyResult<Option<mpishim_handle>> {
     value.map(|it| raw_of(kind, it)).transpose()
 }
 
+#[inline(always)]
 pub fn pointer_to(handle: &Option<mpishim_handle>) -> *const mpishim_handle {
     handle.as_ref().map_or(std::ptr::null(), std::ptr::from_ref)
 }

@@ -295,7 +295,7 @@ impl HandleBase {
 
 pub fn add_fast_entries(py: Python) -> PyResult<()> {
     use HandleBase as Base;
-    fast_getters!(py, Base: value, owned);
+    fast_getters!(py, Base: value, owned, c2f, to_standard, dup, adopt, reclaim);
     fast_methods!(py, Base:
         f2c = (bare, |class: PyType, fortran| Base::f2c(class, fortran)),
         from_value = (bare, |class: PyType, value| Base::from_value(class, value)),
