@@ -17,6 +17,10 @@ use crate::arguments::Object;
 use crate::cpython::gil_cell::GilCell;
 use crate::error::{fail, ok};
 
+unsafe extern "C" {
+    safe fn mpishim_has_ended_(handle: mpishim_handle) -> bool;
+}
+
 pub const NO_HANDLE: mpishim_handle =
     mpishim_handle { native: 0, kind: 0, abi: 0, generation: 0, slot: 0 };
 
@@ -218,8 +222,7 @@ impl State {
     }
 
     pub fn was_freed_through_a_copy(&self) -> bool {
-        // SAFETY: the output is a temporary.
-        unsafe { mpishim_to_value(self.copy(), self.kind, &mut 0) == ERR_FREED }
+        mpishim_has_ended_(self.copy())
     }
 }
 

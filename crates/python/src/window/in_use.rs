@@ -125,20 +125,35 @@ pub fn if_in_use<T>(
 /// As `if_in_use`, and starts an entry for a live window that has none.
 #[inline(always)]
 pub fn in_use<T>(py: Python, win: mpishim_handle, action: impl FnOnce(&mut InUse) -> T) -> T {
-    #[cold]
-    fn add(windows: &mut Windows, native: u64) -> &mut InUse {
-        lock(&FREES).live.insert(native);
-        windows.entry(native).or_default()
-    }
     let (value, is_new) = with_windows(py, |windows| match windows.get_mut(&win.native) {
         Some(it) => (action(it), false),
-        None => (action(add(windows, win.native)), true),
+        None => (action(add(windows, win.native, Box::default())), true),
     });
     if is_new {
-        // SAFETY: an extension module is never unloaded.
-        detached_unless(py, true, || unsafe { mpishim_win_watch_(win, on_free) });
+        watch(py, win);
     }
     value
+}
+
+/// Gives a live window this entry, in place of any that it has.
+pub fn begin_use(py: Python, win: mpishim_handle, used: Box<InUse>) {
+    let _replaced = with_windows(py, |windows| {
+        let replaced = windows.remove(&win.native);
+        add(windows, win.native, used);
+        replaced
+    });
+    watch(py, win);
+}
+
+#[cold]
+fn add(windows: &mut Windows, native: u64, used: Box<InUse>) -> &mut InUse {
+    lock(&FREES).live.insert(native);
+    windows.entry(native).or_insert(used)
+}
+
+fn watch(py: Python, win: mpishim_handle) {
+    // SAFETY: an extension module is never unloaded.
+    detached_unless(py, true, || unsafe { mpishim_win_watch_(win, on_free) });
 }
 
 /// Removes a window's entry, for a caller that is about to free it.
@@ -314,7 +329,7 @@ pub fn free(window: &Object) -> PyResult<()> {
     let Some(used) = end_use(py, win) else { return handle::free(window) };
     let (is_endangered, loans) = (used.has_endangered_views(), used.views.loans.load(Relaxed));
     if is_endangered && used.is_alone && free_later(py, win, used.views.clone()) {
-        in_use(py, win, |it| *it = *used);
+        begin_use(py, win, used);
         let mut null = NO_HANDLE;
         // SAFETY: the output is a local.
         wait(py, || unsafe { mpishim_null(KIND_WIN, &mut null) })?;
@@ -330,7 +345,7 @@ pub fn free(window: &Object) -> PyResult<()> {
         ),
     };
     if outcome.is_err() && !handle::state(window)?.get().was_freed_through_a_copy() {
-        in_use(py, win, |it| *it = *used);
+        begin_use(py, win, used);
         return outcome;
     }
     outcome.and(outlive(py, *used))

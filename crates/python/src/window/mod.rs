@@ -135,13 +135,13 @@ impl Plan {
         &self,
         class: &Bound<'py, PyType>,
         win: mpishim_handle,
-        mut fresh: InUse,
+        mut fresh: Box<InUse>,
     ) -> PyResult<Object<'py>> {
         let mut size = 0;
         // SAFETY: the output is a local.
         local(class.py(), || unsafe { mpishim_comm_size(self.comm, &mut size) })?;
         fresh.is_alone = size == 1;
-        in_use(class.py(), win, |it| std::mem::replace(it, fresh));
+        in_use::begin_use(class.py(), win, fresh);
         handle::wrap(class, win)
     }
 }
@@ -165,7 +165,7 @@ fn allocate_with<'py>(
 ) -> PyResult<Object<'py>> {
     let (py, element) = (class.py(), elements::from_dtype(dtype)?.code);
     let (nbytes, unit) = (int64(nbytes, "nbytes")?, disp_unit.int32_or(1, "disp_unit")?);
-    let (plan, mut win, mut fresh) = (plan()?, NO_HANDLE, InUse::default());
+    let (plan, mut win, mut fresh) = (plan()?, NO_HANDLE, Box::<InUse>::default());
     let memory = Buffer::make(py, |it| {
         it.keep(None, Some(fresh.views.clone()));
         it.fill_with(py, |out| {
@@ -235,7 +235,7 @@ impl WinBase {
             std::mem::forget(memory.clone());
         }
         ok(py, code)?;
-        let mut fresh = InUse::default();
+        let mut fresh = Box::<InUse>::default();
         fresh.memory = Some(memory.unbind());
         plan.created(class, win, fresh)
     }
@@ -291,7 +291,7 @@ impl WinBase {
         // SAFETY: every pointer is to a local.
         let create = |hints| unsafe { mpishim_win_create_dynamic(hints, plan.comm, &mut win) };
         wait(class.py(), || plan.with_hints(create))?;
-        plan.created(class, win, InUse::default())
+        plan.created(class, win, Box::<InUse>::default())
     }
 
     /// Exposes memory in a dynamic window until `detach`, and returns its displacement.
