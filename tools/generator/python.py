@@ -22,6 +22,7 @@ NEIGHBOURS = ("source", "dest")
 ON_ANY_THREAD = ("abort", "check", "rank_from_native", "rank_to_native")
 # Beside the non-blocking ones, the calls that never wait for another process.
 LOCAL = ("iprobe", "bsend_attach", "win_sync")
+PLAIN = ("integer", "rank", "native rank", "integer result", "flag", "topology", "handle result")
 # Where a list is kept during its call.
 ROOMS = {"list": "Space::new()", "blocks": "Lists::new()", "typed blocks": "Lists::new()"}
 
@@ -118,6 +119,12 @@ class Form:
     @property
     def begins(self) -> bool:
         return self.text.endswith("-> Transfer")
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it takes and gives only numbers and the like, and so keeps and drops no object."""
+        kinds = {it.role.kind for it in self.call.parameters}
+        return kinds <= {self.receiver, *PLAIN} and not self.call.then
 
     @property
     def receiver(self) -> str:
@@ -254,10 +261,12 @@ def method(form: Form) -> str:
     options = f'signature = ({signature}), text_signature = "({text})"'
     attribute = f"pyo3({options})" if form.receiver else f"pyfunction({options})"
     attributes = "#[getter] #[inline(always)]" if form.is_property else f"#[{attribute}]"
+    body = f"{' '.join(steps)} {value[:-1] if value.endswith('?') else f'Ok({value})'}"
+    if form.is_property:
+        kind, body = "Object<'py>", f"property(slf, Property::{form.name.upper()}, || {{ {body} }})"
     return (
         f"{doc_comment(form.doc, 92)}{attributes}\n"
-        f"fn {form.name}<'py>({', '.join([first, *typed])}) -> PyResult<{kind}> {{\n"
-        f"{' '.join(steps)} {value[:-1] if value.endswith('?') else f'Ok({value})'}\n}}\n"
+        f"fn {form.name}<'py>({', '.join([first, *typed])}) -> PyResult<{kind}> {{\n{body}\n}}\n"
     )
 
 
@@ -280,7 +289,7 @@ def entry(form: Form) -> str:
     ]
     parameters = "; ".join(", ".join(group) for group in groups).rstrip("; ")
     start = f"{owner}::{form.name}(slf" if owner else f"{form.name}(slf.py()"
-    return f"(attached, |{parameters}| {', '.join([start, *names])}))"
+    return f"({'bare' if form.is_plain else 'attached'}, |{parameters}| {', '.join([start, *names])}))"
 
 
 def methods(forms: list[Form]) -> str:
@@ -296,10 +305,10 @@ def methods(forms: list[Form]) -> str:
     lines.append("pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {")
     lines += [f"module.add_class::<{name}>()?;" for name in CLASSES.values()]
     for receiver, name in CLASSES.items():
-        if getters := [it.name for it in forms if it.is_property and it.receiver == receiver]:
+        own = [it for it in forms if it.receiver == receiver]
+        if getters := [it.name for it in own if it.is_plain and not it.defaults]:
             lines.append(f"fast_getters!(module.py(), {name}: {', '.join(getters)});")
-        with_parameters = [it for it in forms if it.receiver == receiver and it.defaults]
-        listed = "".join(f"        {it.name} = {entry(it)},\n" for it in with_parameters)
+        listed = "".join(f"        {it.name} = {entry(it)},\n" for it in own if it.defaults)
         lines.append(f"fast_methods!(module.py(), {name}:\n{listed}    )?;")
     for it in functions:
         function = f"wrap_pyfunction!({it.name}, module)?"

@@ -7,19 +7,25 @@ use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
 use crate::arguments::{ABSENT, Given, Object, choice};
+use crate::entries::{fast, fast_function};
 use crate::error::{fail, ok};
 use crate::threads::wait_on_any_thread;
 use mpishim_sys::*;
 
 /// Whether MPI takes "cuda" or "hip" pointers; None if unknown. Only True avoids staging.
 #[pyfunction(signature = (device = ABSENT), text_signature = "(device='cuda')")]
-pub fn gpu_aware(py: Python, device: Given) -> PyResult<Option<bool>> {
+fn gpu_aware(py: Python, device: Given) -> PyResult<Option<bool>> {
     let devices = [("cuda", DEVICE_CUDA), ("hip", DEVICE_HIP)];
     let (device, mut answer) =
         (device.get().map_or(Ok(DEVICE_CUDA), |it| choice(it, "device", &devices))?, 0);
     // SAFETY: the output is a local.
     ok(py, unsafe { mpishim_gpu_aware(device, &mut answer) })?;
     Ok((answer != GPU_AWARE_UNKNOWN).then_some(answer == GPU_AWARE_YES))
+}
+
+pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
+    let entry = fast!(bare, |module: PyModule; device| gpu_aware(module.py(), device));
+    fast_function(module, wrap_pyfunction!(gpu_aware, module)?, entry)
 }
 
 /// Overrides what `gpu_aware` says; None removes the override.

@@ -136,24 +136,41 @@ macro_rules! fast {
             let $receiver: &Bound<$class> = &receiver;
             $crate::entries::returned(py, $body?)
         }
-        unsafe extern "C" fn entry(
+        #[inline(always)]
+        unsafe fn call(receiver: *mut PyObject, arguments: *const *mut PyObject, count: isize) -> *mut PyObject {
+            let keywords = std::ptr::null_mut();
+            // SAFETY: the thread is attached, and the arguments are as `body` needs them.
+            unsafe { $crate::entries::fast!(@$way body(receiver, arguments, count, keywords)) }
+        }
+        #[inline(never)]
+        unsafe extern "C" fn unordered(
             receiver: *mut PyObject,
-            mut arguments: *const *mut PyObject,
-            mut count: isize,
+            arguments: *const *mut PyObject,
+            count: isize,
             keywords: *mut PyObject,
         ) -> *mut PyObject {
-            let mut ordered;
+            let (installed, mut ordered) = (INSTALLED.wait(), [std::ptr::null_mut(); NAMES.len()]);
+            let given = (arguments, count as usize, keywords);
+            // SAFETY: the arguments are those of `entry`.
+            unsafe {
+                match installed.put_in_order(given, (REQUIRED, LISTED), &mut ordered) {
+                    true => call(receiver, ordered.as_ptr(), NAMES.len() as isize),
+                    false => (installed.general)(receiver, arguments, count, keywords),
+                }
+            }
+        }
+        unsafe extern "C" fn entry(
+            receiver: *mut PyObject,
+            arguments: *const *mut PyObject,
+            count: isize,
+            keywords: *mut PyObject,
+        ) -> *mut PyObject {
             // SAFETY: CPython calls it attached, as a function with `METH_FASTCALL | METH_KEYWORDS`.
             unsafe {
-                if !keywords.is_null() || !(REQUIRED..=LISTED).contains(&(count as usize)) {
-                    ordered = [std::ptr::null_mut(); NAMES.len()];
-                    let (installed, call) = (INSTALLED.wait(), (arguments, count as usize, keywords));
-                    if !installed.put_in_order(call, (REQUIRED, LISTED), &mut ordered) {
-                        return (installed.general)(receiver, arguments, count, keywords);
-                    }
-                    (arguments, count) = (ordered.as_ptr(), NAMES.len() as isize);
+                match keywords.is_null() && (REQUIRED..=LISTED).contains(&(count as usize)) {
+                    true => call(receiver, arguments, count),
+                    false => unordered(receiver, arguments, count, keywords),
                 }
-                $crate::entries::fast!(@$way body(receiver, arguments, count, keywords))
             }
         }
         Fast { entry, names: NAMES, installed: &INSTALLED }

@@ -39,7 +39,7 @@ mod _core {
     use crate::{
         buffer::Buffer,
         cpython::class_method::unbind_for,
-        device::{gpu_aware, register_device, set_gpu_aware},
+        device::{register_device, set_gpu_aware},
         error::error,
         handle::forms::{Converter, description_of},
         handle::info::InfoBase,
@@ -69,6 +69,7 @@ mod _core {
         module.add("KINDS", crate::handle::KINDS)?;
         crate::fast_paths::install(module.py())?;
         crate::handle::functions::add_to(module)?;
+        crate::device::add_to(module)?;
         crate::memory::add_to(module)?;
         crate::capsule::add_to(module)?;
         crate::generated::calls::add_to(module)

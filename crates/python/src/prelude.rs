@@ -3,7 +3,6 @@
 pub use std::ptr::null_mut;
 
 pub use pyo3::prelude::*;
-pub use pyo3::types::PyString;
 
 pub use crate::arguments::{
     ABSENT, Argument, Given, Object, choice, int32, int64, rank_object, rank_of,
@@ -12,7 +11,7 @@ pub use crate::array::unit::Unit;
 pub use crate::blocks::{Blocks, Lists, integers};
 pub(crate) use crate::entries::{fast, fast_function, fast_getters, fast_methods};
 pub use crate::error::ok;
-pub(crate) use crate::handle::{self, NO_HANDLE, operation};
+pub(crate) use crate::handle::{self, NO_HANDLE, Property, operation, properties::property};
 pub use crate::lists::Space;
 pub use crate::names::Names;
 pub use crate::operand::{Operand, Room, Unused};

@@ -182,6 +182,23 @@ def test_properties_follow_the_object(declare):
         del owned
 
 
+def test_a_communicators_properties_follow_the_object(declare):
+    free = declare("MPI_Comm_free", ctypes.c_int, ctypes.c_void_p)
+    pointers = [ctypes.c_void_p] * 4
+    refill = declare("MPI_Cart_create", ctypes.c_int, Comm, ctypes.c_int, *pointers)
+    owned = COMM_SELF.dup()
+    copy, borrowed = Comm.from_value(owned.value), Comm.from_value(owned.value)
+    for it in (owned, copy, borrowed) * 2:
+        assert (it.rank, it.size, it.is_inter, it.topology) == (0, 1, False, "none")
+    address, one = mpishim.addressof(borrowed), (ctypes.c_int * 1)(1)
+    assert free(address) == refill(COMM_SELF, 1, one, one, None, address) == 0
+    assert (borrowed.topology, borrowed.ndim) == ("cartesian", 1)
+    for stale in (owned, copy):
+        with refused("FREED"):
+            _ = stale.topology
+    assert free(address) == 0
+
+
 def test_each_arrays_description_lasts_for_the_call(declare):
     """A description begins with the array's address."""
     compare = declare("memcmp", ctypes.c_int, mpishim.Buffer, mpishim.Buffer, ctypes.c_size_t)

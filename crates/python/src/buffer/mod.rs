@@ -24,6 +24,7 @@ use crate::array::order::Order;
 use crate::array::unit::read_dtype;
 use crate::cpython::class_method;
 use crate::cpython::free_list::{self, free_list};
+use crate::cpython::gil_cell::GilCell;
 use crate::cpython::recent::Repeated;
 use crate::ctypes::void_pointer;
 use crate::entries::{fast_getters, fast_methods};
@@ -49,6 +50,8 @@ pub struct Buffer {
     stage: AtomicU8,
     /// It belongs to the thread that is filling it, and is constant afterwards.
     described: UnsafeCell<Described>,
+    /// Its `shape` and its `strides`, once they have been read.
+    dimensions: GilCell<[Option<Py<PyTuple>>; 2]>,
 }
 
 const BLANK: u8 = 0;
@@ -58,7 +61,9 @@ const FILLED: u8 = 2;
 // SAFETY: the stage keeps other threads from the description while it is written.
 unsafe impl Sync for Buffer {}
 
-free_list!(Buffer, |it: &mut Buffer, py| it.described.get_mut().release(py));
+free_list!(Buffer, |it: &mut Buffer, py| {
+    matches!(it.dimensions.get_mut(), [None, None]) && it.described.get_mut().release(py)
+});
 
 #[inline(always)]
 fn fill(it: &mut Described, array: &Object, reading: Reading, stream: usize) -> PyResult<()> {
@@ -119,9 +124,10 @@ impl Buffer {
     #[inline(always)]
     fn blank(place: &mut MaybeUninit<Self>, stage: u8) -> &mut Self {
         let it = place.as_mut_ptr();
-        // SAFETY: these are both of its fields.
+        // SAFETY: these are all of its fields.
         unsafe {
             (&raw mut (*it).stage).write(stage.into());
+            (&raw mut (*it).dimensions).write(GilCell::default());
             Described::write_blank((&raw mut (*it).described).cast());
             place.assume_init_mut()
         }
@@ -190,10 +196,18 @@ impl Buffer {
     /// The extents or the strides.
     #[inline(always)]
     fn dimensions<'py>(&self, py: Python<'py>, strides: bool) -> PyResult<Bound<'py, PyTuple>> {
+        let which = usize::from(strides);
+        if let Some(known) =
+            self.dimensions.with(py, |all| Some(all[which].as_ref()?.bind(py).clone()))
+        {
+            return Ok(known);
+        }
         let tuple =
             |it: Layout<&[i64]>| PyTuple::new(py, if strides { it.strides } else { it.shape });
         let it = self.described()?;
-        it.stored_layout().map_or_else(|| tuple(it.layout().borrowed()), tuple)
+        let made = it.stored_layout().map_or_else(|| tuple(it.layout().borrowed()), tuple)?;
+        self.dimensions.with(py, |all| _ = all[which].get_or_insert_with(|| made.clone().unbind()));
+        Ok(made)
     }
 
     fn exporter<'a, 'py>(slf: &'a Bound<'py, Self>) -> PyResult<Exporter<'a, 'py>> {

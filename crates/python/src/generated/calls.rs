@@ -52,27 +52,31 @@ impl CommCalls {
     /// This process's rank.
     #[getter]
     #[inline(always)]
-    fn rank<'py>(slf: &Bound<'py, Self>) -> PyResult<i32> {
-        let py = slf.py();
-        let mut rank = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_rank(comm, &mut rank) });
-        ok(py, code)?;
-        Ok(rank)
+    fn rank<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::RANK, || {
+            let py = slf.py();
+            let mut rank = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_rank(comm, &mut rank) });
+            ok(py, code)?;
+            Ok(rank)
+        })
     }
 
     /// The number of ranks; in an intercommunicator, those of the local group.
     #[getter]
     #[inline(always)]
-    fn size<'py>(slf: &Bound<'py, Self>) -> PyResult<i32> {
-        let py = slf.py();
-        let mut size = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_size(comm, &mut size) });
-        ok(py, code)?;
-        Ok(size)
+    fn size<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::SIZE, || {
+            let py = slf.py();
+            let mut size = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_size(comm, &mut size) });
+            ok(py, code)?;
+            Ok(size)
+        })
     }
 
     /// An owned communicator of the ranks that can share memory with this one. It is collective.
@@ -93,54 +97,62 @@ impl CommCalls {
     /// Whether it is an intercommunicator.
     #[getter]
     #[inline(always)]
-    fn is_inter<'py>(slf: &Bound<'py, Self>) -> PyResult<bool> {
-        let py = slf.py();
-        let mut flag = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_is_inter(comm, &mut flag) });
-        ok(py, code)?;
-        Ok(flag != 0)
+    fn is_inter<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::IS_INTER, || {
+            let py = slf.py();
+            let mut flag = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_is_inter(comm, &mut flag) });
+            ok(py, code)?;
+            Ok(flag != 0)
+        })
     }
 
     /// The number of ranks in an intercommunicator's other group.
     #[getter]
     #[inline(always)]
-    fn remote_size<'py>(slf: &Bound<'py, Self>) -> PyResult<i32> {
-        let py = slf.py();
-        let mut size = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_remote_size(comm, &mut size) });
-        ok(py, code)?;
-        Ok(size)
+    fn remote_size<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::REMOTE_SIZE, || {
+            let py = slf.py();
+            let mut size = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_remote_size(comm, &mut size) });
+            ok(py, code)?;
+            Ok(size)
+        })
     }
 
     /// An `TOPOLOGY_` constant; in Python, the rest of its name in lower case.
     #[getter]
     #[inline(always)]
-    fn topology<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
-        let py = slf.py();
-        static NAMES: Names<4> = Names::new("TOPOLOGY_", TOPOLOGY_NONE);
-        let mut topology = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_topology(comm, &mut topology) });
-        ok(py, code)?;
-        Ok(NAMES.get(py, topology))
+    fn topology<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::TOPOLOGY, || {
+            let py = slf.py();
+            static NAMES: Names<4> = Names::new("TOPOLOGY_", TOPOLOGY_NONE);
+            let mut topology = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_topology(comm, &mut topology) });
+            ok(py, code)?;
+            Ok(NAMES.get(py, topology))
+        })
     }
 
     /// The number of dimensions of a Cartesian communicator. They count from 0.
     #[getter]
     #[inline(always)]
-    fn ndim<'py>(slf: &Bound<'py, Self>) -> PyResult<i32> {
-        let py = slf.py();
-        let mut ndim = 0;
-        let comm = handle::raw(slf)?;
-        // SAFETY: every pointer is to something that outlives the call.
-        let code = in_mpi(py, || unsafe { mpishim_comm_ndim(comm, &mut ndim) });
-        ok(py, code)?;
-        Ok(ndim)
+    fn ndim<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        property(slf, Property::NDIM, || {
+            let py = slf.py();
+            let mut ndim = 0;
+            let comm = handle::raw(slf)?;
+            // SAFETY: every pointer is to something that outlives the call.
+            let code = in_mpi(py, || unsafe { mpishim_comm_ndim(comm, &mut ndim) });
+            ok(py, code)?;
+            Ok(ndim)
+        })
     }
 
     /// The number of ranks along a dimension of a Cartesian communicator, and whether it wraps.
@@ -1728,12 +1740,12 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<WinCalls>()?;
     fast_getters!(module.py(), CommCalls: rank, size, is_inter, remote_size, topology, ndim);
     fast_methods!(module.py(), CommCalls:
-        abort = (attached, |slf: CommCalls; code| CommCalls::abort(slf, code)),
-        split = (attached, |slf: CommCalls; color, key| CommCalls::split(slf, color, key)),
-        split_shared = (attached, |slf: CommCalls; key| CommCalls::split_shared(slf, key)),
-        dimension = (attached, |slf: CommCalls, dimension| CommCalls::dimension(slf, dimension)),
-        coordinate = (attached, |slf: CommCalls, rank, dimension| CommCalls::coordinate(slf, rank, dimension)),
-        shift = (attached, |slf: CommCalls, dimension; step| CommCalls::shift(slf, dimension, step)),
+        abort = (bare, |slf: CommCalls; code| CommCalls::abort(slf, code)),
+        split = (bare, |slf: CommCalls; color, key| CommCalls::split(slf, color, key)),
+        split_shared = (bare, |slf: CommCalls; key| CommCalls::split_shared(slf, key)),
+        dimension = (bare, |slf: CommCalls, dimension| CommCalls::dimension(slf, dimension)),
+        coordinate = (bare, |slf: CommCalls, rank, dimension| CommCalls::coordinate(slf, rank, dimension)),
+        shift = (bare, |slf: CommCalls, dimension; step| CommCalls::shift(slf, dimension, step)),
         send = (attached, |slf: CommCalls, buf, dest; tag, mode| CommCalls::send(slf, buf, dest, tag, mode)),
         isend = (attached, |slf: CommCalls, buf, dest; tag, mode; persistent| CommCalls::isend(slf, buf, dest, tag, mode, persistent)),
         recv = (attached, |slf: CommCalls, buf; source, tag| CommCalls::recv(slf, buf, source, tag)),
@@ -1774,6 +1786,7 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
         exscan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::exscan(slf, sendbuf, recvbuf, op)),
         iexscan = (attached, |slf: CommCalls, sendbuf, recvbuf; op| CommCalls::iexscan(slf, sendbuf, recvbuf, op)),
     )?;
+    fast_getters!(module.py(), WinCalls: wait, sync);
     fast_methods!(module.py(), WinCalls:
         put = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::put(slf, buf, rank, disp)),
         rput = (attached, |slf: WinCalls, buf, rank; disp| WinCalls::rput(slf, buf, rank, disp)),
@@ -1790,17 +1803,17 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     fast_function(
         module,
         wrap_pyfunction!(rank_from_native, module)?,
-        fast!(attached, |slf: PyModule, native| rank_from_native(slf.py(), native)),
+        fast!(bare, |slf: PyModule, native| rank_from_native(slf.py(), native)),
     )?;
     fast_function(
         module,
         wrap_pyfunction!(rank_to_native, module)?,
-        fast!(attached, |slf: PyModule, rank| rank_to_native(slf.py(), rank)),
+        fast!(bare, |slf: PyModule, rank| rank_to_native(slf.py(), rank)),
     )?;
     fast_function(
         module,
         wrap_pyfunction!(bsend_attach, module)?,
-        fast!(attached, |slf: PyModule, nbytes; messages| bsend_attach(slf.py(), nbytes, messages)),
+        fast!(bare, |slf: PyModule, nbytes; messages| bsend_attach(slf.py(), nbytes, messages)),
     )?;
     module.add_function(wrap_pyfunction!(bsend_detach, module)?)?;
     Ok(())

@@ -194,7 +194,6 @@ pub fn accepted(class: &Bound<PyType>, value: &Object) -> PyResult<mpishim_handl
 }
 
 /// `value` as an instance of `class`. A class with a requirement gives a plain `Comm`.
-#[inline]
 pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<Object<'py>> {
     let (py, mut info) = (class.py(), info_of_class(class)?);
     let kind = info.kind.into();
@@ -217,8 +216,9 @@ pub fn borrow<'py>(class: &Bound<'py, PyType>, value: &Object<'py>) -> PyResult<
     }
     let is_loan = ours.is_none_or(|it| it.is_loan.load(Relaxed));
     let has_source = ours.is_none() && !value.is_none() && !mpi4py::is_constant(value);
+    let source = has_source.then(|| value.clone().unbind());
     let state = || State {
-        source: has_source.then(|| value.clone().unbind()),
+        source,
         source_slot: source_slot.filter(|_| has_source),
         is_loan: is_loan.into(),
         ..State::default()

@@ -2,16 +2,22 @@
 
 use pyo3::prelude::*;
 
-/// A place in a handle's cache. Each kind counts from 0.
+/// A place in a handle's cache. Communicators and datatypes use the same ones.
 #[derive(Clone, Copy)]
 pub struct Property(usize);
 
 impl Property {
-    pub const DIMS: Self = Self(0);
-    pub const PERIODS: Self = Self(1);
-    pub const COORDS: Self = Self(2);
-
     pub const SIZE: Self = Self(0);
+
+    pub const RANK: Self = Self(1);
+    pub const IS_INTER: Self = Self(2);
+    pub const REMOTE_SIZE: Self = Self(3);
+    pub const TOPOLOGY: Self = Self(4);
+    pub const NDIM: Self = Self(5);
+    pub const DIMS: Self = Self(6);
+    pub const PERIODS: Self = Self(7);
+    pub const COORDS: Self = Self(8);
+
     pub const LOWER_BOUND: Self = Self(1);
     pub const EXTENT: Self = Self(2);
     pub const TRUE_LOWER_BOUND: Self = Self(3);
@@ -23,7 +29,7 @@ impl Property {
 pub struct Cache {
     /// The handle that the values belong to. C code may write another in its place.
     words: [u64; 2],
-    values: [Option<Py<PyAny>>; 7],
+    values: [Option<Py<PyAny>>; 9],
 }
 
 impl Cache {

@@ -155,6 +155,7 @@ impl HandleBase {
     }
 
     /// This handle as code that was built with mpishim-mpicc has it.
+    #[inline(always)]
     fn to_standard(slf: &Bound<Self>) -> PyResult<Repeated> {
         standard_of(slf.py(), raw(slf)?).map(Repeated::Unsigned)
     }
@@ -180,6 +181,7 @@ impl HandleBase {
     }
 
     /// The Fortran integer for this handle.
+    #[inline(always)]
     fn c2f(slf: &Bound<Self>) -> PyResult<Repeated> {
         Ok(Repeated::Signed(fortran_of(slf.py(), raw(slf)?)?.into()))
     }

@@ -21,6 +21,7 @@ mod to_mpi4py;
 mod values;
 
 pub use self::argument::{Argument, borrow, operation, optional_raw, pointer_to, raw_of, refuse};
+pub use self::cache::Property;
 pub use self::object::{class_of_kind, from_call, make, raw, state, state_if_ours, wrap};
 pub use self::ownership::{free, invalidate};
 pub use self::predefined::{CONSTANT_OBJECTS, predefined_row};

@@ -1,4 +1,4 @@
-//! The properties of datatypes and grids. They never change, so a handle caches them.
+//! The properties of datatypes and communicators. They never change, so a handle caches them.
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -6,6 +6,7 @@ use pyo3::types::PyTuple;
 
 use super::cache::Property;
 use super::object::{raw, state};
+use super::state::State;
 use crate::arguments::Object;
 use crate::entries::fast_getters;
 use crate::error::{name_of, ok};
@@ -16,19 +17,25 @@ use mpishim_sys::*;
 
 /// The handle and the thread level are checked each time.
 #[inline(always)]
-fn property<'py>(
-    handle: &Object<'py>,
+pub fn property<'py, C, T: IntoPyObject<'py>>(
+    handle: &Bound<'py, C>,
     which: Property,
-    ask: impl FnOnce() -> PyResult<Object<'py>>,
+    ask: impl FnOnce() -> PyResult<T>,
 ) -> PyResult<Object<'py>> {
+    #[inline(never)]
+    fn find_out<'py, T: IntoPyObject<'py>>(
+        (py, state): (Python<'py>, &State),
+        which: Property,
+        ask: impl FnOnce() -> PyResult<T>,
+    ) -> PyResult<Object<'py>> {
+        let raw = state.copy();
+        ask()?.into_bound_py_any(py).inspect(|answer| state.cache(which, raw, answer))
+    }
     let (py, state) = (handle.py(), state(handle)?.get());
     let raw = state.raw(py)?;
     // SAFETY: the output is a temporary.
     ok(py, in_mpi(py, || unsafe { mpishim_to_value(raw, state.kind, &mut 0) }))?;
-    match state.cached(py, which) {
-        Some(answer) => Ok(answer),
-        None => ask().inspect(|answer| state.cache(which, raw, answer)),
-    }
+    state.cached(py, which).map_or_else(|| find_out((py, state), which, ask), Ok)
 }
 
 pub fn describe_datatype(datatype: &Object) -> PyResult<mpishim_datatype_info> {
@@ -46,8 +53,7 @@ fn of_datatype<'py, T: IntoPyObject<'py>>(
     which: Property,
     pick: impl FnOnce(mpishim_datatype_info) -> T,
 ) -> PyResult<Object<'py>> {
-    let (py, datatype) = (datatype.py(), datatype.as_any());
-    property(datatype, which, || pick(describe_datatype(datatype)?).into_bound_py_any(py))
+    property(datatype, which, || describe_datatype(datatype.as_any()).map(pick))
 }
 
 #[pyclass(frozen, subclass, module = "mpishim._core")]
@@ -115,12 +121,12 @@ fn of_grid<'py, T: IntoPyObject<'py>>(
     which: Property,
     ask: impl Fn(mpishim_handle, i32) -> PyResult<T>,
 ) -> PyResult<Object<'py>> {
-    property(comm.as_any(), which, || {
+    property(comm, which, || {
         let (py, raw, mut ndim, mut all) = (comm.py(), raw(comm)?, 0, Vec::new());
         // SAFETY: the output is a local.
         local(py, || unsafe { mpishim_comm_ndim(raw, &mut ndim) })?;
         (0..ndim).try_for_each(|axis| lists::push(&mut all, ask(raw, axis)?))?;
-        PyTuple::new(py, all).map(Bound::into_any)
+        PyTuple::new(py, all)
     })
 }
 

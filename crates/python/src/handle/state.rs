@@ -69,6 +69,16 @@ pub(super) struct References {
     cache: Option<Box<Cache>>,
 }
 
+impl References {
+    /// Outside its own entry points, PyO3 would put off a plain drop.
+    #[inline(never)]
+    fn release(self, py: Python) {
+        self.kept.into_iter().for_each(|it| it.drop_ref(py));
+        self.aliases.drain(py, drop);
+        self.cache.into_iter().for_each(|it| it.release(py));
+    }
+}
+
 /// The object in a handle's slot. It is used again with the handle, from the free list.
 #[pyclass(frozen, name = "State", module = "mpishim._core")]
 pub struct StateObject(pub(super) UnsafeCell<State>);
@@ -102,14 +112,13 @@ impl StateObject {
     pub(super) unsafe fn empty(&self, py: Python) {
         // SAFETY: the caller's promise. No Python code runs until this reference has ended.
         let state = unsafe { &mut *self.0.get() };
-        let (source, references) = (state.source.take(), take(state.references.get_mut()));
-        // Outside its own entry points, PyO3 would put off a plain drop.
-        let release = |it: Option<Py<PyAny>>| it.map(|it| it.drop_ref(py));
-        release(source);
-        release(references.kept);
-        references.aliases.drain(py, drop);
-        if let Some(cache) = references.cache {
-            cache.release(py);
+        let (source, references) = (state.source.take(), state.references.get_mut());
+        if references.kept.is_some() || references.cache.is_some() || !references.aliases.is_empty()
+        {
+            take(references).release(py);
+        }
+        if let Some(source) = source {
+            source.drop_ref(py);
         }
     }
 }
