@@ -31,6 +31,7 @@ UNTIMED = {
 # Each line has our statement and, after the bar, mpi4py's. Some peers do less:
 # - mpi4py cannot read a handle at an address, so `from_address` stands beside `fromhandle`;
 # - `f2c(...).to_mpi4py()` and `Datatype(...).adopt()` make two conversions, where mpi4py makes one;
+# - the list beside `mapping.to_mpi4py()` is not noted for an `unmap` to empty;
 # - mpi4py's `Lock` gives no object for a `with` block, and its `Post` and `Start` take a ready group.
 # Both sides of `Buffer(np.ndarray(1))` also make the array, which takes 0.6 of mpi4py's time.
 _CONVERSIONS = """

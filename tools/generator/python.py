@@ -122,7 +122,7 @@ class Form:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it takes and gives only numbers and the like, and so keeps and drops no object."""
+        """Whether it takes and gives only numbers and handles, and so keeps no object."""
         kinds = {it.role.kind for it in self.call.parameters}
         return kinds <= {self.receiver, *PLAIN} and not self.call.then
 
@@ -289,7 +289,9 @@ def entry(form: Form) -> str:
     ]
     parameters = "; ".join(", ".join(group) for group in groups).rstrip("; ")
     start = f"{owner}::{form.name}(slf" if owner else f"{form.name}(slf.py()"
-    return f"({'bare' if form.is_plain else 'attached'}, |{parameters}| {', '.join([start, *names])}))"
+    return (
+        f"({'bare' if form.is_plain else 'attached'}, |{parameters}| {', '.join([start, *names])}))"
+    )
 
 
 def methods(forms: list[Form]) -> str:

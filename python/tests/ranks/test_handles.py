@@ -160,7 +160,9 @@ def test_mistakes_are_named(comm, declare):
 
 def test_an_address_in_pythons_memory_is_refused_once_that_is_unmapped():
     def is_mapped(address):
-        return libc.mincore(ctypes.c_void_p(address & -mmap.PAGESIZE), 1, (ctypes.c_char * 8)()) == 0
+        return (
+            libc.mincore(ctypes.c_void_p(address & -mmap.PAGESIZE), 1, (ctypes.c_char * 8)()) == 0
+        )
 
     libc = ctypes.CDLL(None)
     # They fill some of Python's arenas, which it then gives back.

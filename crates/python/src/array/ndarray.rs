@@ -59,7 +59,7 @@ impl Array {
     }
 }
 
-/// The memory that an ndarray had. No reference to it keeps `resize(refcheck=False)` from freeing that.
+/// The memory that an ndarray had. `resize(refcheck=False)` frees it, whoever holds the array.
 #[derive(Clone, Copy)]
 pub struct Block {
     array: *const Array,

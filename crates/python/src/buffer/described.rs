@@ -124,8 +124,8 @@ impl Described {
         (self.owner, self.allocation) = (owner, allocation);
     }
 
-    /// Describes a NumPy array of numbers or of known records, or an object that has only the buffer protocol. It is
-    /// false for any other.
+    /// Describes a NumPy array of numbers or of known records, or an object that has only the buffer
+    /// protocol. It is false for any other.
     #[inline(always)]
     pub fn fill_fast(&mut self, array: &Object, reading: Reading) -> PyResult<bool> {
         let (Reading { element, order, .. }, out) = (reading, self.raw.get_mut());

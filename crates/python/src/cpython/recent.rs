@@ -14,9 +14,10 @@ const BITS: u32 = 6;
 
 /// A word, and which of two meanings it has.
 type Key = (u64, bool);
+type Entry = Option<(Key, Py<PyAny>)>;
 
 /// The object of each of some recent keys.
-pub struct Recent(GilCell<[Option<(Key, Py<PyAny>)>; 1 << BITS]>);
+pub struct Recent(GilCell<[Entry; 1 << BITS]>);
 
 impl Recent {
     pub const fn new() -> Self {

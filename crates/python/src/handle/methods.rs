@@ -193,9 +193,9 @@ impl HandleBase {
         Ok(Repeated::Unsigned(state(slf)?.get().checked(slf.py())?.native))
     }
 
-    /// A borrowed mpi4py object of the most specific class. It keeps alive what this handle does, and
-    /// becomes the null handle when this one is freed. A request is a `Prequest` if it came from one, or if
-    /// `persistent` says so, since MPI does not tell.
+    /// A borrowed mpi4py object of the most specific class. It keeps alive what this handle does,
+    /// and becomes the null handle when this one is freed. A request is a `Prequest` if it came from
+    /// one, or if `persistent` says so, since MPI does not tell.
     #[pyo3(signature = (*, persistent = false))]
     fn to_mpi4py<'py>(slf: &Bound<'py, Self>, persistent: bool) -> PyResult<Object<'py>> {
         to_mpi4py(slf.as_any(), persistent)
