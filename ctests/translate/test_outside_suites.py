@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import harness
 from harness import foreign, mpich_suite, sources
 from harness.mpich_suite import Grade
 
@@ -28,13 +27,9 @@ WAYS = [
 
 def judge_all(mpi, way, programs):
     """A program may do worse than natively only where it does so when it is built once."""
-    is_drop_in = way == "drop-in"
-    toolchain = mpich_suite.native(foreign.drop_in() if is_drop_in else harness.get(way))
-    if is_drop_in:
-        toolchain = replace(toolchain, library_path=foreign.DROP_IN.parent)
+    toolchain = mpich_suite.built_for(way)
     expected = mpich_suite.differences(DIFFERENCES, replace(mpi, name=f"{way} on {mpi.name}"))
-    prefix = () if is_drop_in else foreign.EXEC
-    verdicts = [mpich_suite.judge(mpi, it, toolchain, expected, prefix=prefix) for it in programs]
+    verdicts = [mpich_suite.judge(mpi, it, toolchain, expected) for it in programs]
     complaints = [it.complaint for it in verdicts if it.complaint]
     assert not complaints, "\n".join(complaints)
     return verdicts

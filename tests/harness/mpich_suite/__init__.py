@@ -1,7 +1,7 @@
 """Builds and runs the programs of MPICH's own test suite. See docs/contributing/testing.md."""
 
 from .catalog import C_FOLDERS, FORTRAN_FOLDERS, Program, programs
-from .toolchain import Toolchain, built_once, fortran_built_once, native
+from .toolchain import Toolchain, built_for, built_once, fortran_built_once, native
 from .verdicts import Grade, Outcome, Verdict, control, differences, judge, run
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Program",
     "Toolchain",
     "Verdict",
+    "built_for",
     "built_once",
     "control",
     "differences",

@@ -1,17 +1,20 @@
-"""Runs programs of MPICH's test suite, each built once, beside their native builds."""
+"""Runs programs of MPICH's test suite, built once or translated, beside their native builds."""
 
 import argparse
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 
 from .. import ALL_BUILDS, ROOT, MissingError, get
 from ..process import exit_on_signals
-from . import Grade, Verdict, built_once, differences, fortran_built_once, judge, programs
+from . import Grade, Verdict, differences, judge, programs
+from .toolchain import built_for, built_once, fortran_built_once
 from .verdicts import TIMEOUT
 
 DIFFERENCES = ROOT / "ctests/portable/mpich_suite.toml"
 FORTRAN_DIFFERENCES = ROOT / "fortran/tests/mpi/mpich_suite.toml"
+TRANSLATED_DIFFERENCES = ROOT / "ctests/translate/mpich_suite.toml"
 
 
 def describe(verdict: Verdict) -> str:
@@ -30,17 +33,22 @@ def main() -> int:
     parser.add_argument("--timeout", type=float, default=TIMEOUT, help="seconds for each run")
     parser.add_argument("--verbose", action="store_true", help="show each output that is no pass")
     parser.add_argument("--fortran", metavar="COMPILER", help="gfortran or flang: f77, f90, f08")
+    parser.add_argument("--built-for", choices=["drop-in", *ALL_BUILDS], help="and translated")
     parser.add_argument("patterns", nargs="+", help="such as attr, coll/allred or 'rma/lock*'")
     args = parser.parse_args()
     is_fortran = bool(args.fortran)
     toolchain = fortran_built_once(args.fortran) if is_fortran else built_once()
+    listed, origin = FORTRAN_DIFFERENCES if is_fortran else DIFFERENCES, ""
+    if args.built_for:
+        toolchain = built_for(args.built_for)
+        listed, origin = TRANSLATED_DIFFERENCES, f"{args.built_for} on "
     if unknown := [it for it in args.patterns if not programs(it, fortran=is_fortran)]:
         parser.error(f"no program matches {unknown[0]!r}")
     exit_on_signals()
     counts: Counter[tuple[str, str]] = Counter()
     is_sound = True
     for mpi in map(get, args.mpi or ("mpich5", "openmpi5")):
-        expected = differences(FORTRAN_DIFFERENCES if is_fortran else DIFFERENCES, mpi)
+        expected = differences(listed, replace(mpi, name=origin + mpi.name))
         for program in programs(*args.patterns, fortran=is_fortran):
             start = time.monotonic()
             verdict = judge(mpi, program, toolchain, expected, timeout=args.timeout)

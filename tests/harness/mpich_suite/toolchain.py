@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import mpifort, portable, process
+from .. import foreign, mpifort, portable, process
+from ..builds import get
 from ..mpi import Mpi
 from ..paths import LOCAL, RELEASE
 from ..prerequisites import require
@@ -41,6 +42,8 @@ class Toolchain:
     # Where the programs find their libraries, whichever checkout built them.
     library_path: Path | None = None
     fortran_flags: Argv = (*_FORTRAN_FLAGS, *_FLAGS)
+    # What the programs run under.
+    command: Argv = ()
 
     @functools.cached_property
     def folder(self) -> Path:
@@ -119,6 +122,13 @@ def native(mpi: Mpi) -> Toolchain:
         fortran_libs=mpi.fortran_libs,
         inputs=[mpi.libmpi],
     )
+
+
+def built_for(name: str) -> Toolchain:
+    """Our "drop-in" for the standard ABI, or a build whose programs run under mpishim exec."""
+    if name == "drop-in":
+        return replace(native(foreign.drop_in()), library_path=foreign.DROP_IN.parent)
+    return replace(native(get(name)), command=foreign.EXEC)
 
 
 @functools.cache

@@ -19,6 +19,8 @@ from .toolchain import BuildError, Toolchain, native
 
 # Nearly every program takes under a second on an idle machine.
 TIMEOUT = 30.0
+# By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
+_QUICK_START = {"UCX_MEM_EVENTS": "no"}
 
 
 class Grade(enum.IntEnum):
@@ -47,12 +49,12 @@ def run(
     timeout: float = TIMEOUT,
 ) -> Outcome:
     """Builds the program and runs it in an empty folder, behind a command if `prefix` is one."""
-    settings = {**dict(program.env), **(env or {})}
+    settings = {**_QUICK_START, **dict(program.env), **(env or {})}
     if toolchain.library_path:
         folders = [toolchain.library_path, mpi.environment().get("LD_LIBRARY_PATH")]
         settings["LD_LIBRARY_PATH"] = os.pathsep.join(str(it) for it in folders if it)
     try:
-        argv = [*prefix, toolchain.build(program), *program.arguments]
+        argv = [*prefix, *toolchain.command, toolchain.build(program), *program.arguments]
     except BuildError as error:
         return Outcome(Grade.FAILED, str(error))
     try:
@@ -73,24 +75,38 @@ def _grade(program: Program, result: Result) -> Grade:
     return Grade.PASSED if len(result.output.strip().splitlines()) == 1 else Grade.NOISY
 
 
-def control(mpi: Mpi, program: Program, timeout: float = TIMEOUT) -> Outcome:
-    """The outcome of the native build. It is cached, but for a timeout, which load may cause."""
+def _control_of(mpi: Mpi, program: Program) -> tuple[Mpi, Path]:
+    """The MPI that runs the native build, and the file that caches its outcome."""
     # MPICH 4.0 stands in for an MPI whose modules the system's gfortran cannot read.
     module = {"f90": "mpi", "f08": "mpi_f08"}.get(program.kind)
     if module and module not in mpi.features:
         mpi = get("mpich4")
     way = (program.ranks, program.arguments, program.env, sorted(mpi.settings.items()))
     key = hashlib.sha256(repr(way).encode()).hexdigest()[:12]
-    file = native(mpi).folder / f"{program.name}.{key}.json"
+    return mpi, native(mpi).folder / f"{program.name}.{key}.json"
+
+
+def _cached(file: Path, timeout: float) -> Outcome | None:
+    """A timeout counts only if the program was given at least as long as now."""
     if file.exists():
         grade, output = json.loads(file.read_text())
         return Outcome(Grade(grade), output)
+    limit = file.with_suffix(".timeout")
+    if limit.exists() and float(limit.read_text()) >= timeout:
+        return Outcome(Grade.FAILED, f"timed out; delete {limit} to try again", timed_out=True)
+    return None
+
+
+def control(mpi: Mpi, program: Program, timeout: float = TIMEOUT) -> Outcome:
+    """The outcome of the native build, which is cached."""
+    mpi, file = _control_of(mpi, program)
+    if outcome := _cached(file, timeout):
+        return outcome
     outcome = run(mpi, program, native(mpi), timeout=timeout)
-    if not outcome.timed_out:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps([outcome.grade, outcome.output]))
-        draft.replace(file)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(f".{os.getpid()}")
+    draft.write_text(json.dumps(timeout if outcome.timed_out else [outcome.grade, outcome.output]))
+    draft.replace(file.with_suffix(".timeout") if outcome.timed_out else file)
     return outcome
 
 
@@ -128,14 +144,19 @@ def judge(
     toolchain: Toolchain,
     expected: Mapping[str, str],
     *,
-    prefix: Argv = (),
     timeout: float = TIMEOUT,
 ) -> Verdict:
-    """Runs the program and, unless it passes, the control. `expected` is from `differences`."""
-    ours = run(mpi, program, toolchain, prefix=prefix, timeout=timeout)
-    theirs = None if ours.grade == Grade.PASSED else control(mpi, program, timeout)
+    """Runs the program and, unless it passes, the control. `expected` is from `differences`.
+
+    A program whose control is known to time out is not run.
+    """
     reason = expected.get(program.name)
+    theirs = _cached(_control_of(mpi, program)[1], timeout)
+    if theirs and theirs.timed_out:
+        return Verdict(program, theirs, theirs, reason)
+    ours = run(mpi, program, toolchain, timeout=timeout)
+    theirs = None if ours.grade == Grade.PASSED else control(mpi, program, timeout)
     if ours.timed_out and theirs and theirs.grade and not reason:
         # The machine may have been busy.
-        ours = run(mpi, program, toolchain, prefix=prefix, timeout=3 * timeout)
+        ours = run(mpi, program, toolchain, timeout=3 * timeout)
     return Verdict(program, ours, theirs, reason)
