@@ -30,17 +30,30 @@ def startup(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
         harness.run(command, env=env)
         imports = [float(harness.run(command, env=env).stdout) for _ in rounds]
     yield against_fastest("import mpishim", imports, {LIMIT: [10e-3 for _ in rounds]}, 1)
-    source = harness.ROOT / "ctests/translate/surroundings.c"
-    ways = (
-        [*foreign.EXEC, foreign.compile(foreign.other_family(mpi), source)],
-        [foreign.compile(mpi, source)],
+    for case, ways in _translated(mpi).items():
+        added = [_seconds(mpi, ways[0]) - _seconds(mpi, ways[1]) for _ in rounds]
+        yield against_fastest(f"added by {case}", added, {LIMIT: [50e-3 for _ in rounds]}, 1)
+
+
+def _translated(mpi: harness.Mpi) -> dict[str, tuple[Argv, Argv]]:
+    """Each way to translate: a command that uses it, and the same with a native build."""
+    program, library = (
+        harness.ROOT / f"ctests/translate/{it}.c" for it in ("surroundings", "work")
     )
-    added = [_seconds(mpi, ways[0]) - _seconds(mpi, ways[1]) for _ in rounds]
-    yield against_fastest("added by mpishim exec", added, {LIMIT: [50e-3 for _ in rounds]}, 1)
+    guest, native = foreign.other_family(mpi), [foreign.compile(mpi, program)]
+
+    def load(built_for: harness.Mpi, translate: bool) -> Argv:
+        code = f"import mpishim, sys; mpishim.init(); mpishim.load(sys.argv[1], {translate=})"
+        return [harness.PYTHON, "-c", code, foreign.compile(built_for, library, shared=True)]
+
+    return {
+        "mpishim exec": ([*foreign.EXEC, foreign.compile(guest, program)], native),
+        "libmpi_abi.so.1": ([foreign.compile(foreign.drop_in(), program)], native),
+        "translate=True": (load(guest, True), load(mpi, False)),
+    }
 
 
 def _seconds(mpi: harness.Mpi, argv: Argv) -> float:
-    """Of a program that loads MPI and does not initialise it, which takes as long either way."""
     start = time.perf_counter()
     mpi.run(argv, check=False)
     return time.perf_counter() - start

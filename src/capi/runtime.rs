@@ -117,6 +117,20 @@ pub extern "C" fn mpishim_runtime_load() -> mpishim_result {
     guard(|| state::load().map(drop))
 }
 
+/// For `mpishim exec`: the ABI of the MPI that `mpishim_runtime_load` would give, and its file, which
+/// the caller frees.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub extern "C" fn mpishim_runtime_foresee_(
+    abi: &mut mpishim_abi,
+    path: &mut *mut c_char,
+) -> mpishim_result {
+    // SAFETY: it copies a C string.
+    guard(|| {
+        state::foresee().map(|it| (*path, *abi) = (unsafe { libc::strdup(it.0.as_ptr()) }, it.1))
+    })
+}
+
 /// Finds `count` functions or variables of the MPI in the process, as a program that is linked to
 /// it would: a preloaded profiler comes first. One that the MPI lacks gets null. It loads nothing.
 #[unsafe(no_mangle)]

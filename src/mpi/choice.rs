@@ -4,11 +4,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use super::discovered::FAMILY_MARKS;
 use super::identity::{ANCHOR, Identity};
 use super::{cray, drop_in};
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
-use crate::os::{self, Library};
+use crate::os::{self, Library, ObjectFile};
 
 /// The programs with which Open MPI's and the MPICH family's `mpiexec` start ranks on a host.
 const LAUNCHERS: [&str; 6] = ["prte", "prterun", "prted", "orterun", "orted", "hydra_pmi_proxy"];
@@ -71,22 +72,62 @@ fn names(folders: &[PathBuf]) -> (Vec<String>, Vec<String>) {
     }
 }
 
-fn open(name: &str) -> Result<Library, String> {
-    cray::before_loading(name);
-    let library = Library::open(name, false)?;
-    if library.symbol(ANCHOR).is_none() || drop_in::abi_of(&library).is_some() {
-        return Err(format!("{name} is not an MPI library"));
+/// What a choice gives: the MPI loaded, or only its file.
+trait Choice: Sized {
+    /// The MPI with this name or path, or why there is none.
+    fn open(name: &str) -> Result<Self, String>;
+
+    /// For one that the loader would not have found by itself.
+    fn complete(&self) {}
+}
+
+impl Choice for Library {
+    fn open(name: &str) -> Result<Self, String> {
+        cray::before_loading(name);
+        let library = Library::open(name, false)?;
+        if library.symbol(ANCHOR).is_none() || drop_in::abi_of(&library).is_some() {
+            return Err(format!("{name} is not an MPI library"));
+        }
+        Library::open(name, true)
     }
-    Library::open(name, true)
+
+    fn complete(&self) {
+        load_intels_fabric(self);
+    }
+}
+
+/// An MPI that is not loaded. Its ABI is `None` if only loading it would tell.
+struct File(String, Option<mpishim_abi>);
+
+impl Choice for File {
+    fn open(name: &str) -> Result<Self, String> {
+        let path = os::locate(name)?;
+        let file = ObjectFile::open(&path);
+        let symbols = file.as_ref().map(|it| it.symbols(|_| true)).unwrap_or_default();
+        let has = |name| symbols.iter().any(|it| it.name == name);
+        if has(drop_in::MARK) {
+            return Err(format!("{name} is not an MPI library"));
+        }
+        let abi = match file.and_then(|it| it.soname()) {
+            _ if !has(ANCHOR) => None,
+            Some(soname) if soname == os::library_file("libmpi_abi", Some(1)) => {
+                Some(MPISHIM_ABI_STANDARD)
+            }
+            // The standard ABI has no such function.
+            _ if !has("PMPI_File_c2f") => None,
+            _ => FAMILY_MARKS.iter().find(|it| has(it.0)).map(|it| it.1),
+        };
+        Ok(Self(path, abi))
+    }
 }
 
 /// The first MPI with one of the names in one of the folders. A file stands for itself.
-fn open_in(folders: &[PathBuf], names: &[String]) -> Option<Library> {
+fn open_in<C: Choice>(folders: &[PathBuf], names: &[String]) -> Option<C> {
     let files = folders.iter().flat_map(|folder| match folder.extension() {
         Some(_) if !folder.is_dir() => vec![folder.clone()],
         _ => names.iter().map(|name| folder.join(name)).collect(),
     });
-    files.into_iter().find_map(|file| open(file.to_str()?).ok()).inspect(load_intels_fabric)
+    files.into_iter().find_map(|file| C::open(file.to_str()?).ok()).inspect(C::complete)
 }
 
 /// Intel MPI from pip or conda does not find the libfabric that comes with it, nor its providers.
@@ -134,9 +175,20 @@ fn wheels_prefix() -> Option<PathBuf> {
 
 /// Loads an MPI globally, and says why that one.
 pub(super) fn load() -> Result<(Library, &'static str)> {
+    choose()
+}
+
+/// The file and the ABI of the MPI that `load` would load, if the files tell. Loading one can take
+/// half a second.
+pub(super) fn foresee() -> Option<(String, mpishim_abi)> {
+    let (File(path, abi), _) = choose().ok()?;
+    Some((path, abi?))
+}
+
+fn choose<C: Choice>() -> Result<(C, &'static str)> {
     if let Some(name) = named_library() {
-        return open(&name)
-            .inspect(load_intels_fabric)
+        return C::open(&name)
+            .inspect(C::complete)
             .map(|library| (library, "MPISHIM_LIBMPI"))
             .or_else(|why| {
                 fail!(
@@ -159,7 +211,7 @@ pub(super) fn load() -> Result<(Library, &'static str)> {
     let (family, all) = names(&folders);
     let own = |names| Some((open_in(&folders, names)?, "the environment"));
     let by_loader = |names: &[String]| {
-        let found = names.iter().find_map(|name| open(name).ok());
+        let found = names.iter().find_map(|name| C::open(name).ok());
         found.or_else(|| open_in(&os::PACKAGE_FOLDERS.map(PathBuf::from), names))
     };
     let on_library_path = || open_in(&paths_in("LD_LIBRARY_PATH"), &family);

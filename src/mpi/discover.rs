@@ -61,9 +61,18 @@ pub(crate) fn disown(anchor: usize) {
     lock(&DISOWNED).extend(found.map(|found| (anchor, found.users)));
 }
 
+/// A number that stays the same for as long as a survey finds the same MPIs, if there is one.
+pub(super) fn survey_version() -> Option<u64> {
+    let is_plain = lock(&DISOWNED).is_empty();
+    is_plain.then(os::ask_for_changes)
+}
+
 /// The MPI to use: the first that is initialised, else the first.
 pub(crate) fn preferred() -> Option<Found> {
-    let all = survey();
+    preferred_of(survey())
+}
+
+pub(super) fn preferred_of(all: Vec<Found>) -> Option<Found> {
     let index = all.iter().position(Found::is_initialized).unwrap_or(0);
     all.into_iter().nth(index)
 }

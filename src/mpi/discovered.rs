@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use mpishim_mpi::{Abi, STANDARD};
 
 use super::abi::{self, HandleRow, INTEGERS, StatusLayout};
-use super::discover::{Found, preferred};
+use super::discover::{Found, preferred_of, survey, survey_version};
 use super::drop_in::Translator;
 use super::identity::ANCHOR;
 use super::stand_in::Scope;
@@ -15,10 +15,29 @@ use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::os;
 
-/// The table of the preferred MPI. Each library's table is made once, and keeps it loaded.
+/// A symbol that only each family has.
+pub(super) const FAMILY_MARKS: [(&str, mpishim_abi); 2] =
+    [("ompi_mpi_comm_world", MPISHIM_ABI_OPEN_MPI), ("MPIR_Dup_fn", MPISHIM_ABI_MPICH)];
+
+/// The table of the preferred MPI. A survey asks every object, and a face binds for each of a thousand
+/// symbols. So an MPI that is the only one is given again until an object comes or goes.
 pub(super) fn bind() -> Result<&'static Mpi> {
+    static ONLY: Mutex<Option<(u64, &'static Mpi)>> = Mutex::new(None);
+    let version = survey_version();
+    if let Some((_, mpi)) = lock(&ONLY).filter(|it| Some(it.0) == version) {
+        return Ok(mpi);
+    }
+    let all = survey();
+    let version = version.filter(|_| all.len() == 1);
+    let mpi = table_of(preferred_of(all))?;
+    *lock(&ONLY) = version.map(|it| (it, mpi));
+    Ok(mpi)
+}
+
+/// Each library's table is made once, and keeps it loaded.
+fn table_of(found: Option<Found>) -> Result<&'static Mpi> {
     static TABLES: Mutex<Vec<&'static Mpi>> = Mutex::new(Vec::new());
-    let Some(found) = preferred() else {
+    let Some(found) = found else {
         return fail!(
             MPISHIM_ERR_NO_MPI,
             "no MPI library is loaded in this process; link with MPI, import mpi4py.MPI, or call mpishim's init"
@@ -48,12 +67,10 @@ impl Found {
             // SAFETY: that is the function's signature, and it may be called at any time.
             unsafe { std::mem::transmute::<usize, AbiVersion>(address)(&mut major, &mut 0) };
         }
-        let marks =
-            [("ompi_mpi_comm_world", MPISHIM_ABI_OPEN_MPI), ("MPIR_Dup_fn", MPISHIM_ABI_MPICH)];
         match major {
             1 => Some(MPISHIM_ABI_STANDARD),
             2.. => None,
-            _ => marks
+            _ => FAMILY_MARKS
                 .iter()
                 .find(|(mark, _)| self.library.symbol(mark).is_some())
                 .map(|(_, abi)| *abi),

@@ -1,5 +1,6 @@
 //! Binding to an MPI, and its life cycle.
 
+use std::ffi::CString;
 use std::ptr::{null, null_mut};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -83,6 +84,15 @@ fn find_or_load() -> Result<(&'static Mpi, Option<&'static str>)> {
     // The table keeps only the library with the PMPI_ names, which on macOS may be another.
     std::mem::forget(library);
     Ok((mpi, Some(reason)))
+}
+
+/// The file and the ABI of the MPI that `load` gives. It is loaded only if its file does not tell.
+pub(crate) fn foresee() -> Result<(CString, mpishim_abi)> {
+    let unloaded = current().is_err().then(choice::foresee).flatten();
+    match unloaded {
+        Some((path, abi)) => Ok((CString::new(path).unwrap_or_default(), abi)),
+        None => load().map(|(mpi, _)| (mpi.identity.path.clone(), mpi.abi)),
+    }
 }
 
 /// Initialises MPI unless that is done.

@@ -34,7 +34,7 @@ pub(crate) use process::{Process, ancestors, at_exit, exit, host_name, set_defau
 pub(crate) use readable::{
     allow_direct_reads, is_in_heap_or_stack, peek, peek_directly, peek_into, peek_variable,
 };
-pub(crate) use system::dependencies::dependencies;
+pub(crate) use system::dependencies::{dependencies, locate};
 pub(crate) use system::object_file::ObjectFile;
 pub(crate) use system::objects::{
     ask_for_changes, data_segment, extent_of, file_of, is_in_object, objects_with_bases,

@@ -1,16 +1,16 @@
 //! The folder of aliases for one running MPI. The names of its own family lead to it, and all others
 //! to a drop-in. The folder is private to the user, and named after its contents.
 
-use std::ffi::{CStr, OsStr};
+use std::ffi::{CStr, OsStr, c_char};
 use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io;
-use std::mem::MaybeUninit;
+use std::mem::transmute;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
-use mpishim_sys::{ABI_MPICH, ABI_OPEN_MPI, ABI_STANDARD, OK, mpishim_runtime};
+use mpishim_sys::{ABI_MPICH, ABI_OPEN_MPI, ABI_STANDARD, OK};
 
 use crate::{alias_file, loader};
 
@@ -61,33 +61,23 @@ struct Host {
 }
 
 impl Host {
-    /// Asks libmpishim, which loads an MPI if the process has none.
+    /// Asks libmpishim for the process's MPI, or else for the one that it would load.
     fn find() -> Result<Self, String> {
-        let function = |name: &str| {
-            let address =
-                loader::global_symbol(name.as_bytes()).ok_or("libmpishim is not loaded")?;
-            // SAFETY: the three below take one pointer or nothing, and give an `int` or a pointer.
-            Ok::<_, String>(unsafe {
-                std::mem::transmute::<usize, unsafe extern "C" fn(*mut mpishim_runtime) -> usize>(
-                    address,
-                )
-            })
-        };
-        let mut runtime = MaybeUninit::uninit();
-        // SAFETY: success fills the struct, and the library gives C strings.
-        unsafe {
-            let mut call = |name| function(name).map(|it| it(runtime.as_mut_ptr()));
-            if call("mpishim_runtime_load")? as i32 != OK
-                || call("mpishim_runtime_get")? as i32 != OK
-            {
-                return Err(CStr::from_ptr(call("mpishim_last_error")? as _)
-                    .to_string_lossy()
-                    .into());
+        type Foresee = extern "C" fn(&mut i32, &mut *mut c_char) -> i32;
+        type LastError = extern "C" fn() -> *const c_char;
+        let (mut abi, mut path) = (0, std::ptr::null_mut());
+        // SAFETY: those are the signatures, and the library gives C strings.
+        let file = unsafe {
+            let foresee: Foresee = transmute(loader::of_libmpishim("mpishim_runtime_foresee_")?);
+            let last_error: LastError = transmute(loader::of_libmpishim("mpishim_last_error")?);
+            if foresee(&mut abi, &mut path) != OK || path.is_null() {
+                return Err(CStr::from_ptr(last_error()).to_string_lossy().into());
             }
-            let runtime = runtime.assume_init();
-            let file = Path::new(OsStr::from_bytes(CStr::from_ptr(runtime.path).to_bytes()));
-            Ok(Self { abi: runtime.abi, file: file.canonicalize().unwrap_or(file.into()) })
-        }
+            let file = PathBuf::from(OsStr::from_bytes(CStr::from_ptr(path).to_bytes()));
+            libc::free(path.cast());
+            file
+        };
+        Ok(Self { abi, file: file.canonicalize().unwrap_or(file) })
     }
 
     /// Its own library of that part and name, if it has one.

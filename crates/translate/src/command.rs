@@ -6,7 +6,7 @@ use std::process::Command;
 
 use mpishim_loader::programs;
 
-use crate::aliases::{EXEC, Folder};
+use crate::aliases::{self, EXEC, Folder};
 use crate::refusal::REFUSED;
 use crate::{exec, library};
 
@@ -41,7 +41,13 @@ fn command(program: &OsStr) -> Result<Command, String> {
     }
     library::check_file(&file, &folder)?;
     // Preloading these spares a second start, should the program's run path lead to its own MPI.
-    let own = programs::needed(&file).into_iter().filter_map(|it| folder.alias(&it));
+    // A guest's libraries may need the rest of that MPI, which would not load over a drop-in.
+    let needed = programs::needed(&file);
+    let is_guest =
+        |abi| abi != folder.host_abi && needed.iter().any(|it| aliases::abi_of(it) == Some(abi));
+    let own = aliases::names()
+        .filter(|&(name, abi)| is_guest(abi) || needed.iter().any(|it| it == name.as_bytes()));
+    let own = own.filter_map(|it| folder.alias(it.0.as_bytes()));
     let joined = |first: &OsStr, name| {
         let rest = env::var_os(name).filter(|it| !it.is_empty());
         [Some(first.to_owned()), rest]
@@ -60,7 +66,7 @@ fn command(program: &OsStr) -> Result<Command, String> {
     Ok(command)
 }
 
-/// Loading an MPI may set handlers, as UCX does for SIGHUP. A signal that was ignored, as under
+/// An MPI whose file does not tell its ABI is loaded, which may set handlers, as UCX does for SIGHUP. A signal that was ignored, as under
 /// `nohup`, would then no longer be in the program.
 fn keeping_signals<T>(work: impl FnOnce() -> T) -> T {
     // SAFETY: all zeros is an action, and each is put back as it was.

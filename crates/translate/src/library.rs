@@ -33,6 +33,10 @@ unsafe extern "C" fn mpishim_translate_prepare_(path: *const c_char) -> *const c
     // SAFETY: the package gives a C string.
     let path = Path::new(OsStr::from_bytes(unsafe { CStr::from_ptr(path) }.to_bytes()));
     exec::MAY_MIX.store(true, Relaxed);
+    if let Ok(load) = loader::of_libmpishim("mpishim_runtime_load") {
+        // SAFETY: that is its signature. If it fails, the folder is refused for the same reason.
+        unsafe { std::mem::transmute::<usize, extern "C" fn() -> i32>(load)() };
+    }
     verdict(Folder::make().and_then(|it| check_file(path, &it).and_then(|()| it.open(|_| true))))
 }
 

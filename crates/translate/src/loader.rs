@@ -31,6 +31,11 @@ pub fn global_symbol(name: &[u8]) -> Option<usize> {
     (!address.is_null()).then(|| address.expose_provenance())
 }
 
+/// This library does not need libmpishim, which a shell under `mpishim exec` has no use for.
+pub fn of_libmpishim(function: &str) -> Result<usize, &'static str> {
+    global_symbol(function.as_bytes()).ok_or("libmpishim is not loaded")
+}
+
 /// The name under which the loader has the object of this handle.
 pub fn name_of(handle: usize) -> Vec<u8> {
     let mut map: *const [*const std::ffi::c_char; 2] = std::ptr::null();

@@ -32,3 +32,8 @@ pub(crate) fn dependencies(file: &str) -> Result<Vec<(String, Option<String>)>, 
     }
     Ok(found.into_iter().skip(1).map(|(name, path)| (name, Some(path))).collect())
 }
+
+/// Only loading a library tells which file dyld takes.
+pub(crate) fn locate(name: &str) -> Result<String, String> {
+    Err(format!("{name} must be loaded to be found"))
+}
