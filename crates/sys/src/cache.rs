@@ -5,7 +5,7 @@
 //!
 //! `kind` is a `KIND_` constant, and `native` the running MPI's own handle, zero-extended.
 
-use mpishim_mpi::cache::Table;
+use mpishim_mpi::cache::{Entry, Table};
 
 use crate::OK;
 
@@ -16,10 +16,16 @@ unsafe extern "C" {
     fn mpishim_note_new_(kind: i32, native: u64);
 }
 
+/// The entry of a value that has been checked. It stays that value's for ever.
+#[inline(always)]
+pub fn entry(native: u64) -> Option<&'static Entry> {
+    mpishim_cache_.find(native)
+}
+
 /// Whether the handle is sure to pass. Otherwise `check` decides.
 #[inline(always)]
 pub fn is_checked(kind: i32, native: u64) -> bool {
-    mpishim_cache_.find(native).is_some_and(|entry| entry.live(kind, 0).is_some())
+    entry(native).is_some_and(|entry| entry.live(kind, 0).is_some())
 }
 
 /// Gives `OK`, or a code that `mpishim_last_error` explains. A miss may call MPI, so the thread must

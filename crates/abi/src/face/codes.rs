@@ -19,6 +19,13 @@ fn is_bits(role: Role) -> bool {
     matches!(role, Role::Amode | Role::Assertion)
 }
 
+/// A byte for a value. A program's first keys differ from the other family's predefined ones only in
+/// their upper bits: Open MPI gives 13, and MPICH's `MPI_APPNUM` is 0x6440000d.
+#[inline(always)]
+pub(super) fn digest(role: Role, value: i32) -> usize {
+    (if role == Role::Keyval { value ^ value >> 24 } else { value }) as u8 as usize
+}
+
 impl<G: Guest> Face<G> {
     /// Whether the value is sure to mean the same on both sides.
     #[inline(always)]
@@ -26,7 +33,7 @@ impl<G: Guest> Face<G> {
         match role {
             Role::Rank | Role::Tag => value >= 0,
             Role::Error | Role::Amode | Role::Assertion => value == 0,
-            _ => !self.low_bytes[role as usize][value as u8 as usize],
+            _ => !self.digests[role as usize][digest(role, value)],
         }
     }
 

@@ -3,10 +3,12 @@
 use std::ffi::CStr;
 use std::marker::PhantomData;
 
-use mpishim_mpi::{ABSENT, Abi, CONSTANTS, Constant, Index, Mpi, Raw, Role, Status};
-use mpishim_sys::ABI_STANDARD;
+use mpishim_mpi::{ABSENT, Abi, CONSTANTS, Constant, Mpi, Raw, Role, Status};
+use mpishim_sys::{ABI_STANDARD, cache};
 use once_cell::race::OnceBox;
 
+use super::codes::digest;
+use super::predefined::Table;
 use crate::failure::end_process;
 use crate::host::Host;
 use crate::supplied;
@@ -31,10 +33,22 @@ pub trait Guest: Sized + 'static {
         None
     }
 
+    /// A quick test that spares most objects the search among the constants.
+    #[inline(always)]
+    fn may_be_predefined(_kind: Role, _handle: Raw) -> bool {
+        true
+    }
+
     /// The host's handle of an object that is not predefined. It has not been checked.
     #[inline(always)]
     unsafe fn object_to_host(_kind: Role, handle: Raw) -> Raw {
         handle
+    }
+
+    /// The same, if libmpishim's cache shows that it is live.
+    #[inline(always)]
+    unsafe fn cached_object(kind: Role, handle: Raw) -> Option<Raw> {
+        cache::is_checked(kind.kind(), handle.0 as u64).then_some(handle)
     }
 
     #[inline(always)]
@@ -69,15 +83,17 @@ pub struct Face<G> {
     /// By a small predefined handle of the guest: the host's handle, and the constant.
     pub(super) small: [Raw; SMALL],
     pub(super) small_constants: [Option<Constant>; SMALL],
-    /// For each role, the low bytes of both sides' constants. Most other values have another.
-    pub(super) low_bytes: [[bool; 256]; Role::ALL.len()],
+    /// For each role, the `digest` of both sides' constants. Most other values have another.
+    pub(super) digests: [[bool; 256]; Role::ALL.len()],
     /// A status of the host's, whose public fields are `ABSENT`.
     pub unwritten_status: Status,
     /// By the value of an error class on one side, that on the other, or else -1.
     pub(super) classes_to_host: [i8; 128],
     pub(super) classes_back: [i8; 128],
     pub(super) values: [isize; CONSTANTS],
-    pub(super) handles: Index,
+    /// For a guest whose handles are not small.
+    pub(super) datatypes: Table<1024>,
+    pub(super) operations: Table<64>,
     guest: PhantomData<fn() -> G>,
 }
 
@@ -111,25 +127,24 @@ impl<G: Guest> Face<G> {
         let value =
             |index| unsafe { G::ABI.value(Constant::ALL[index]).resolve(i32::MAX, G::symbol) };
         let values = std::array::from_fn(|index| value(index).unwrap_or(ABSENT));
-        let handles = Constant::ALL.iter().take_while(|it| it.role().is_kind());
-        let handles = handles.map(|&it| values[it as usize]);
         let mut face = Box::new(Self {
             mpi: host.mpi.clone(),
             small: [Raw(ABSENT as usize); SMALL],
             small_constants: [None; SMALL],
-            low_bytes: [[false; 256]; Role::ALL.len()],
+            digests: [[false; 256]; Role::ALL.len()],
             unwritten_status: Status::default(),
             classes_to_host: [-1; 128],
             classes_back: [-1; 128],
             values,
-            handles: Index::new(handles.map(|it| (it != ABSENT).then_some(it as u64))),
+            datatypes: Table::EMPTY,
+            operations: Table::EMPTY,
             guest: PhantomData,
         });
         face.unwritten_status.0[host.abi.status.source..][..3].fill(ABSENT as i32);
         for &it in Constant::ALL {
             let (ours, native) = (values[it as usize], host.value(it));
             for value in [ours, native] {
-                face.low_bytes[it.role() as usize][value as u8 as usize] = true;
+                face.digests[it.role() as usize][digest(it.role(), value as i32)] = true;
             }
             if it.role() == Role::Error
                 && it != Constant::ERR_LASTCODE
@@ -146,6 +161,15 @@ impl<G: Guest> Face<G> {
                 face.small_constants[ours as usize] = Some(it);
             }
         }
+        if !G::HAS_SMALL_HANDLES {
+            let rows = |kind: Role| {
+                let own = kind.constants().iter().filter(|&&it| values[it as usize] != ABSENT);
+                own.map(|&it| (it, Raw(values[it as usize] as usize), host.handle(it)))
+                    .collect::<Vec<_>>()
+            };
+            face.datatypes.fill(&rows(Role::Datatype));
+            face.operations.fill(&rows(Role::Op));
+        }
         face
     }
 
@@ -159,17 +183,16 @@ impl<G: Guest> Face<G> {
     #[inline(always)]
     pub fn constant(&self, role: Role, value: isize) -> Option<Constant> {
         let constants = role.constants();
-        if !role.is_kind() || constants.len() <= 4 {
+        if !matches!(role, Role::Datatype | Role::Op) {
             constants.iter().copied().find(|&it| self.value(it) == value)
         } else if G::HAS_SMALL_HANDLES {
             let found = (*self.small_constants.get(value as usize)?)?;
             ((found as usize).wrapping_sub(constants[0] as usize) < constants.len())
                 .then_some(found)
+        } else if role == Role::Datatype {
+            self.datatypes.constant(Raw(value as usize))
         } else {
-            self.handles.find(value as u64, |row| {
-                let found = *constants.get(row.wrapping_sub(constants[0] as usize))?;
-                (self.values[row] == value).then_some(found)
-            })
+            self.operations.constant(Raw(value as usize))
         }
     }
 }

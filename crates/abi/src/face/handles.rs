@@ -47,7 +47,11 @@ impl<G: Guest> Face<G> {
     #[inline(always)]
     fn predefined(&self, kind: Role, handle: Raw) -> Option<Raw> {
         if !G::HAS_SMALL_HANDLES {
-            return self.constant(kind, handle.0 as isize).map(|it| self.mpi.handle(it));
+            return match kind {
+                Role::Datatype => self.datatypes.native(handle),
+                Role::Op => self.operations.native(handle),
+                _ => self.constant(kind, handle.0 as isize).map(|it| self.mpi.handle(it)),
+            };
         }
         let (least, span) = const { &ranges::<G>() }[kind as usize];
         (handle.0.wrapping_sub(least) < span).then(|| self.small[handle.0 % SMALL])
@@ -57,16 +61,13 @@ impl<G: Guest> Face<G> {
     #[inline(always)]
     pub unsafe fn known(&self, kind: Role, handle: Raw) -> Option<Raw> {
         let handle = Self::passed(kind, handle);
-        match self.predefined(kind, handle) {
+        match G::may_be_predefined(kind, handle).then(|| self.predefined(kind, handle)).flatten() {
             Some(native) => {
                 let may_lack =
                     matches!(kind, Role::Datatype | Role::Op | Role::Errhandler | Role::Session);
                 (!may_lack || native.0 != ABSENT as usize).then_some(native)
             }
-            None => {
-                let native = G::object_to_host(kind, handle);
-                cache::is_checked(kind.kind(), native.0 as u64).then_some(native)
-            }
+            None => G::cached_object(kind, handle),
         }
     }
 

@@ -9,6 +9,7 @@ pub mod functions;
 mod guest;
 mod handles;
 mod outputs;
+mod predefined;
 mod requests;
 mod statuses;
 mod texts;

@@ -52,7 +52,9 @@ impl<G: Guest> Face<G> {
         if !Self::must_pack(host) {
             return Self::copy_words(from, to, host);
         }
-        (*to, *to.add(1)) = (*from.add(1), *from.add(2) << 1 | i32::from(*from != 0));
+        let count = from.add(1).cast::<u64>().read_unaligned();
+        let upper = count >> 32 << 1 | u64::from(*from != 0);
+        to.cast::<u64>().write_unaligned(upper << 32 | count & 0xffff_ffff);
     }
 
     #[inline(always)]
@@ -61,8 +63,10 @@ impl<G: Guest> Face<G> {
         if !Self::must_pack(host) {
             return Self::copy_words(from, to, host);
         }
-        (*to, *to.add(1), *to.add(2)) =
-            (*from.add(1) & 1, *from, (*from.add(1) as u32 >> 1) as i32);
+        let packed = from.cast::<u64>().read_unaligned();
+        *to = (packed >> 32 & 1) as i32;
+        // In one store, since MPI's load of the count would wait for two.
+        to.add(1).cast::<u64>().write_unaligned(packed >> 33 << 32 | packed & 0xffff_ffff);
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 use std::ffi::{CStr, c_char};
 
 use mpishim_mpi::{Abi, Data, MPICH, Raw, Role, Status};
-use mpishim_sys::ABI_MPICH;
+use mpishim_sys::{ABI_MPICH, cache};
 use once_cell::race::OnceBox;
 
 use super::{numbers, symbols};
@@ -29,8 +29,21 @@ impl Guest for Mpich {
     }
 
     #[inline(always)]
+    fn may_be_predefined(kind: Role, handle: Raw) -> bool {
+        kind == Role::File || !numbers::is_low(handle.0 as u32 ^ OBJECT)
+    }
+
+    #[inline(always)]
+    unsafe fn cached_object(kind: Role, handle: Raw) -> Option<Raw> {
+        match kind {
+            Role::File => cache::is_checked(kind.kind(), handle.0 as u64).then_some(handle),
+            _ => numbers::cached(kind, handle.0 as u32 ^ OBJECT),
+        }
+    }
+
+    #[inline(always)]
     unsafe fn object_to_host(kind: Role, handle: Raw) -> Raw {
-        if kind == Role::File { handle } else { numbers::value(handle.0 as u32 ^ OBJECT) }
+        if kind == Role::File { handle } else { numbers::look_up_value(handle.0 as u32 ^ OBJECT) }
     }
 
     #[inline(always)]

@@ -6,7 +6,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering::*};
 
-use mpishim_mpi::{Raw, hash};
+use mpishim_mpi::cache::Entry;
+use mpishim_mpi::{Raw, Role, hash};
+use mpishim_sys::cache;
 
 use crate::{Map, lock, new_map};
 
@@ -20,6 +22,34 @@ static VALUES: [AtomicPtr<AtomicUsize>; LIMIT as usize / PAGE] =
 static NUMBERS: Mutex<Map<Raw, u32>> = Mutex::new(new_map());
 /// A cache of those, by a hash of the value.
 static RECENT: [AtomicU32; 1 << 14] = [const { AtomicU32::new(0) }; 1 << 14];
+/// For the low numbers, the value's entry in libmpishim's cache, or null. It never moves.
+static ENTRIES: [AtomicPtr<Entry>; 1 << 20] =
+    [const { AtomicPtr::new(std::ptr::null_mut()) }; 1 << 20];
+
+#[inline(always)]
+pub fn is_low(number: u32) -> bool {
+    (number as usize) < ENTRIES.len()
+}
+
+/// The value, if its entry is known and shows a live handle of this kind.
+#[inline(always)]
+pub fn cached(kind: Role, number: u32) -> Option<Raw> {
+    // SAFETY: an entry is never freed.
+    let entry = unsafe { ENTRIES.get(number as usize)?.load(Acquire).as_ref() }?;
+    entry.live(kind.kind(), 0).map(|_| Raw(entry.value.load(Relaxed) as usize))
+}
+
+/// As `value`. Once the value has been checked, this also lets `cached` find it.
+pub fn look_up_value(number: u32) -> Raw {
+    let native = value(number);
+    if native.0 != 0
+        && let Some(place) = ENTRIES.get(number as usize)
+        && let Some(entry) = cache::entry(native.0 as u64)
+    {
+        place.store(std::ptr::from_ref(entry).cast_mut(), Release);
+    }
+    native
+}
 
 /// 0 for a number that was never given.
 #[inline(always)]

@@ -3,7 +3,7 @@
 
 use std::ffi::{CStr, c_char};
 
-use mpishim_mpi::{Abi, Constant, Data, OPEN_MPI, Raw, Role, Status};
+use mpishim_mpi::{Abi, CONSTANTS, Constant, Data, OPEN_MPI, Raw, Role, Status};
 use mpishim_sys::ABI_OPEN_MPI;
 use once_cell::race::OnceBox;
 
@@ -12,6 +12,26 @@ use crate::face::{Face, Guest, WRONG_INTEGER};
 
 /// An object's Fortran integer is its number plus this, which is above the predefined ones.
 const FIRST_OBJECT: i32 = 256;
+
+/// The predefined handles in Fortran: by constant, and by kind and integer.
+struct Fortran {
+    integers: [i32; CONSTANTS],
+    constants: [[Option<Constant>; FIRST_OBJECT as usize]; 12],
+}
+
+static FORTRAN: Fortran = {
+    let mut tables =
+        Fortran { integers: [-1; CONSTANTS], constants: [[None; FIRST_OBJECT as usize]; 12] };
+    let mut rest = OPEN_MPI.fortran;
+    while let [earlier @ .., (constant, integer)] = rest {
+        if constant.role().is_kind() {
+            tables.integers[*constant as usize] = *integer;
+            tables.constants[constant.role().kind() as usize][*integer as usize] = Some(*constant);
+        }
+        rest = earlier;
+    }
+    tables
+};
 
 pub struct OpenMpi;
 
@@ -39,9 +59,7 @@ impl Guest for OpenMpi {
 
     unsafe fn c2f(kind: Role, handle: Raw) -> i32 {
         match Face::<Self>::get().constant(kind, handle.0 as isize) {
-            Some(constant) => {
-                OPEN_MPI.fortran.iter().find(|it| it.0 == constant).map_or(-1, |it| it.1)
-            }
+            Some(constant) => FORTRAN.integers[constant as usize],
             None => FIRST_OBJECT + numbers::number(handle) as i32,
         }
     }
@@ -50,9 +68,11 @@ impl Guest for OpenMpi {
         let handle = match integer {
             FIRST_OBJECT.. => numbers::value((integer - FIRST_OBJECT) as u32).0,
             _ => {
-                let found =
-                    OPEN_MPI.fortran.iter().find(|it| it.1 == integer && it.0.role() == kind);
-                found.map_or(0, |it| Face::<Self>::get().value(it.0) as usize)
+                let found = FORTRAN.constants[kind.kind() as usize]
+                    .get(integer as usize)
+                    .copied()
+                    .flatten();
+                found.map_or(0, |it| Face::<Self>::get().value(it) as usize)
             }
         };
         Raw(if handle == 0 { WRONG_INTEGER | integer as u32 as usize } else { handle })
