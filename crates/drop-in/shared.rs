@@ -39,6 +39,17 @@ macro_rules! pointers {
     )*};
 }
 
+/// Exports Fortran's common blocks with their sizes in bytes. Only their addresses matter.
+#[allow(unused_macros, reason = "the standard ABI has none")]
+macro_rules! common_blocks {
+    ($($name:literal $bytes:literal)*) => {$(
+        const _: () = {
+            #[unsafe(export_name = $name)]
+            static mut BLOCK: [i32; usize::div_ceil($bytes, 4)] = [0; usize::div_ceil($bytes, 4)];
+        };
+    )*};
+}
+
 /// Exports an attribute's copy callback that keeps the value, or one that does not.
 #[allow(unused_macros, reason = "the standard ABI has none")]
 macro_rules! copy_callbacks {
@@ -74,20 +85,24 @@ static DROP_IN: DropIn = {
     DropIn { abi: ABI, prefix }
 };
 
+/// The address that the guest has for one of our variables, whose name is a C string.
+extern "C" fn variable(name: *const std::ffi::c_char) -> usize {
+    unsafe extern "C" {
+        fn mpishim_translate_variable_(abi: i32, name: *const std::ffi::c_char) -> usize;
+    }
+    // SAFETY: see above.
+    unsafe { mpishim_translate_variable_(ABI, name) }
+}
+
 #[used]
 #[unsafe(link_section = ".init_array")]
 static CONSTRUCTOR: extern "C" fn() = {
     type Find = extern "C" fn(*const std::ffi::c_char) -> usize;
     unsafe extern "C" {
         safe fn mpishim_portable_guest_symbols_(abi: i32, find: Find);
-        fn mpishim_translate_variable_(abi: i32, name: *const std::ffi::c_char) -> usize;
-    }
-    extern "C" fn find(name: *const std::ffi::c_char) -> usize {
-        // SAFETY: the face gives a C string.
-        unsafe { mpishim_translate_variable_(ABI, name) }
     }
     extern "C" fn construct() {
-        mpishim_portable_guest_symbols_(ABI, find);
+        mpishim_portable_guest_symbols_(ABI, variable);
     }
     construct
 };

@@ -42,7 +42,22 @@ def test_the_tutorials_pnetcdf_and_ncmpidump(mpi, tmp_path):
     assert "rank = 3 ;" in dump.stdout
 
 
-@pytest.mark.mpi("mpich5", "intel")
+@pytest.mark.mpi("openmpi5")
+def test_pnetcdf_the_other_way(mpi, tmp_path):
+    """Debian has no build for MPICH, so these are conda-forge's."""
+    library = harness.get("mpich5").pnetcdf
+    script = (harness.ROOT / "examples/pnetcdf/create.py").read_text()
+    script = script.replace('"libpnetcdf.so"', repr(str(library)))
+    mpi.run(
+        [harness.PYTHON, "-c", script],
+        3,
+        cwd=tmp_path,
+        env={"LD_PRELOAD": library.with_name("libstdc++.so.6")},
+    )
+    dump = mpi.run([*EXEC, library.parents[1] / "bin/ncmpidump", "created.nc"], 1, cwd=tmp_path)
+    assert "rank = 3 ;" in dump.stdout
+
+
 @pytest.mark.parametrize(("letter", "numbers"), [("d", "real"), ("z", "cmplx")])
 def test_the_examples_of_mumps(mpi, letter, numbers, tmp_path):
     """Debian builds them for Open MPI alone. They are Fortran, over a ScaLAPACK partly in C."""

@@ -1,9 +1,10 @@
 """mpishim exec runs a program that was built for another MPI, or refuses it by name."""
 
 import os
+import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +33,32 @@ def test_a_program_and_the_libraries_that_it_opens(build, guest, reports):
 def test_fortran(build, guest, reports):
     assert reports([*EXEC, build(guest, "work.c", "with_module.f90", flags=["-w"])]) == 1
     assert reports.output.count("Fortran passed") == 2
+
+
+@pytest.mark.extra
+@pytest.mark.mpi("openmpi5", "mpich5")
+def test_fortran_spawns_and_sends_partitions(mpi, build):
+    guest = harness.get("mpich5" if mpi.abi == "open_mpi" else "openmpi5")
+    program = build(guest, "with_header.f90", flags=["-w", "-std=legacy"])
+    assert mpi.run([*EXEC, program, harness.COMMAND], 2).stdout.count("Fortran passed") == 2
+
+
+@DEFAULT
+def test_the_queries_on_gpus_give_our_answer(mpi, build, guest):
+    query = harness.compile("ctests/device/query.c", shared=True, link_mpishim=False)
+    program = build(guest, "gpu_queries.c")
+    lines = mpi.run([*EXEC, program], env={"LD_PRELOAD": query}).stdout.splitlines()
+    assert lines == ["before: 0000 000", "yes: 1110 101", "after: 0000 000"]
+
+
+def test_the_command_chooses_the_launchers_mpi_without_loading_it(mpi):
+    """Some take half a second to load."""
+    env = {} if mpi.abi == "standard" else {"MPISHIM_LIBMPI": None}
+    result = mpi.run(["env", "LD_DEBUG=libs", *EXEC, "printenv", "MPISHIM_LIBMPI"], 1, env=env)
+    assert result.stdout.strip() == str(mpi.libmpi.resolve())
+    started = {Path(it).resolve() for it in re.findall(r"calling init: (\S+)", result.stderr)}
+    assert harness.LIBMPISHIM.resolve() in started
+    assert mpi.libmpi.resolve() not in started
 
 
 @DEFAULT
@@ -99,19 +126,41 @@ def test_its_surroundings_are_as_before(mpi, build, guest, before):
     assert (result.returncode, result.output.splitlines()) == (42, expected)
 
 
-@DEFAULT
-def test_many_start_at_once_and_share_private_files(mpi, build, guest, tmp_path):
-    argv, env = [*EXEC, build(guest, "surroundings.c")], {"TMPDIR": tmp_path}
-    with ThreadPoolExecutor(12) as pool:
-        results = list(pool.map(lambda _: mpi.run(argv, env=env, check=False), range(12)))
-    assert {it.returncode for it in results} == {42}
+@pytest.mark.mpi("openmpi4")
+@pytest.mark.parametrize("ranks", [12, pytest.param(100, marks=pytest.mark.extra)])
+def test_many_start_at_once_and_share_private_files(mpi, build, guest, tmp_path, ranks):
+    argv = ["env", f"TMPDIR={tmp_path}", *EXEC, build(guest, "surroundings.c")]
+    # Each waits until the launcher has started them all.
+    together = f'touch $$; until [ "$(ls | wc -l)" -ge {ranks} ]; do sleep 1; done; "$@"; echo :$?'
+    (tmp_path / "started").mkdir()
+    result = mpi.run(["sh", "-c", together, "sh", *argv], ranks, cwd=tmp_path / "started")
+    assert result.stdout.count(":42") == ranks
     (folder,) = tmp_path.glob("mpishim-*/*")
     assert folder.parent.stat().st_mode & 0o777 == 0o700
     assert not list(folder.glob("draft*"))
     # A cleaner of old files may take some, and a crash may leave one empty.
     for file in folder.iterdir():
         file.write_bytes(b"")
-    assert mpi.run(argv, env=env, check=False).returncode == 42
+    assert mpi.run(argv, check=False).returncode == 42
+
+
+@pytest.mark.mpi("openmpi4")
+def test_a_full_disk(mpi, build, guest, tmp_path):
+    """In mounts of the test's own, TMPDIR has room for a few of the files, and /dev/shm for none."""
+    harness.require(os.geteuid() == 0, "root, to make namespaces")
+    script = """
+        mount -t tmpfs -o size=16k small "$TMPDIR" && mount -t tmpfs -o size=4k full /dev/shm || exit
+        echo >/dev/shm/filler
+        "$@"; echo "both are full: $?"
+        find "$TMPDIR" /dev/shm -name 'draft*' -o -type f -empty
+        mount -o remount,size=4m /dev/shm
+        "$@" >/dev/null; echo "one has room: $?"
+    """
+    argv = [harness.tool("unshare"), "--mount", "sh", "-c", script, "sh"]
+    result = mpi.run([*argv, *EXEC, build(guest, "surroundings.c")], env={"TMPDIR": tmp_path})
+    assert result.stdout.splitlines() == ["both are full: 125", "one has room: 42"]
+    assert result.stderr.count("No space left on device") == 2
+    assert "set TMPDIR" in result.stderr
 
 
 @DEFAULT

@@ -2,6 +2,12 @@
 
 #![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 
+#[path = "../fortran/mod.rs"]
+mod fortran;
+
+use fortran::sentinels::Place::{self, Block, Pointer};
+use fortran::*;
+use mpishim_mpi::{Constant, OPEN_MPI as FAMILY};
 use mpishim_sys::ABI_OPEN_MPI as ABI;
 
 include!("../shared.rs");
@@ -36,30 +42,28 @@ delete_callbacks! {
     "OMPI_C_MPI_WIN_NULL_DELETE_FN"
 }
 
-#[allow(unsafe_op_in_unsafe_fn, clippy::too_many_arguments, reason = "it is all as MPI has it")]
-#[allow(clashing_extern_declarations, unused_variables, reason = "the routines are generated")]
-mod fortran {
-    use mpishim_mpi::OPEN_MPI as FAMILY;
-
-    use super::ABI;
-
-    include!("../fortran.rs");
-
-    common_blocks! {
-        "mpi_fortran_bottom_" 1
-        "mpi_fortran_in_place_" 1
-        "mpi_fortran_status_ignore_" 6
-        "mpi_fortran_statuses_ignore_" 6
-        "mpi_fortran_unweighted_" 1
-        "mpi_fortran_weights_empty_" 1
-    }
-
-    const SENTINELS: [Sentinel; 6] = [
-        (Constant::BOTTOM, c"mpi_fortran_bottom_", 0),
-        (Constant::IN_PLACE, c"mpi_fortran_in_place_", 0),
-        (Constant::STATUS_IGNORE, c"mpi_fortran_status_ignore_", 0),
-        (Constant::STATUSES_IGNORE, c"mpi_fortran_statuses_ignore_", 0),
-        (Constant::UNWEIGHTED, c"mpi_fortran_unweighted_", 0),
-        (Constant::WEIGHTS_EMPTY, c"mpi_fortran_weights_empty_", 0),
-    ];
+common_blocks! {
+    "mpi_fortran_bottom_" 4
+    "mpi_fortran_in_place_" 4
+    "mpi_fortran_status_ignore_" 24
+    "mpi_fortran_statuses_ignore_" 24
+    "mpi_fortran_errcodes_ignore_" 4
+    "mpi_fortran_argvs_null_" 1
+    "mpi_fortran_argv_null_" 1
+    "mpi_fortran_unweighted_" 4
+    "mpi_fortran_weights_empty_" 4
 }
+
+const SENTINELS: [(Constant, Place); 11] = [
+    (Constant::BOTTOM, Block(c"mpi_fortran_bottom_", 0)),
+    (Constant::IN_PLACE, Block(c"mpi_fortran_in_place_", 0)),
+    (Constant::STATUS_IGNORE, Block(c"mpi_fortran_status_ignore_", 0)),
+    (Constant::STATUSES_IGNORE, Block(c"mpi_fortran_statuses_ignore_", 0)),
+    (Constant::ERRCODES_IGNORE, Block(c"mpi_fortran_errcodes_ignore_", 0)),
+    (Constant::ARGVS_NULL, Block(c"mpi_fortran_argvs_null_", 0)),
+    (Constant::ARGV_NULL, Block(c"mpi_fortran_argv_null_", 0)),
+    (Constant::UNWEIGHTED, Block(c"mpi_fortran_unweighted_", 0)),
+    (Constant::WEIGHTS_EMPTY, Block(c"mpi_fortran_weights_empty_", 0)),
+    (Constant::STATUS_IGNORE, Pointer(c"MPI_F_STATUS_IGNORE")),
+    (Constant::STATUSES_IGNORE, Pointer(c"MPI_F_STATUSES_IGNORE")),
+];

@@ -1,16 +1,19 @@
 //! The build script of a *drop-in*: a library with the symbols of one ABI's MPI, each of whose
 //! functions jumps to that ABI's face in the portable library.
 
+mod declarations;
 pub mod link;
 mod names;
 mod routines;
 
 use std::path::PathBuf;
 
+pub use declarations::declarations;
 use mpishim_mpi::{Abi, Value};
 pub use mpishim_mpi::{MPICH, OPEN_MPI, STANDARD};
 
-/// Writes `exports.rs`, which `shared.rs` includes, and `routines.rs` for `fortran.rs`. The face's symbols start with `prefix`.
+/// Writes `exports.rs`, which `shared.rs` includes, and two files for `fortran/`.
+/// The face's symbols start with `prefix`.
 pub fn build(soname: &str, prefix: &str, abi: &Abi) {
     println!("cargo::rerun-if-changed=build.rs");
     if !link::is_linux() {
@@ -30,9 +33,10 @@ pub fn build(soname: &str, prefix: &str, abi: &Abi) {
         objects.concat()
     );
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets it"));
-    std::fs::write(folder.join("exports.rs"), text).expect("OUT_DIR can be written");
-    std::fs::write(folder.join("routines.rs"), routines::routines(prefix))
-        .expect("OUT_DIR can be written");
+    let (c, routines) = (declarations(prefix, |_| ""), routines::routines(prefix, abi));
+    for (name, text) in [("exports.rs", text), ("c.rs", c), ("routines.rs", routines)] {
+        std::fs::write(folder.join(name), text).expect("OUT_DIR can be written");
+    }
 
     link::need("libmpishim_translate.so");
     link::need("libmpishim_portable.so.0");

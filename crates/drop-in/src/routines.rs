@@ -1,183 +1,188 @@
-//! Writes the routines of `mpif.h` and `use mpi` for a family's drop-in, as lists of the conversions
-//! in `fortran.rs`. Both families give Fortran the same constants and statuses as C.
+//! Writes the regular routines of `mpif.h` and `use mpi` for a family's drop-in, with the macros of
+//! `fortran/routines.rs`. Both families give Fortran the same constants and statuses as C.
 
-use mpishim_mpi::{Direction, FUNCTIONS, Function, Parameter, Role};
+use mpishim_mpi::{Abi, Direction, FUNCTIONS, Function, Parameter, Role};
 
-/// Their arguments are not C's, or differ between releases. Nor are those translated that have an
-/// attribute or a callback, but for `MPI_Op_create` and for reading a communicator's attribute.
-const LEFT_OUT: [&str; 4] = ["Info_get_string", "Session_get_nth_pset", "Psend_init", "Precv_init"];
+/// Whether Fortran lacks it, or `fortran/routines.rs` has it.
+fn is_left_out(function: &Function) -> bool {
+    let has_attribute = ["_get_attr", "_set_attr"].iter().any(|it| function.name.ends_with(it));
+    let is_odd = |it: &Parameter| {
+        matches!(it.role, "fortran" | "variadic" | "arguments" | "commands")
+            || it.role.ends_with("_function")
+    };
+    let others = ["Attr_get", "Attr_put", "Info_get", "Info_get_string", "Session_get_nth_pset"];
+    has_attribute
+        || function.name.ends_with("_c")
+        || others.contains(&function.name)
+        || function.parameters.iter().chain([&function.result]).any(is_odd)
+}
 
 fn kind(it: &Parameter) -> Option<String> {
     let is_it = |role: &&Role| role.is_kind() && format!("{role:?}") == it.role;
     Role::ALL.iter().find(is_it).map(|role| format!("Role::{role:?}"))
 }
 
-/// What one parameter adds to a routine.
-#[derive(Default)]
-struct Steps {
-    before: String,
-    argument: String,
-    /// It runs whether or not the call fails, and has the C function's `code`.
-    after: String,
-}
-
-fn length(function: &Function, it: &Parameter) -> Option<String> {
-    let comm = || {
-        function.parameters.iter().find(|it| it.role == "Comm").map(|it| format!("p_{}", it.name))
+fn length(it: &Parameter) -> String {
+    let length = match it.length {
+        None => "Ok(1)".into(),
+        Some(word @ ("peers" | "sources" | "destinations")) => {
+            format!("lengths::{word}(handle(Role::Comm, p_comm, \"\")?)")
+        }
+        Some(name) => format!("Ok(p_{name}.get().into())"),
     };
-    let length = match it.length? {
-        "" => return None,
-        "peers" => format!("peers({})", comm()?),
-        name => format!(
-            "read::<i32>(p_{})",
-            function.parameters.iter().find(|it| it.name == name)?.name
+    match it.conditions.contains(&"sent") {
+        true => format!(
+            "if sentinels::find(p_sendbuf) == Some(IN_PLACE as usize) {{ Ok(0) }} else {{ {length} }}"
         ),
-    };
-    match it.conditions {
-        [] => Some(length),
-        ["sent"] => Some(format!("if is_in_place(p_sendbuf) {{ 0 }} else {{ {length} }}")),
-        _ => None,
+        false => length,
     }
 }
 
-/// None if Fortran's form of it is not translated.
-fn steps(function: &Function, it: &Parameter) -> Option<Steps> {
+/// What one parameter adds to a routine: before the call, in it, and after it. The last runs
+/// whether or not the call fails, and has its `code`.
+fn steps(function: &Function, it: &Parameter) -> [String; 3] {
     let (given, own) = (format!("p_{}", it.name), format!("c_{}", it.name));
-    let plain = |argument: String| Some(Steps { argument, ..Steps::default() });
+    let value = |value: String| [format!("let {own} = {value};"), own.clone(), String::new()];
+    let list = |list: String, after| {
+        [format!("let mut {own} = {list}?;"), format!("{own}.pointer()"), after]
+    };
+    let written = |start: &str, after| {
+        [format!("let mut {own} = {start};"), format!("&raw mut {own}"), after]
+    };
+    let sentinel = |among| value(format!("sentinels::in_c({given}, &[{among}])"));
     let is_value = it.direction == Direction::Given && it.length.is_none();
-    let has_index = function.name.ends_with("any") && it.role == "index";
-    let reads_attribute = matches!(function.name, "Comm_get_attr" | "Attr_get");
-    match it.role {
-        _ if kind(it).is_some() && is_value => plain(format!("f2c({}, read({given}))", kind(it)?)),
-        // MPI may read such an array after the call has returned.
-        _ if kind(it).is_some()
-            && it.length.is_some()
-            && it.role != "Request"
-            && outlasts_call(function) =>
-        {
-            None
-        }
-        _ if kind(it).is_some() => {
-            let count = if it.length.is_some() { length(function, it)? } else { "1".into() };
-            Some(Steps {
-                before: format!(
-                    "let mut {own} = Handles::new({}, {given}, || {count}, {});",
-                    kind(it)?,
-                    it.is_read()
-                ),
-                argument: format!("{own}.pointer()"),
-                after: if it.is_written() { format!("{own}.give_back();") } else { String::new() },
-            })
-        }
-        "string" if it.is_written() => Some(Steps {
-            before: format!("let mut {own} = Text::room();"),
-            argument: format!("{own}.pointer()"),
-            after: format!("{own}.give_back({given}, length_{});", it.name),
-        }),
-        "string" => Some(Steps {
-            before: format!(
-                "let mut {own} = Text::read({given}, length_{}, {});",
-                it.name,
-                function.name.ends_with("_set_name")
-            ),
-            argument: format!("{own}.pointer()"),
-            ..Steps::default()
-        }),
-        "buffer" | "address" | "attachment" => plain(format!("buffer({given})")),
-        "Status" => plain(format!("status({given})")),
-        "weight" => plain(format!("weights({given})")),
-        "pointer" if function.name == "Free_mem" => plain(given),
-        "keyval" if reads_attribute => plain(format!("keyval(read({given})).0 as usize")),
-        "attribute" if reads_attribute => Some(Steps {
-            before: "let mut value = 0_usize;".into(),
-            argument: "(&raw mut value) as usize".into(),
-            after: format!(
-                "if code == 0 && read::<i32>(p_flag) != 0 {{ ({given} as *mut {}).write_unaligned(attribute(read(p_{}), value) as _); }}",
-                if function.name == "Attr_get" { "i32" } else { "isize" },
-                function.parameters[1].name
-            ),
-        }),
-        "keyval" | "fortran" => None,
-        // Fortran has no use for the address of the buffer that it detaches.
-        "base" if function.name.to_lowercase().contains("detach") => Some(Steps {
-            before: "let mut address = 0_usize;".into(),
-            argument: "(&raw mut address) as usize".into(),
-            ..Steps::default()
-        }),
-        "ranges" | "base" => plain(given),
-        "User_function" => plain(format!("user_function({given})")),
-        _ if has_index => Some(Steps {
-            before: format!("set_undefined({given});"),
-            after: format!("count_from_one({given}, 1);"),
-            argument: given,
-        }),
-        _ if it.name.ends_with("indices") && function.name.ends_with("some") => Some(Steps {
-            after: format!("count_from_one({given}, read(p_outcount));"),
-            before: "set_undefined(p_outcount);".into(),
-            argument: given,
-        }),
-        _ if it.is_logical && is_value => plain(format!("usize::from(read::<i32>({given}) != 0)")),
-        _ if it.native == "i32" || it.native == "i64" => {
-            plain(format!("read::<{}>({given}) as usize", it.native))
-        }
-        _ if it.native == "*mut i32" || it.native == "*mut i64" => plain(given),
-        _ => None,
-    }
-}
-
-fn outlasts_call(function: &Function) -> bool {
-    function.parameters.iter().any(|it| it.role == "Request")
-}
-
-fn routine(function: &Function, prefix: &str) -> Option<String> {
-    let name = function.name;
-    let is_only_in_c = name.ends_with("_c")
-        || name.contains("2f")
-        || name.contains("2c")
-        || name.ends_with("int") && name.contains("_from")
-        || name.ends_with("_toint");
     // The removed routines have an address in a plain `INTEGER`.
-    let has_short_addresses =
-        function.marks.contains(&"removed") && !name.starts_with("Errhandler");
-    if is_only_in_c || name.starts_with("Abi_") || LEFT_OUT.contains(&name) || has_short_addresses {
-        return None;
+    let is_short = function.marks.contains(&"removed") && it.role == "aint";
+    let access = if it.is_read() { "Access::Read" } else { "Access::Written" };
+    if let Some(kind) = kind(it) {
+        let after = if it.is_written() { format!("{own}.give();") } else { String::new() };
+        return match is_value {
+            true => value(format!("handle({kind}, {given}, \"\")?")),
+            false => list(
+                format!("Handles::new({kind}, {given}, {}, {access}, \"\")", length(it)),
+                after,
+            ),
+        };
     }
-    // MPI_Init's first two are for the command line.
-    let skipped = if matches!(name, "Init" | "Init_thread") { 2 } else { 0 };
-    let parameters = &function.parameters[skipped..];
-    let steps = parameters.iter().map(|it| steps(function, it)).collect::<Option<Vec<_>>>()?;
-    let mut declared: Vec<_> = parameters.iter().map(|it| format!("p_{}", it.name)).collect();
-    let (result, ending) = match function.result.role {
-        "error" => ("i32", "write(error, code);"),
-        "double" => ("f64", "code"),
-        "aint" => ("i64", "code"),
-        _ => return None,
-    };
-    declared.extend((result == "i32").then(|| "error".into()));
-    declared.extend(
-        parameters.iter().filter(|it| it.role == "string").map(|it| format!("length_{}", it.name)),
-    );
-    let arguments: Vec<_> =
-        vec!["0"; skipped].into_iter().chain(steps.iter().map(|it| &*it.argument)).collect();
-    let before: String = steps.iter().map(|it| &*it.before).collect();
-    let after: String = steps.iter().map(|it| &*it.after).collect();
-    Some(format!(
-        "routine!({:?}, \"{prefix}PMPI_{name}\", ({}) -> {}, [{}] -> {result}, {{ {before} }} code = ({}) {{ {after} {ending} }});\n",
-        format!("mpi_{}_", name.to_lowercase()),
-        declared.join(" "),
-        if result == "i32" { "()" } else { result },
-        vec!["usize"; arguments.len()].join(", "),
-        arguments.join(", "),
-    ))
+    match it.role {
+        "string" if it.is_written() => {
+            list(format!("Reply::new({given})"), format!("if code == 0 {{ {own}.give()?; }}"))
+        }
+        // The standard keeps the leading blanks only of names and error strings.
+        "string" if function.name.ends_with("_set_name") || it.name == "string" => {
+            list(format!("{given}.trimmed()"), String::new())
+        }
+        "string" => list(format!("{given}.stripped()"), String::new()),
+        "buffer" | "address" | "attachment" => sentinel("BOTTOM, IN_PLACE, BUFFER_AUTOMATIC"),
+        "Status" => sentinel("STATUS_IGNORE, STATUSES_IGNORE"),
+        "weight" => sentinel("UNWEIGHTED, WEIGHTS_EMPTY"),
+        // Fortran has no use for the address of the buffer that it detaches.
+        "base" if function.name.contains("etach") => written("0_usize", String::new()),
+        "index" if function.name.ends_with("any") => {
+            written("i32::UNSET", format!("{given}.give_index({own});"))
+        }
+        _ if it.name == "outcount" && it.is_written() => {
+            written("i32::UNSET", format!("{given}.give({own}, \"\")?;"))
+        }
+        _ if it.name == "indices" => [
+            String::new(),
+            format!("{given}.address()"),
+            format!("count_from_one({given}, c_outcount);"),
+        ],
+        "long_count" if matches!(function.name, "Psend_init" | "Precv_init") => {
+            value(format!("partition_length({given}, p_buf)?"))
+        }
+        _ if is_short && it.length.is_some() => list(
+            format!("Numbers::<i32, i64>::new({given}, || {}, {access}, \"\")", length(it)),
+            String::new(),
+        ),
+        // As in Open MPI, where differences between such addresses are still right.
+        _ if is_short && function.name == "Address" => {
+            written("0_i64", format!("{given}.set({own} as i32);"))
+        }
+        _ if is_short && it.is_written() => {
+            written("i64::UNSET", format!("{given}.give({own}, {:?})?;", it.name))
+        }
+        _ if it.is_logical && is_value => value(format!("{given}.logical()")),
+        _ if is_short || it.native == "i32" => value(format!("{given}.get()")),
+        _ if it.native == "i64" => value(format!("long({given})")),
+        "ranges" | "base" | "pointer" => value(format!("{given}.address()")),
+        _ if matches!(it.native, "*mut i32" | "*mut i64") => value(format!("{given}.address()")),
+        _ => panic!("MPI_{} needs a conversion for {}", function.name, it.name),
+    }
 }
 
-pub fn routines(prefix: &str) -> String {
-    let question = |name: &str| {
-        format!(
-            "unsafe extern \"C-unwind\" {{ #[link_name = \"{prefix}PMPI_{name}\"] fn {}(comm: usize, answer: *mut i32) -> i32; }}\n",
-            name.to_lowercase()
-        )
+fn routine(function: &Function, prefix: &str) -> String {
+    // Fortran has no command line.
+    let skipped = 2 * usize::from(function.parameters.iter().any(|it| it.name == "argc"));
+    let parameters = &function.parameters[skipped..];
+    let steps: Vec<_> = parameters.iter().map(|it| steps(function, it)).collect();
+    let [before, after] = [0, 2].map(|at| steps.iter().map(|it| &*it[at]).collect::<String>());
+    let arguments: Vec<_> =
+        vec!["0_u8"; skipped].into_iter().chain(steps.iter().map(|it| &*it[1])).collect();
+    let (name, result) = (function.name, function.result.native);
+    let call = format!("call!(\"{prefix}PMPI_{name}\" -> {result}; {})", arguments.join(", "));
+    let mut names = format!("\"mpi_{}_\"", name.to_lowercase());
+    let each = |text: fn(&str) -> String, wanted: fn(&&Parameter) -> bool| {
+        parameters.iter().filter(wanted).map(|it| text(it.name)).collect::<Vec<_>>()
     };
-    let questions = ["Comm_test_inter", "Comm_size", "Comm_remote_size"].map(question);
-    FUNCTIONS.iter().filter_map(|it| routine(it, prefix)).chain(questions).collect()
+    if function.result.role != "error" {
+        let declared = each(|it| format!("p_{it}: Ref<i32>"), |_| true).join(", ");
+        return format!("export!([{names}], ({declared}) -> {result} {{ {before} {call} }});\n");
+    }
+    // `use mpi` has a second form, which gives a `c_ptr`.
+    if parameters.iter().any(|it| it.name == "baseptr") {
+        names += &format!(" \"mpi_{}_cptr_\"", name.to_lowercase());
+    }
+    let declared = each(|it| format!("p_{it}"), |_| true).join(" ");
+    let texts = each(|it| format!("p_{it} length_{it}"), |it| it.role == "string").join(" ");
+    format!(
+        "subroutine!([{names}] ({declared}) ({texts}) {{ {before} let code = {call}; {after} Ok(code) }});\n"
+    )
+}
+
+/// `MPI_Sizeof` is a procedure for each type and rank. These are the types' names, with their bytes.
+const MPICH_SIZES: [(&[&str], i32); 5] = [
+    (&["ch", "ch1", "i1"], 1),
+    (&["i2"], 2),
+    (&["i", "i4", "l", "l4", "r", "r4"], 4),
+    (&["cx", "cx8", "d", "i8", "r8"], 8),
+    (&["cx16"], 16),
+];
+const OPEN_MPI_SIZES: [(&[&str], i32); 6] = [
+    (&["character", "int8"], 1),
+    (&["int16"], 2),
+    (&["int32", "logical", "real32"], 4),
+    (&["complex32", "int64", "real64"], 8),
+    (&["complex64", "real128"], 16),
+    (&["complex128"], 32),
+];
+
+fn sizeof(abi: &Abi) -> String {
+    let names = |of: &&str| -> String {
+        if abi.has_int_handles {
+            // As gfortran and Intel's compilers name a module's procedure.
+            let both = |it| {
+                format!(
+                    "\"__mpi_sizeofs_MOD_mpi_sizeof_{of}{it}\" \"mpi_sizeofs_mp_mpi_sizeof_{of}{it}_\" "
+                )
+            };
+            return ["", "v"].map(both).concat();
+        }
+        let ranks = (1..=15).map(|it| format!("r{it}")).chain(["scalar".into()]);
+        ranks.map(|it| format!("\"mpi_sizeof_{of}_{it}_\" ")).collect()
+    };
+    let routine = |(types, bytes): &(&[&str], i32)| {
+        let names: String = types.iter().map(names).collect();
+        format!("subroutine!([{names}] (x size) () {{ size.set({bytes}); Ok(0) }});\n")
+    };
+    if abi.has_int_handles { &MPICH_SIZES[..] } else { &OPEN_MPI_SIZES }
+        .iter()
+        .map(routine)
+        .collect()
+}
+
+pub fn routines(prefix: &str, abi: &Abi) -> String {
+    let regular = FUNCTIONS.iter().filter(|it| !is_left_out(it));
+    regular.map(|it| routine(it, prefix)).chain([sizeof(abi)]).collect()
 }

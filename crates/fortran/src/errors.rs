@@ -59,17 +59,7 @@ fn raise<I: Number>(failure: Failure, routine: &str, kind: Role, owner: Ref<I>) 
     let owner = owner_handle(kind, owner);
     let message = CString::new(format!("{routine}: {message}")).unwrap_or_default();
     // SAFETY: the portable library checks the handle, and the message is a C string.
-    unsafe { mpishim_portable_raise_(kind.kind(), owner, class, message.as_ptr()) }
-}
-
-unsafe extern "C-unwind" {
-    /// Gives an error of ours to the owner's error handler, and returns its code.
-    fn mpishim_portable_raise_(
-        kind: i32,
-        owner: c::Handle,
-        class: i32,
-        message: *const std::ffi::c_char,
-    ) -> i32;
+    unsafe { c::raise(kind.kind(), owner, class, message.as_ptr()) }
 }
 
 /// Ends an entry. A refusal goes to the error handler of `owner`, a handle of that kind.

@@ -37,6 +37,12 @@ mod c {
         mpishim_mpi::STANDARD.number(constant).unwrap()
     }
 
+    unsafe extern "C-unwind" {
+        /// Gives an error of ours to the owner's error handler, and returns its code.
+        #[link_name = "mpishim_portable_raise_"]
+        pub fn raise(kind: i32, owner: Handle, class: i32, message: *const c_char) -> i32;
+    }
+
     include!(concat!(env!("OUT_DIR"), "/c.rs"));
 }
 

@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 
 use mpishim_mpi::Constant::MAX_LIBRARY_VERSION_STRING;
+use mpishim_mpi::STANDARD;
 use smallvec::SmallVec;
 
 use crate::arguments::Ref;
-use crate::c;
 use crate::errors::{Result, with_room};
 
 /// A string argument, or the first of an array of them.
@@ -82,7 +82,7 @@ pub struct Reply {
 
 impl Reply {
     /// The longest that MPI gives, with its terminator.
-    pub const MOST: i32 = c::value(MAX_LIBRARY_VERSION_STRING) as i32;
+    pub const MOST: i32 = STANDARD.number(MAX_LIBRARY_VERSION_STRING).unwrap() as i32;
 
     pub fn new(fortran: Text) -> Result<Self> {
         let mut room = with_room(Self::MOST as usize)?;
