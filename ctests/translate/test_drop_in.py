@@ -1,5 +1,7 @@
 """Our libmpi_abi.so.1 runs binaries of the standard ABI on any MPI, with no command in front."""
 
+import re
+
 import pytest
 
 import harness
@@ -24,6 +26,18 @@ def test_it_has_all_of_the_standards_names_that_mpichs_has():
     assert theirs - exports(foreign.DROP_IN) == set()
 
 
+@pytest.mark.extra
+@pytest.mark.parametrize(("name", "family"), [("mpich5", "mpich"), ("openmpi5", "open_mpi")])
+def test_a_family_has_the_standards_functions_in_c_and_fortran(name, family):
+    libmpi = harness.get(name).libmpi
+    fortran = libmpi.with_name("libmpifort.so" if family == "mpich" else "libmpi_mpifh.so")
+    theirs = {it for it in exports(libmpi) if re.fullmatch(r"MPI_[A-Z][a-z_\d]+", it)}
+    theirs |= {it for it in exports(fortran) if re.fullmatch(r"mpi_[a-z_\d]+[^_]_", it)}
+    assert len(theirs) > 900
+    ours = exports(harness.RELEASE / f"libmpishim_as_{family}.so")
+    assert {it for it in theirs - ours if "f08" not in it} == set()
+
+
 @pytest.mark.parametrize(
     ("name", "prefix"),
     [("standard", "mpishim_"), ("mpich", "mpishim_mpich_"), ("open_mpi", "mpishim_ompi_")],
@@ -32,7 +46,7 @@ def test_each_jump_has_a_target(name, prefix):
     library = harness.RELEASE / f"libmpishim_as_{name}.so"
     imports = harness.run(["nm", "--dynamic", "--undefined-only", library]).stdout.split()
     jumps = {it for it in imports if it.startswith((f"{prefix}MPI", f"{prefix}PMPI"))}
-    assert len(jumps) > 1200
+    assert len(jumps) > 900
     assert jumps - exports(harness.RELEASE / "libmpishim_portable.so") == set()
 
 

@@ -1,6 +1,5 @@
 """Other people's test suites, on binaries that were built for another MPI."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,15 +9,6 @@ from harness import foreign, mpich_suite, sources
 from harness.mpich_suite import Grade
 
 DIFFERENCES = Path(__file__).with_name("mpich_suite.toml")
-LACKING = r"(Open MPI|MPICH) \S+ does not have"
-# mpi4py's tests that fail for another reason than a call that the running MPI lacks, by module.
-KNOWN = {
-    # It expects its own fallback for a large count, where we supply MPI 4's function.
-    "mpich": ("testContiguousBigMPI",),
-    # Open MPI's module has no MPI_BUFFER_AUTOMATIC to give the MPI 4.1 functions that it finds. It
-    # also names that MPI's 16-bit float, and its error classes for failed processes.
-    "openmpi": ("testBuffering", "_FailedTest.test_datatype", "testGetErrorClass"),
-}
 WAYS = [
     pytest.param("drop-in", marks=pytest.mark.mpi("mpich5", "openmpi5")),
     pytest.param("mpich5", marks=pytest.mark.mpi("openmpi5")),
@@ -42,12 +32,21 @@ def test_every_program_of_mpich(mpi, way, folder):
     assert judge_all(mpi, way, mpich_suite.programs(folder))
 
 
+@pytest.mark.wide
+@pytest.mark.mpi("openmpi5", "mpich5")
+def test_the_fortran_of_mpich(mpi):
+    programs = mpich_suite.programs("f77", "f90/attr", "f90/misc", "f90/f90types", fortran=True)
+    assert len(judge_all(mpi, foreign.other_family(mpi).name, programs)) > 100
+
+
 @pytest.mark.extra
 @pytest.mark.mpi("openmpi5")
 @pytest.mark.parametrize(("way", "first"), [("drop-in", 5), ("mpich5", 21)])
 def test_a_sample_of_mpich(mpi, way, first):
-    folders = set(mpich_suite.C_FOLDERS) - {"threads"}
-    verdicts = judge_all(mpi, way, mpich_suite.programs(*folders)[first::40])
+    # Many of these two folders' programs spin on locks, which takes long on a busy machine.
+    folders = set(mpich_suite.C_FOLDERS) - {"rma", "threads"}
+    windows = mpich_suite.programs("rma/test1", "rma/wincall", "rma/fkeyvalwin")
+    verdicts = judge_all(mpi, way, [*mpich_suite.programs(*folders)[first::30], *windows])
     assert sum(it.ours.grade == Grade.PASSED for it in verdicts) >= 10
 
 
@@ -58,8 +57,7 @@ def wheel_of_mpi4py(mpi, ranks, folder, *options):
     passed, failed = sources.mpi4py_outcomes(
         mpi, ranks, folder, *options, prefix=foreign.EXEC, env=env
     )
-    suspects = [it for it, why in failed.items() if not re.search(LACKING, why)]
-    assert {it: failed[it] for it in suspects if not it.endswith(KNOWN[module])} == {}
+    assert failed == {}
     return len(passed)
 
 
@@ -73,6 +71,6 @@ def test_the_wheel_of_mpi4py(mpi, ranks, tmp_path):
 @pytest.mark.extra
 @pytest.mark.mpi("openmpi5", "mpich5")
 def test_a_sample_of_mpi4py(mpi, tmp_path):
-    names = ("p2p_obj", "attributes", "errhandler", "op", "status", "file")
+    names = ("p2p_obj", "attributes", "errhandler", "op", "status", "file", "errorcode", "session", "datatype")
     options = [word for name in names for word in ("-i", f"^test_{name}.py")]
     assert wheel_of_mpi4py(mpi, 2, tmp_path / "logs", *options) > 100

@@ -12,6 +12,8 @@ use mpishim_sys::ABI_OPEN_MPI as ABI;
 
 include!("../shared.rs");
 
+// MPIX_C_FLOAT16, which is in no table of constants.
+objects!("ompi_mpi_short_float");
 // Datatypes that the face refuses. Many a program names them only in a table.
 objects! {
     "ompi_mpi_2cplex" "ompi_mpi_2dblcplex" "ompi_mpi_complex4" "ompi_mpi_integer16" "ompi_mpi_lb"

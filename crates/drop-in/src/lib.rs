@@ -20,7 +20,7 @@ pub fn build(soname: &str, prefix: &str, abi: &Abi) {
         return;
     }
     let quoted = |name: &str| format!("{name:?} ");
-    let functions: String = names::functions().map(|it| quoted(&it)).collect();
+    let functions: String = names::functions(abi).map(|it| quoted(&it)).collect();
     let object = |value: &Value| match value {
         Value::Address(name, _) => name.to_str().ok(),
         _ => None,

@@ -1,6 +1,6 @@
-//! The functions that every face has.
+//! The functions that a drop-in has.
 
-use mpishim_mpi::FUNCTIONS;
+use mpishim_mpi::{Abi, FUNCTIONS, OPEN_MPI};
 
 /// The tools interface, which `spec/functions.txt` leaves out.
 const TOOLS: &str = "
@@ -19,9 +19,18 @@ const GPU_QUERIES: &str = "
     MPIX_GPU_query_support MPIX_Query_cuda_support MPIX_Query_hip_support MPIX_Query_rocm_support
     MPIX_Query_ze_support";
 
-pub fn functions() -> impl Iterator<Item = String> {
+/// Open MPI up to release 5 has no large counts, nor buffers for a communicator or a session. A
+/// program that finds those through weak imports, as mpi4py does, would take them for signs of a later
+/// `mpi.h` than its own, and pass null for `MPI_BUFFER_AUTOMATIC`.
+fn is_withheld(name: &str, abi: &Abi) -> bool {
+    let has_owner = name.starts_with("Comm_") || name.starts_with("Session_");
+    abi.name == OPEN_MPI.name && (name.ends_with("_c") || has_owner && name.contains("_buffer"))
+}
+
+pub fn functions(abi: &Abi) -> impl Iterator<Item = String> {
     let tools = TOOLS.split_whitespace().map(|it| format!("T_{it}"));
-    let standard = FUNCTIONS.iter().map(|it| it.name.to_owned()).chain(tools);
+    let standard = FUNCTIONS.iter().filter(|it| !is_withheld(it.name, abi));
+    let standard = standard.map(|it| it.name.to_owned()).chain(tools);
     let profiled = standard.flat_map(|it| [format!("MPI_{it}"), format!("PMPI_{it}")]);
     profiled.chain(GPU_QUERIES.split_whitespace().map(String::from))
 }

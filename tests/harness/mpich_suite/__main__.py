@@ -37,11 +37,13 @@ def main() -> int:
     parser.add_argument("patterns", nargs="+", help="such as attr, coll/allred or 'rma/lock*'")
     args = parser.parse_args()
     is_fortran = bool(args.fortran)
-    toolchain = fortran_built_once(args.fortran) if is_fortran else built_once()
-    listed, origin = FORTRAN_DIFFERENCES if is_fortran else DIFFERENCES, ""
+    origin = f"{args.built_for} on " if args.built_for else ""
     if args.built_for:
-        toolchain = built_for(args.built_for)
-        listed, origin = TRANSLATED_DIFFERENCES, f"{args.built_for} on "
+        toolchain, listed = built_for(args.built_for), TRANSLATED_DIFFERENCES
+    elif is_fortran:
+        toolchain, listed = fortran_built_once(args.fortran), FORTRAN_DIFFERENCES
+    else:
+        toolchain, listed = built_once(), DIFFERENCES
     if unknown := [it for it in args.patterns if not programs(it, fortran=is_fortran)]:
         parser.error(f"no program matches {unknown[0]!r}")
     exit_on_signals()

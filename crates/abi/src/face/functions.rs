@@ -70,6 +70,7 @@ pub unsafe fn Error_class<G: Guest>(code: i32, class: *mut i32) -> i32 {
     let face = Face::<G>::get();
     match face.class_of(code) {
         Some(found) if !class.is_null() => give(class, face.value(found) as i32),
+        None if !class.is_null() && G::OWN_CLASSES.contains(&code) => give(class, code),
         _ => translated::Error_class::<G>(code, class),
     }
 }

@@ -2,15 +2,16 @@
 
 use std::ffi::CStr;
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use mpishim_mpi::{ABSENT, Abi, CONSTANTS, Constant, Mpi, Raw, Role, Status};
-use mpishim_sys::{ABI_STANDARD, cache};
+use mpishim_sys::{ABI_MPICH, ABI_OPEN_MPI, ABI_STANDARD, cache};
 use once_cell::race::OnceBox;
 
 use super::codes::digest;
 use super::predefined::Table;
 use crate::failure::end_process;
-use crate::host::Host;
+use crate::host::{Host, symbol};
 use crate::supplied;
 
 /// The ABI that a caller was built for. Its handles travel as `Raw`, like the host's.
@@ -25,11 +26,18 @@ pub trait Guest: Sized + 'static {
     /// The most that `MPI_Get_version` tells it. A program takes a later version to mean that its
     /// `mpi.h` has that version's constants.
     const LATEST_VERSION: (i32, i32) = (i32::MAX, 0);
+    /// Its family's error classes that the standard lacks, as for failed processes.
+    const OWN_CLASSES: Range<i32> = 0..0;
 
     fn face() -> &'static OnceBox<Face<Self>>;
 
     /// The address that its callers see for a symbol of its ABI.
     fn symbol(_name: &CStr) -> Option<usize> {
+        None
+    }
+
+    /// Its `MPIX_C_FLOAT16`, which both families have and the standard has not.
+    fn float16() -> Option<usize> {
         None
     }
 
@@ -74,6 +82,8 @@ pub trait Guest: Sized + 'static {
 }
 
 pub const SMALL: usize = 1024;
+pub const MPICH_FLOAT16: usize = 0x4c00_0246;
+pub const OPEN_MPI_FLOAT16: &CStr = c"ompi_mpi_short_float";
 
 /// The tables between one guest and the host.
 #[repr(C)]
@@ -94,6 +104,8 @@ pub struct Face<G> {
     /// For a guest whose handles are not small.
     pub(super) datatypes: Table<1024>,
     pub(super) operations: Table<64>,
+    /// The guest's `MPIX_C_FLOAT16` and the host's. Either may be `ABSENT`.
+    pub(super) float16: (Raw, Raw),
     guest: PhantomData<fn() -> G>,
 }
 
@@ -127,6 +139,11 @@ impl<G: Guest> Face<G> {
         let value =
             |index| unsafe { G::ABI.value(Constant::ALL[index]).resolve(i32::MAX, G::symbol) };
         let values = std::array::from_fn(|index| value(index).unwrap_or(ABSENT));
+        let native_float16 = match host.family {
+            ABI_MPICH => (host.level >= 40).then_some(MPICH_FLOAT16),
+            ABI_OPEN_MPI => symbol(OPEN_MPI_FLOAT16),
+            _ => None,
+        };
         let mut face = Box::new(Self {
             mpi: host.mpi.clone(),
             small: [Raw(ABSENT as usize); SMALL],
@@ -138,6 +155,9 @@ impl<G: Guest> Face<G> {
             values,
             datatypes: Table::EMPTY,
             operations: Table::EMPTY,
+            float16: [G::float16(), native_float16]
+                .map(|it| Raw(it.unwrap_or(ABSENT as usize)))
+                .into(),
             guest: PhantomData,
         });
         face.unwritten_status.0[host.abi.status.source..][..3].fill(ABSENT as i32);
@@ -162,13 +182,12 @@ impl<G: Guest> Face<G> {
             }
         }
         if !G::HAS_SMALL_HANDLES {
-            let rows = |kind: Role| {
-                let own = kind.constants().iter().filter(|&&it| values[it as usize] != ABSENT);
-                own.map(|&it| (it, Raw(values[it as usize] as usize), host.handle(it)))
-                    .collect::<Vec<_>>()
-            };
-            face.datatypes.fill(&rows(Role::Datatype));
-            face.operations.fill(&rows(Role::Op));
+            let row =
+                |&it: &Constant| (Some(it), Raw(values[it as usize] as usize), host.handle(it));
+            let rows = |kind: Role| kind.constants().iter().map(row);
+            let float16 = (None, face.float16.0, face.float16.1);
+            face.datatypes.fill(rows(Role::Datatype).chain([float16]));
+            face.operations.fill(rows(Role::Op));
         }
         face
     }

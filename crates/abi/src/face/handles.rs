@@ -144,6 +144,9 @@ impl<G: Guest> Face<G> {
     pub unsafe fn handle_back(&self, kind: Role, native: Raw) -> Raw {
         match self.mpi.constant(kind, native.0 as isize) {
             Some(constant) => Raw(self.value(constant) as usize),
+            None if kind == Role::Datatype && !G::HAS_SMALL_HANDLES && native == self.float16.1 => {
+                self.float16.0
+            }
             None => G::object_from_host(kind, native),
         }
     }

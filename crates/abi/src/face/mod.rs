@@ -16,5 +16,5 @@ mod texts;
 pub mod tools;
 mod translated;
 
-pub use guest::{Face, Guest};
+pub use guest::{Face, Guest, MPICH_FLOAT16, OPEN_MPI_FLOAT16};
 pub use handles::WRONG_INTEGER;

@@ -22,7 +22,8 @@ impl<const SLOTS: usize> Table<SLOTS> {
 
     /// Each row is a constant, the guest's handle and the host's. Of two names for a handle, the
     /// first counts. About one multiplier in 30 parts 80 rows in 1024 slots.
-    pub fn fill(&mut self, rows: &[(Constant, Raw, Raw)]) {
+    pub fn fill(&mut self, rows: impl Iterator<Item = (Option<Constant>, Raw, Raw)>) {
+        let rows: Vec<_> = rows.filter(|it| it.1.0 != ABSENT as usize).collect();
         for attempt in 0_u64.. {
             self.multiplier = FixedState::with_seed(0).hash_one(attempt) as usize | 1;
             let mut taken = [None; SLOTS];
@@ -32,7 +33,7 @@ impl<const SLOTS: usize> Table<SLOTS> {
         }
         for &(constant, handle, native) in rows.iter().rev() {
             let slot = self.slot(handle);
-            (self.handles[slot], self.constants[slot]) = ((handle, native), Some(constant));
+            (self.handles[slot], self.constants[slot]) = ((handle, native), constant);
         }
     }
 

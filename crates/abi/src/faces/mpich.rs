@@ -2,13 +2,14 @@
 //! casts that never reach us, so an object's handle holds its number.
 
 use std::ffi::{CStr, c_char};
+use std::ops::Range;
 
 use mpishim_mpi::{Abi, Data, MPICH, Raw, Role, Status};
 use mpishim_sys::{ABI_MPICH, cache};
 use once_cell::race::OnceBox;
 
 use super::{numbers, symbols};
-use crate::face::{Face, Guest};
+use crate::face::{Face, Guest, MPICH_FLOAT16};
 
 /// MPICH marks an object from its heap in this way, so no predefined handle has these bits.
 const OBJECT: u32 = 0xc000_0000;
@@ -17,6 +18,7 @@ pub struct Mpich;
 
 impl Guest for Mpich {
     const ABI: Abi = MPICH;
+    const OWN_CLASSES: Range<i32> = 101..108;
 
     #[inline(always)]
     fn face() -> &'static OnceBox<Face<Self>> {
@@ -26,6 +28,10 @@ impl Guest for Mpich {
 
     fn symbol(name: &CStr) -> Option<usize> {
         symbols::find(ABI_MPICH, name)
+    }
+
+    fn float16() -> Option<usize> {
+        Some(MPICH_FLOAT16)
     }
 
     #[inline(always)]

@@ -2,13 +2,14 @@
 //! other is the host's own.
 
 use std::ffi::{CStr, c_char};
+use std::ops::Range;
 
 use mpishim_mpi::{Abi, CONSTANTS, Constant, Data, OPEN_MPI, Raw, Role, Status};
 use mpishim_sys::ABI_OPEN_MPI;
 use once_cell::race::OnceBox;
 
 use super::{numbers, symbols};
-use crate::face::{Face, Guest, WRONG_INTEGER};
+use crate::face::{Face, Guest, OPEN_MPI_FLOAT16, WRONG_INTEGER};
 
 /// An object's Fortran integer is its number plus this, which is above the predefined ones.
 const FIRST_OBJECT: i32 = 256;
@@ -46,6 +47,7 @@ impl Guest for OpenMpi {
         ..OPEN_MPI
     };
     const LATEST_VERSION: (i32, i32) = (3, 1);
+    const OWN_CLASSES: Range<i32> = 75..78;
 
     #[inline(always)]
     fn face() -> &'static OnceBox<Face<Self>> {
@@ -55,6 +57,10 @@ impl Guest for OpenMpi {
 
     fn symbol(name: &CStr) -> Option<usize> {
         symbols::find(ABI_OPEN_MPI, name)
+    }
+
+    fn float16() -> Option<usize> {
+        Self::symbol(OPEN_MPI_FLOAT16)
     }
 
     unsafe fn c2f(kind: Role, handle: Raw) -> i32 {
