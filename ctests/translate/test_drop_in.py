@@ -35,7 +35,8 @@ def test_a_family_has_the_standards_functions_in_c_and_fortran(name, family):
     theirs |= {it for it in exports(fortran) if re.fullmatch(r"mpi_[a-z_\d]+[^_]_", it)}
     assert len(theirs) > 900
     ours = exports(harness.RELEASE / f"libmpishim_as_{family}.so")
-    assert {it for it in theirs - ours if "f08" not in it} == set()
+    # The standard has no such function.
+    assert {it for it in theirs - ours if "f08" not in it} <= {"MPI_Session_set_info"}
 
 
 @pytest.mark.parametrize(

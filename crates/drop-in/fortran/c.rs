@@ -7,7 +7,8 @@ use std::ffi::{c_char, c_void};
 pub use face::*;
 use mpishim_mpi::{ABSENT, Constant, Role};
 
-use crate::{ABI, FAMILY};
+pub(crate) use crate::ABI;
+use crate::FAMILY;
 
 pub type Handle = usize;
 
@@ -39,21 +40,3 @@ macro_rules! with_fortrans_key {
 }
 
 with_fortrans_key!(MPI_Comm_get_attr MPI_Win_get_attr);
-
-/// Gives an error of ours to the owner's error handler, and returns its code.
-///
-/// # Safety
-/// The message is a C string.
-pub unsafe fn raise(kind: i32, owner: Handle, class: i32, message: *const c_char) -> i32 {
-    unsafe extern "C-unwind" {
-        fn mpishim_portable_guest_raise_(
-            _: i32,
-            _: i32,
-            _: Handle,
-            _: i32,
-            _: *const c_char,
-        ) -> i32;
-    }
-    // SAFETY: the caller's promise, and the face checks the handle.
-    unsafe { mpishim_portable_guest_raise_(ABI, kind, owner, class, message) }
-}

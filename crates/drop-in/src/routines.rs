@@ -7,8 +7,7 @@ use mpishim_mpi::{Abi, Direction, FUNCTIONS, Function, Parameter, Role};
 fn is_left_out(function: &Function) -> bool {
     let has_attribute = ["_get_attr", "_set_attr"].iter().any(|it| function.name.ends_with(it));
     let is_odd = |it: &Parameter| {
-        matches!(it.role, "fortran" | "variadic" | "arguments" | "commands")
-            || it.role.ends_with("_function")
+        matches!(it.role, "fortran" | "variadic" | "spawn_error") || it.role.ends_with("_function")
     };
     let others = ["Attr_get", "Attr_put", "Info_get", "Info_get_string", "Session_get_nth_pset"];
     has_attribute

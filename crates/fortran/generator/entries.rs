@@ -1,37 +1,12 @@
-//! The library's Rust: the portable library's declarations, and the entries that call them.
+//! The library's Rust: the entries that call the portable library.
 //!
 //! A routine has one body, generic over the default integer `I`, and an entry for each width. In a
 //! body `name` is Fortran's argument, and `name_` is C's form of it.
 
-use mpishim_mpi::{Direction, FUNCTIONS, Parameter};
+use mpishim_mpi::{Direction, Parameter};
 
 use crate::direct;
 use crate::routines::{self, Dummy, Form, Keeping, Routine, Width};
-
-fn c_type(parameter: &Parameter) -> String {
-    match parameter.native {
-        "Data" => "*mut c_void".into(),
-        "*mut Status" => "*mut i32".into(),
-        native => native.replace("Raw", "Handle"),
-    }
-}
-
-/// Each function under its own name, and with `P` before it for our own questions.
-pub fn c_functions() -> String {
-    let mut text = String::from("unsafe extern \"C-unwind\" {\n");
-    for function in FUNCTIONS {
-        let (name, result) = (function.name, c_type(&function.result));
-        let given = function.parameters.iter().filter(|it| it.role != "variadic");
-        let types: Vec<_> = given.map(|it| format!("_: {}", c_type(it))).collect();
-        let types = types.join(", ");
-        let version = if function.marks.contains(&"dargs") { "_2" } else { "" };
-        for prefix in ["MPI", "PMPI"] {
-            text += &format!("#[link_name = \"mpishim_{prefix}_{name}{version}\"]\n");
-            text += &format!("pub fn {prefix}_{name}({types}) -> {result};\n");
-        }
-    }
-    text + "}\n"
-}
 
 /// The start of the call that does an irregular routine's work. It takes Fortran's arguments.
 fn handwritten(routine: &Routine) -> Option<String> {

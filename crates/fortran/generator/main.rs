@@ -31,7 +31,10 @@ fn main() {
     let sources = out.ancestors().nth(3).unwrap().join("mpifort");
 
     let routines = routines::all();
-    write(&out.join("c.rs"), entries::c_functions());
+    let c = mpishim_drop_in::declarations("mpishim_", |it| {
+        if it.marks.contains(&"dargs") { "_2" } else { "" }
+    });
+    write(&out.join("c.rs"), c);
     write(&out.join("entries.rs"), entries::entries(&routines));
     write(&sources.join("mpif.h"), constants::header(&routines));
     for width in Width::ALL {

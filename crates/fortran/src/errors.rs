@@ -59,7 +59,18 @@ fn raise<I: Number>(failure: Failure, routine: &str, kind: Role, owner: Ref<I>) 
     let owner = owner_handle(kind, owner);
     let message = CString::new(format!("{routine}: {message}")).unwrap_or_default();
     // SAFETY: the portable library checks the handle, and the message is a C string.
-    unsafe { c::raise(kind.kind(), owner, class, message.as_ptr()) }
+    unsafe { mpishim_portable_raise_(c::ABI, kind.kind(), owner, class, message.as_ptr()) }
+}
+
+unsafe extern "C-unwind" {
+    /// Gives an error of ours to the owner's error handler, and returns its code.
+    fn mpishim_portable_raise_(
+        abi: i32,
+        kind: i32,
+        owner: c::Handle,
+        class: i32,
+        message: *const std::ffi::c_char,
+    ) -> i32;
 }
 
 /// Ends an entry. A refusal goes to the error handler of `owner`, a handle of that kind.

@@ -2,6 +2,7 @@
 //!
 //! `generator/` writes the entries, which are lists of the conversions in these modules. A program
 //! reaches them through the hidden symbols of `fortran/mpi/`, so none has one of MPI's names.
+//! `crates/drop-in/fortran/` compiles some of these modules too, for the other ABIs.
 #![cfg(target_os = "linux")]
 
 mod accesses;
@@ -29,18 +30,14 @@ mod strings;
 mod c {
     use std::ffi::{c_char, c_void};
 
+    pub use mpishim_sys::ABI_STANDARD as ABI;
+
     /// A handle of the portable `mpi.h`.
     pub type Handle = usize;
 
     /// A constant of the portable `mpi.h` that is a number.
     pub const fn value(constant: mpishim_mpi::Constant) -> isize {
         mpishim_mpi::STANDARD.number(constant).unwrap()
-    }
-
-    unsafe extern "C-unwind" {
-        /// Gives an error of ours to the owner's error handler, and returns its code.
-        #[link_name = "mpishim_portable_raise_"]
-        pub fn raise(kind: i32, owner: Handle, class: i32, message: *const c_char) -> i32;
     }
 
     include!(concat!(env!("OUT_DIR"), "/c.rs"));

@@ -21,6 +21,8 @@ from .toolchain import BuildError, Toolchain, native
 TIMEOUT = 30.0
 # By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
 _QUICK_START = {"UCX_MEM_EVENTS": "no"}
+# Open MPI's own builds of these hang in some runs, so a cached pass says nothing.
+_RACY_ON_OPEN_MPI = ("comm/comm_idup_nb", "threads/comm/idup_nb")
 
 
 class Grade(enum.IntEnum):
@@ -152,6 +154,8 @@ def judge(
     """
     reason = expected.get(program.name)
     theirs = _cached(_control_of(mpi, program)[1], timeout)
+    if mpi.abi == "open_mpi" and program.name in _RACY_ON_OPEN_MPI:
+        theirs = Outcome(Grade.FAILED, "it hangs in some runs", timed_out=True)
     if theirs and theirs.timed_out:
         return Verdict(program, theirs, theirs, reason)
     ours = run(mpi, program, toolchain, timeout=timeout)

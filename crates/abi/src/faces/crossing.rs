@@ -44,7 +44,7 @@ for_each_guest! {
 
 /// For Fortran's routines: refuses a call as the face would, and gives the code.
 #[unsafe(no_mangle)]
-unsafe extern "C-unwind" fn mpishim_portable_guest_raise_(
+unsafe extern "C-unwind" fn mpishim_portable_raise_(
     abi: i32,
     kind: i32,
     owner: Raw,

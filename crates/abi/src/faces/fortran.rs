@@ -10,7 +10,6 @@ use once_cell::race::OnceBox;
 use super::direct::{Direct, Predefined};
 use super::standard::Standard;
 use crate::face::{Face, functions};
-use crate::failure::{Message, Refusal};
 use crate::host::{host, symbol};
 use crate::kept;
 use crate::supplied::reductions::Suspect;
@@ -97,20 +96,6 @@ unsafe fn refuse_f08(function: &str, statuses: [*mut Status; 2]) -> Option<i32> 
         return None;
     };
     Some(Face::<Standard>::get().finish(failure.code(), function, Role::Comm, Raw(0)))
-}
-
-/// Refuses a call of the Fortran library's as this library would, and gives the code.
-#[unsafe(no_mangle)]
-unsafe extern "C-unwind" fn mpishim_portable_raise_(
-    kind: i32,
-    owner: Raw,
-    class: i32,
-    message: *const c_char,
-) -> i32 {
-    let face = Face::<Standard>::get();
-    let class = face.constant(Role::Error, class as isize).unwrap_or(Constant::ERR_OTHER);
-    let message = Message::new(format_args!("{}", CStr::from_ptr(message).to_string_lossy()));
-    face.raise(Refusal { class, message }, super::crossing::role_of(kind), owner)
 }
 
 /// Loads an MPI if the process has none. There are no tables for a host of the standard ABI, nor for a
