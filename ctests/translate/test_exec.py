@@ -43,12 +43,19 @@ def test_fortran_spawns_and_sends_partitions(mpi, build):
     assert mpi.run([*EXEC, program, harness.COMMAND], 2).stdout.count("Fortran passed") == 2
 
 
-@DEFAULT
-def test_the_queries_on_gpus_give_our_answer(mpi, build, guest):
+def test_the_vendors_extensions(mpi, build, guest):
     query = harness.compile("ctests/device/query.c", shared=True, link_mpishim=False)
-    program = build(guest, "gpu_queries.c")
+    program = build(guest, "extensions.c")
     lines = mpi.run([*EXEC, program], env={"LD_PRELOAD": query}).stdout.splitlines()
-    assert lines == ["before: 0000 000", "yes: 1110 101", "after: 0000 000"]
+    assert [lines[0], lines[1], lines[3]] == [
+        "before: 0000 000",
+        "yes: 1110 101",
+        "after: 0000 000",
+    ]
+    assert lines[2] == "float16: 0x4200" or (lines[2], mpi.name) == (
+        "float16: refused",
+        "mpich5-abi",
+    )
 
 
 def test_the_command_chooses_the_launchers_mpi_without_loading_it(mpi):
@@ -146,10 +153,11 @@ def test_many_start_at_once_and_share_private_files(mpi, build, guest, tmp_path,
 
 @pytest.mark.mpi("openmpi4")
 def test_a_full_disk(mpi, build, guest, tmp_path):
-    """In mounts of the test's own, TMPDIR has room for a few of the files, and /dev/shm for none."""
+    """In our own mounts, TMPDIR has room for a few of the files, and /dev/shm for none."""
     harness.require(os.geteuid() == 0, "root, to make namespaces")
     script = """
-        mount -t tmpfs -o size=16k small "$TMPDIR" && mount -t tmpfs -o size=4k full /dev/shm || exit
+        mount -t tmpfs -o size=16k small "$TMPDIR" || exit
+        mount -t tmpfs -o size=4k full /dev/shm || exit
         echo >/dev/shm/filler
         "$@"; echo "both are full: $?"
         find "$TMPDIR" /dev/shm -name 'draft*' -o -type f -empty

@@ -1,5 +1,6 @@
 module notes
     implicit none (type, external)
+    private
     !> What the latest callback was given.
     integer(selected_int_kind(18)), volatile, public :: noted = 0
 end module notes
@@ -119,7 +120,7 @@ contains
     end subroutine attributes
 
     subroutine callbacks()
-        integer(MPI_ADDRESS_KIND) :: state = 5
+        integer(MPI_ADDRESS_KIND), save :: state = 5
         integer :: handler, request
         call MPI_Comm_create_errhandler(note_error, handler, e)
         call MPI_Comm_set_errhandler(comm, handler, e)

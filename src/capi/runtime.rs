@@ -125,9 +125,11 @@ pub extern "C" fn mpishim_runtime_foresee_(
     abi: &mut mpishim_abi,
     path: &mut *mut c_char,
 ) -> mpishim_result {
-    // SAFETY: it copies a C string.
     guard(|| {
-        state::foresee().map(|it| (*path, *abi) = (unsafe { libc::strdup(it.0.as_ptr()) }, it.1))
+        let (file, found) = state::foresee()?;
+        // SAFETY: it copies a C string.
+        (*path, *abi) = (unsafe { libc::strdup(file.as_ptr()) }, found);
+        Ok(())
     })
 }
 

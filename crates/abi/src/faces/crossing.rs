@@ -12,7 +12,7 @@ use super::standard::Standard;
 use crate::face::{Face, Guest};
 use crate::failure::{Message, Refusal};
 
-pub fn role_of(kind: i32) -> Role {
+fn role_of(kind: i32) -> Role {
     Role::ALL
         .get((kind as usize).wrapping_sub(1))
         .copied()
