@@ -43,6 +43,7 @@ def test_fortran_spawns_and_sends_partitions(mpi, build):
     assert mpi.run([*EXEC, program, harness.COMMAND], 2).stdout.count("Fortran passed") == 2
 
 
+@pytest.mark.mpi(further=True)
 def test_the_vendors_extensions(mpi, build, guest):
     query = harness.compile("ctests/device/query.c", shared=True, link_mpishim=False)
     program = build(guest, "extensions.c")
@@ -52,10 +53,8 @@ def test_the_vendors_extensions(mpi, build, guest):
         "yes: 1110 101",
         "after: 0000 000",
     ]
-    assert lines[2] == "float16: 0x4200" or (lines[2], mpi.name) == (
-        "float16: refused",
-        "mpich5-abi",
-    )
+    has_float16 = mpi.name not in ("openmpi4", "mpich4", "mpich5-abi", "openmpi503")
+    assert lines[2] == ("float16: 0x4200" if has_float16 else "float16: refused")
 
 
 def test_the_command_chooses_the_launchers_mpi_without_loading_it(mpi):

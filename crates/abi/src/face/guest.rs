@@ -140,7 +140,8 @@ impl<G: Guest> Face<G> {
             |index| unsafe { G::ABI.value(Constant::ALL[index]).resolve(i32::MAX, G::symbol) };
         let values = std::array::from_fn(|index| value(index).unwrap_or(ABSENT));
         let native_float16 = match host.family {
-            ABI_MPICH => (host.level >= 40).then_some(MPICH_FLOAT16),
+            // MPICH 4.0 names it, and then cannot pack it.
+            ABI_MPICH => (host.level >= 41).then_some(MPICH_FLOAT16),
             ABI_OPEN_MPI => symbol(OPEN_MPI_FLOAT16),
             _ => None,
         };
