@@ -9,8 +9,8 @@ VENDORS = {"open_mpi": "Open ", "mpich": "MPICH", "standard": "MPICH"}
 
 
 @pytest.fixture
-def guest(mpi):
-    return foreign.other_family(mpi)
+def guest(other):
+    return other
 
 
 @pytest.fixture

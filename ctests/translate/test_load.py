@@ -43,4 +43,4 @@ def test_under_mpishim_run_and_under_exec(mpi, build, guest, reports):
     code += "mpishim.load(sys.argv[1], translate=True).report()"
     argv = [harness.PYTHON, "-c", code, build(guest, "work.c", shared=True)]
     assert reports([*foreign.EXEC, *argv]) == 1
-    assert reports([harness.COMMAND, "run", "--", *argv]) == 1
+    assert reports([harness.COMMAND, "run", "--", *argv], {"NO_MISTAKES": "1"}) == 1

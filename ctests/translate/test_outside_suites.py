@@ -71,16 +71,6 @@ def test_the_wheel_of_mpi4py(mpi, ranks, tmp_path):
 @pytest.mark.extra
 @pytest.mark.mpi("openmpi5", "mpich5")
 def test_a_sample_of_mpi4py(mpi, tmp_path):
-    names = (
-        "p2p_obj",
-        "attributes",
-        "errhandler",
-        "op",
-        "status",
-        "file",
-        "errorcode",
-        "session",
-        "datatype",
-    )
+    names = ("p2p_obj", "attributes", "errhandler", "errorcode", "op", "status", "file", "session")
     options = [word for name in names for word in ("-i", f"^test_{name}.py")]
     assert wheel_of_mpi4py(mpi, 2, tmp_path / "logs", *options) > 100

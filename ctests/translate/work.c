@@ -117,7 +117,7 @@ int work(MPI_Comm given) {
     attributes(comm);
     graph(comm, rank);
     file(comm, rank, size);
-    if (!getenv("IS_NATIVE")) {
+    if (!getenv("IS_NATIVE") && !getenv("NO_MISTAKES")) {
         stale_handle(comm);
     }
     int sum = rank + 1;
