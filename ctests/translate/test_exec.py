@@ -57,12 +57,14 @@ def test_the_vendors_extensions(mpi, build, guest):
     assert lines[2] == ("float16: 0x4200" if has_float16 else "float16: refused")
 
 
-def test_the_command_chooses_the_launchers_mpi_without_loading_it(mpi):
+def test_the_command_chooses_the_launchers_mpi_without_loading_it(mpi, tmp_path):
     """Some take half a second to load."""
     env = {} if mpi.abi == "standard" else {"MPISHIM_LIBMPI": None}
-    result = mpi.run(["env", "LD_DEBUG=libs", *EXEC, "printenv", "MPISHIM_LIBMPI"], 1, env=env)
+    logging = ["env", "LD_DEBUG=libs", f"LD_DEBUG_OUTPUT={tmp_path}/log"]
+    result = mpi.run([*logging, *EXEC, "printenv", "MPISHIM_LIBMPI"], 1, env=env)
     assert result.stdout.strip() == str(mpi.libmpi.resolve())
-    started = {Path(it).resolve() for it in re.findall(r"calling init: (\S+)", result.stderr)}
+    log = "".join(it.read_text() for it in tmp_path.iterdir())
+    started = {Path(it).resolve() for it in re.findall(r"calling init: (\S+)", log)}
     assert harness.LIBMPISHIM.resolve() in started
     assert mpi.libmpi.resolve() not in started
 
