@@ -41,7 +41,7 @@ mod _core {
         cpython::class_method::unbind_for,
         device::{register_device, set_gpu_aware},
         error::error,
-        handle::forms::{Converter, description_of},
+        handle::forms::Converter,
         handle::info::InfoBase,
         handle::methods::HandleBase,
         handle::pointer::set_pointer_class,
@@ -68,6 +68,7 @@ mod _core {
         crate::cpython::slots::set_beside(&buffer, "__buffer__", &buffer.getattr("_memoryview")?)?;
         module.add("KINDS", crate::handle::KINDS)?;
         crate::fast_paths::install(module.py())?;
+        crate::handle::forms::add_to(module)?;
         crate::handle::functions::add_to(module)?;
         crate::device::add_to(module)?;
         crate::memory::add_to(module)?;

@@ -19,7 +19,7 @@ use crate::arguments::{Object, choice};
 use crate::buffer::Buffer;
 use crate::cpython::free_list::{self, free_list};
 use crate::ctypes::Class;
-use crate::entries::fast_methods;
+use crate::entries::{fast, fast_function, fast_methods};
 use crate::error::{in_destructor, ok};
 use crate::lists;
 use crate::operand::as_buffer;
@@ -316,8 +316,13 @@ impl Description {
 }
 
 #[pyfunction]
-pub fn description_of<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Description>> {
+fn description_of<'py>(array: &Object<'py>) -> PyResult<Bound<'py, Description>> {
     as_buffer(array).and_then(|it| free_list::make(array.py(), || Description(it.unbind())))
+}
+
+pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
+    let entry = fast!(attached, |_: PyAny, array| description_of(array));
+    fast_function(module, wrap_pyfunction!(description_of, module)?, entry)
 }
 
 impl Copies {
