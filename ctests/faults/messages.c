@@ -174,6 +174,24 @@ bool overrun_on_truncation(void) {
     return rank == 1 && data[SENT / 2] != 0;
 }
 
+bool dropped_message(void) {
+    int one = 0;
+    MPI_Request receiving;
+    MPI_Comm comm = forgiving();
+    may_end_the_job(2);
+    MPI_Irecv(NULL, 0, MPI_INT, rank ^ 1, 0, comm, &receiving);
+    MPI_Barrier(comm);
+    MPI_Send(&one, 1, MPI_INT, rank ^ 1, 0, comm);
+    /* Some MPIs would give the error to these. */
+    MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
+    int code = MPI_Wait(&receiving, MPI_STATUS_IGNORE);
+    MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_ARE_FATAL);
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_ARE_FATAL);
+    MPI_Comm_free(&comm);
+    return code == MPI_SUCCESS;
+}
+
 bool silent_truncation(void) {
     int two[2] = {0}, one[2];
     MPI_Comm comm = forgiving();

@@ -46,6 +46,7 @@ void may_end_the_job(unsigned seconds);
     X(leaky_datatypes)                                                                             \
     X(returning_abort)                                                                             \
     X(overrun_on_truncation)                                                                       \
+    X(dropped_message)                                                                             \
     X(silent_truncation)                                                                           \
     X(misdirected_request_error)                                                                   \
     X(partial_flush_all)                                                                           \

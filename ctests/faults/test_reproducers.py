@@ -25,6 +25,7 @@ NOT_ON_EACH_PATH |= {"lost_short_messages", "skipped_empty_exchange", "hanging_l
 PRECAUTIONS = {"intel": {"early_rget", "corrupt_exchange"}, "openmpi4": {"partial_flush_all"}}
 PRECAUTIONS |= {name: {"corrupt_exchange"} for name in ("mpich43", "mpich5", "mpich5-abi")}
 PRECAUTIONS |= {"mpich4": {"ignored_lower_bound", "split_put", "uncountable_struct"}}
+PRECAUTIONS["mpich4"] |= {"dropped_message"}
 
 
 @pytest.fixture

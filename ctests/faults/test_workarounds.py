@@ -23,6 +23,12 @@ def test_reductions_are_right(check):
     check("allreduce plain_peers", 3)
 
 
+def test_a_message_that_is_too_long_is_an_error(mpi, check):
+    check("empty_receives sends_to_oneself", 2)
+    if "ofi" in mpi.paths:
+        check("empty_receives", 2, path="ofi")
+
+
 def test_complex_fields_of_records_arrive_in_place(check):
     check("complex_fields", 2)
 

@@ -481,6 +481,68 @@ static void forwarded_records(void) {
     forward(3000);
 }
 
+/* An owned communicator, which returns its errors. Some MPIs give those of a wait to another. */
+static mpishim_handle forgiving(void) {
+    mpishim_handle own;
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN));
+    CHECK_MPI(MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN));
+    CHECK_OK(mpishim_dup(comm, &own));
+    return own;
+}
+
+static void check_cut(mpishim_result result, int is_too_long) {
+    CHECK_EQ(result, is_too_long ? MPISHIM_ERR_MPI : MPISHIM_OK);
+    CHECK(!is_too_long || mpishim_last_error_class() == MPISHIM_CLASS_TRUNCATE);
+}
+
+static void empty_receives(void) {
+    mpishim_handle own = forgiving();
+    char data[16] = {1}, beside = 0;
+    const mpishim_buffer nothing = wrap(&beside, 0, MPISHIM_ELEMENT_BYTE);
+    const int lengths[] = {0, 1, 2, 16};
+    for (size_t turn = 0; turn < 4 * LENGTH(lengths); turn++) {
+        const int length = lengths[turn / 4], peer = rank ^ turn % 2;
+        const uint32_t mode = turn % 4 < 2 ? MPISHIM_MODE_STANDARD : MPISHIM_MODE_PERSISTENT;
+        const mpishim_buffer out = wrap(data, length, MPISHIM_ELEMENT_BYTE);
+        mpishim_transfer transfer;
+        mpishim_status status;
+        CONTEXT("%d bytes from rank %d in mode %u", length, peer, mode);
+        CHECK_OK(mpishim_recv(own, &nothing, peer, 0, mode, NULL, &transfer));
+        CHECK_OK(mode ? mpishim_start(transfer) : MPISHIM_OK);
+        CHECK_OK(mpishim_barrier(own));
+        CHECK_OK(mpishim_send(own, &out, peer, 0, 0, NULL));
+        check_cut(mpishim_wait(&transfer, &status), length > 0);
+        CHECK(length > 0 || (status.source == peer && status.nbytes == 0 && status.count == 0));
+        CHECK_OK(mpishim_transfer_free(&transfer));
+        check_cut(mpishim_sendrecv(own, &out, peer, 1, &nothing, peer, 1, NULL), length > 0);
+        CHECK_OK(mpishim_sendrecv(own, NULL, peer, 2, &nothing, peer, 2, &status));
+        CHECK(status.nbytes == 0 && beside == 0);
+    }
+    CHECK_OK(mpishim_free(&own));
+}
+
+static void sends_to_oneself(void) {
+    mpishim_handle own = forgiving();
+    int32_t four[4] = {0}, two[4];
+    const mpishim_buffer out = wrap(four, sizeof four, MPISHIM_ELEMENT_INT32);
+    const mpishim_buffer into = wrap(two, 8, MPISHIM_ELEMENT_INT32);
+    CHECK_OK(mpishim_bsend_attach(sizeof four, 2));
+    for (uint32_t turn = 0; turn < 2 * (MPISHIM_MODE_READY + 1); turn++) {
+        const uint32_t mode = turn / 2 | turn % 2 * MPISHIM_MODE_PERSISTENT;
+        mpishim_transfer sending, receiving;
+        CONTEXT("mode %u", mode);
+        CHECK_OK(mpishim_recv(own, &into, rank, 0, 0, NULL, &receiving));
+        CHECK_OK(mpishim_send(own, &out, rank, 0, mode, &sending));
+        CHECK_OK(turn % 2 ? mpishim_start(sending) : MPISHIM_OK);
+        check_cut(mpishim_wait(&receiving, NULL), 1);
+        /* MPICH fails the send too. */
+        (void)mpishim_wait(&sending, NULL);
+        CHECK_OK(mpishim_transfer_free(&sending));
+    }
+    CHECK_OK(mpishim_bsend_detach());
+    CHECK_OK(mpishim_free(&own));
+}
+
 int main(int argc, char **argv) {
     CHECK_MPI(MPI_Init(&argc, &argv));
     CHECK_OK(mpishim_predefined(MPISHIM_COMM_WORLD, &comm));
@@ -506,6 +568,8 @@ int main(int argc, char **argv) {
         RUN(flush_of_single_locks)
         RUN(many_runs)
         RUN(accumulates)
+        RUN(empty_receives)
+        RUN(sends_to_oneself)
         RUN(any_source)
         RUN(any_source_with_datatype)
     }

@@ -1,14 +1,16 @@
 //! One buffer of a call: what MPI is given for it, and what must come back to the user's memory.
 
 use std::ffi::c_int;
+use std::sync::atomic::AtomicU8;
 
 use super::counts::Run;
 use super::delivery::Written;
 use super::table::Table;
-use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Mapped, View};
+use crate::buffer::{Buffer, Dense, MAP_NOTHING, MAP_UNFILLED, Mapped, View};
 use crate::constants::*;
 use crate::error::Result;
 use crate::memory::allocation::Pin;
+use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
 
@@ -36,6 +38,8 @@ pub(super) struct Operand {
     /// The bytes of data in one element, in which a status counts.
     pub(super) item_size: i64,
     pub(super) table: Option<Box<Table>>,
+    /// Whether MPI is given a byte of ours in place of an empty buffer. Nothing may arrive there.
+    pub(super) is_spare: bool,
     /// `None` if MPI takes the user's memory as it is.
     mapped: Option<Mapped>,
     /// The bytes of staging that MPI has written and the user does not have yet.
@@ -58,6 +62,7 @@ impl Operand {
             writes: Writes::Nothing,
             item_size: 0,
             table: None,
+            is_spare: false,
             mapped: None,
             due: 0,
             on_device: false,
@@ -122,6 +127,7 @@ impl Operand {
             writes: if options & MPISHIM_MAP_WRITE != 0 { Writes::All } else { Writes::Nothing },
             item_size: view.item_size(),
             table: None,
+            is_spare: false,
             mapped: None,
             due: 0,
             on_device: view.on_device(),
@@ -141,6 +147,13 @@ impl Operand {
     pub(super) fn message(mpi: &'static Mpi, view: &View, options: u32) -> Result<Self> {
         let mut operand = Self::whole(mpi, view, options)?;
         operand.writes = Writes::Message;
+        let is_empty = view.count() * view.item_size() == 0 && options & MAP_NOTHING == 0;
+        if is_empty && mpi.has_fault(Fault::DroppedMessage) {
+            static SPARE: AtomicU8 = AtomicU8::new(0);
+            (operand.address, operand.run) =
+                (SPARE.as_ptr(), Run::of(1, mpi.constant(MPISHIM_BYTE)));
+            operand.is_spare = true;
+        }
         Ok(operand)
     }
 
@@ -162,6 +175,7 @@ impl Operand {
     #[inline(always)]
     pub(super) fn holds_nothing(&self) -> bool {
         self.mapped.is_none()
+            && !self.is_spare
             && !self.run.is_derived()
             && self.table.is_none()
             && self.pin.is_none()

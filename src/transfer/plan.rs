@@ -9,7 +9,8 @@ use super::delivery::{ALL_BYTES, Written, write_back};
 use super::operand::{Operand, Writes};
 use super::{Wanted, received};
 use crate::buffer::Mapped;
-use crate::error::Result;
+use crate::constants::*;
+use crate::error::{Result, fail};
 use crate::handle::status::{NativeStatus, Status};
 use crate::mpi::Mpi;
 
@@ -81,6 +82,10 @@ impl Plan {
         outcome?;
         let found = if self.receives() {
             let found = received::portable(self.mpi, native, self.operands[0].item_size)?;
+            if self.operands[0].is_spare && found.nbytes > 0 {
+                let cut = fail!(MPISHIM_ERR_MPI, "the message was truncated: its buffer is empty");
+                return cut.map_err(|error| error.with_class(MPISHIM_CLASS_TRUNCATE));
+            }
             self.operands[0].note_written(found.nbytes.max(0) as usize);
             found
         } else {

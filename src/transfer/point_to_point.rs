@@ -124,7 +124,7 @@ fn begin(
 
 /// The same with no plan, for a peer and memory that MPI takes as it is. A receive has an `item_size`.
 #[inline(always)]
-fn begin_dense(
+fn begin_as_it_is(
     Comm { mpi, raw, .. }: Comm,
     (buffer, (address, count, datatype)): (&Buffer, (*mut u8, c_int, Raw)),
     Envelope { peer, tag }: Envelope,
@@ -264,7 +264,7 @@ fn general_begin_send(
         let it =
             unsafe { comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes())) }?;
         let data = (out.address, it.count, it.datatype);
-        return begin_dense(comm, (buffer, data), to, (post, is_persistent), None);
+        return begin_as_it_is(comm, (buffer, data), to, (post, is_persistent), None);
     }
     let (view, to) = (buffer.view()?, comm.to(dest, tag)?);
     if !is_persistent && let Some(out) = short_send(mpi, buffer, to) {
@@ -272,13 +272,13 @@ fn general_begin_send(
     }
     let options = MPISHIM_MAP_READ | if is_persistent { MAP_UNFILLED } else { 0 };
     let out = Operand::whole(mpi, &view, to.options(mpi, options))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
     if is_reposted && to.has_peer(mpi) {
-        let message = Message::new(comm, &out, &comm.outgoing(&out, false)?, to);
+        let message = Message::new(comm, &out, &described, to);
         // SAFETY: one transfer holds both the operand and the result.
         let repost = unsafe { buffered::reposted(mpi, message)? };
         return pending::begin_reposted(Plan::new(mpi, [out]), repost);
     }
-    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
     begin(comm, (out, described), to, post, is_persistent)
 }
 
@@ -404,7 +404,7 @@ fn general_begin_recv(
         && from.has_peer(mpi)
     {
         let data = (buffer, into.data());
-        return begin_dense(comm, data, from, (post, is_persistent), Some(into.item_size));
+        return begin_as_it_is(comm, data, from, (post, is_persistent), Some(into.item_size));
     }
     let (view, from) = (buffer.view()?, comm.from(source, tag)?);
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
@@ -517,7 +517,11 @@ fn general_sendrecv(
     }
     match send {
         Some(send) => exchange_mapped(&it, (send, recv), has_both, status),
-        None => replace(&it, &recv.view()?, status),
+        None => match recv.view()? {
+            // An empty buffer may be received into through another, which must not be sent.
+            view if nbytes(&view) == 0 => exchange_mapped(&it, (recv, recv), has_both, status),
+            view => replace(&it, &view, status),
+        },
     }
 }
 
