@@ -9,8 +9,8 @@ use crate::error::{Error, Result, fail, try_vec};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Serial(pub(crate) u64);
 
-const SLOT_BITS: u32 = 24;
-const GENERATIONS: u32 = 1 << 24;
+pub(crate) const SLOT_BITS: u32 = 24;
+pub(crate) const GENERATIONS: u32 = 1 << 24;
 const CHUNK: usize = 4096;
 
 impl Serial {

@@ -12,12 +12,12 @@ use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 use crate::constants::*;
 use crate::error::{Result, fail, lock, try_vec};
 use crate::os::this_thread;
-use crate::serial::Serial;
+use crate::serial::{GENERATIONS, SLOT_BITS, Serial};
 
 /// A serial is a slot's number, plus this for each value that the slot has held.
-const SLOTS: u64 = 1 << 24;
+const SLOTS: u64 = 1 << SLOT_BITS;
 /// A slot whose serials reach this is retired, so that none is issued twice.
-const SERIALS: u64 = 1 << 48;
+const SERIALS: u64 = SLOTS * GENERATIONS as u64;
 const CHUNK: usize = 1024;
 /// So many slots are the early ones. The favoured thread keeps only those from the others.
 const EARLY: u64 = 4096;

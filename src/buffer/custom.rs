@@ -23,7 +23,7 @@ handle_cache!(Custom);
 impl Custom {
     #[inline(always)]
     pub(super) fn new(handle: Handle) -> Result<Self> {
-        // Any thread may look at a buffer, so this sets no attribute, and caches only what has one.
+        // Any thread may look at a buffer, so this sets no attribute, and caches only what is watched.
         match handle.fast_c2f() {
             Some(_) => CACHE.get(handle, Self::ask, |_| true),
             None => Self::ask(handle),

@@ -69,7 +69,8 @@ enum Memory {
 // SAFETY: the addresses are of memory, and of a stream, that are tied to no thread.
 unsafe impl Send for Mapped {}
 
-/// A buffer that MPI takes just as it is, with nothing to hold or write back.
+/// A buffer that MPI takes just as it is, with nothing to hold or write back. Only one from
+/// `Buffer::typed` can have gaps, inside its datatype.
 #[derive(Clone, Copy)]
 pub(crate) struct Dense {
     pub(crate) address: *mut u8,

@@ -85,7 +85,7 @@ pub(crate) struct View<'a> {
 }
 
 impl Buffer {
-    /// Checks the struct. Only a custom datatype costs calls of MPI.
+    /// Checks the struct. Only a custom datatype that is not cached costs calls of MPI.
     #[inline(always)]
     pub(crate) fn view(&self) -> Result<View<'_>> {
         if self.allocation != 0 {

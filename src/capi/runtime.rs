@@ -232,7 +232,7 @@ unsafe fn strings(list: *const *const c_char, count: usize, name: &str) -> Resul
     }
 }
 
-// The rest serve our own commands and Python package, and are not in the header.
+// Exports whose names end in an underscore serve our other parts, and are not in the header.
 
 /// Lets `mpishim_doctor` print on standard error what cannot reach the first rank's report.
 /// cbindgen:ignore

@@ -1,5 +1,5 @@
 //! A cache of what each thread has learnt of the handles that it used last. An entry holds until
-//! any object is freed, which changes the death count.
+//! any watched object is freed, which changes the death count.
 
 use std::cell::Cell;
 use std::mem::MaybeUninit;

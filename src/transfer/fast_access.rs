@@ -22,7 +22,7 @@ impl Window {
     }
 }
 
-/// A transfer must keep `mpishim_free_mem` from freeing its memory, which takes a plan.
+/// A transfer must keep `mpishim_free_mem` from freeing its memory, as the general path does.
 #[inline(always)]
 fn needs_no_pin(buffer: &Buffer, with_request: bool) -> bool {
     !with_request || buffer.allocation == 0

@@ -2,7 +2,7 @@
 //!
 //! Most calls have a fast path for dense host memory, and a general path for all else. The way there
 //! is marked `unlikely`, as the compiler would otherwise take the fast one, behind its many tests, to be
-//! rare. The general path itself is not `#[cold]`, which would have it compiled for size.
+//! rare. A general path that programs take often is not `#[cold]`, which would have it compiled for size.
 
 pub(crate) mod atomic;
 mod buffered;

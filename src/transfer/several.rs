@@ -3,12 +3,12 @@
 use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Wanted;
 use super::delivery::write_back;
 use super::pending::{
     State, TRANSFERS, Taken, absent, complete_plain, failed, finish, finish_failed, give, put_back,
     take,
 };
+use super::{Wanted, unlikely};
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
 use crate::handle::check::Checker;
@@ -65,6 +65,7 @@ fn wait_for_checked(
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<()> {
     let Some(&Checker { mpi, threads_may_race, .. }) = Checker::running() else {
+        unlikely();
         return wait_from(0, Ok(()), ids, statuses);
     };
     for index in 0..ids.len() {
@@ -75,9 +76,11 @@ fn wait_for_checked(
         }
         let taken = TRANSFERS.take(Serial(*id), threads_may_race).ok();
         let Some(transfer) = taken.filter(|it| it.is_plain()) else {
+            unlikely();
             return wait_from(index, Ok(()), ids, statuses);
         };
         if let Err(error) = complete_plain(mpi, id, transfer, true, status) {
+            unlikely();
             return wait_from(index, Err(error), ids, statuses);
         }
     }
@@ -85,7 +88,6 @@ fn wait_for_checked(
 }
 
 /// Waits for the transfers from `first` on, or from the next if that one `has_failed`.
-#[cold]
 #[inline(never)]
 fn wait_from(
     mut first: usize,

@@ -37,7 +37,6 @@ const CHANGES: &[(&str, &str)] = &[
 const SIZES: &[(&str, &str)] = &[
     ("SLOT_BITS: u32 = 24", "SLOT_BITS: u32 = 3"),
     ("CHUNK: usize = 4096", "CHUNK: usize = 4"),
-    ("SLOTS: u64 = 1 << 24", "SLOTS: u64 = 8"),
     ("CHUNK: usize = 1024", "CHUNK: usize = 2"),
     ("ROOT_BITS: u32 = 15", "ROOT_BITS: u32 = 1"),
     ("CHILD_BITS: u32 = 2", "CHILD_BITS: u32 = 1"),

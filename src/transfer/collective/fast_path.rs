@@ -62,7 +62,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
             datatype: mpi.constant(MPISHIM_BYTE),
             item_size: 1,
         };
-        // A transfer must keep `mpishim_free_mem` from freeing its memory, which takes a plan.
+        // A transfer must keep `mpishim_free_mem` from freeing its memory, as the general path does.
         let is_allocated = |it: Option<&Buffer>| it.is_some_and(|it| it.allocation != 0);
         if BEGINS && (sends && is_allocated(send) || receives && is_allocated(recv)) {
             return None;

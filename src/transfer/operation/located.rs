@@ -47,12 +47,10 @@ pub(super) fn choose(
 /// # Safety
 /// The datatype is live.
 unsafe fn is_mpis_pair(mpi: &Mpi, datatype: Raw) -> Result<bool> {
-    // Twice the largest `MPI_MAX_OBJECT_NAME`.
-    let mut name = [0_u8; 256];
-    // SAFETY: the datatype is live, and the name has room.
-    let is_predefined = unsafe {
-        mpi.PMPI_Type_get_name(datatype, name.as_mut_ptr().cast(), &mut 0)?;
-        datatype::describe(mpi, datatype)?.predefined != 0
+    // SAFETY: the datatype is live.
+    let (name, is_predefined) = unsafe {
+        let name = mpi.name_of(datatype, Mpi::PMPI_Type_get_name)?;
+        (name, datatype::describe(mpi, datatype)?.predefined != 0)
     };
     let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_bytes();
     let with_int = ["FLOAT", "DOUBLE", "LONG", "SHORT", "LONG_DOUBLE"].map(str::as_bytes);
