@@ -2,7 +2,7 @@ import pytest
 
 FILES = """kinds main round_trip predefined live requests bad_input arrays info datatypes ownership
     freeing status sentinels life_cycle threads numbering random heap mistakes matrix seccomp
-    repeats stale callbacks lock_order messages shortcuts cache attributes"""
+    repeats stale callbacks lock_order messages fast_paths cache attributes"""
 
 
 @pytest.fixture

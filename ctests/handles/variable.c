@@ -1,4 +1,4 @@
-/* A library for shortcuts.c to load and unload. */
+/* A library for fast_paths.c to load and unload. */
 #include <stdint.h>
 
 uint64_t variable;

@@ -283,6 +283,11 @@ static void later_mistakes(void) {
         CHECK_ERR(mpishim_sendrecv(comm, &out, next, 0, &out, previous, 0, NULL),
                   MPISHIM_ERR_BUFFER);
 
+        memset(to, 0, sizeof to);
+        CHECK_OK(mpishim_broadcast(comm, rank ? &into : &out, 0));
+        CHECK(rank == 0 || (to[0] == 0 && to[1] == 0 && to[2] == 1 && to[3] == 0));
+        CHECK_ERR(mpishim_allgather(comm, &out, &out), MPISHIM_ERR_BUFFER);
+
         memset(all, 0, sizeof all);
         all[2 * rank] = all[2 * rank + 1] = rank + call + 1;
         CHECK_OK(mpishim_allgather(comm, NULL, &shares));

@@ -146,6 +146,27 @@ impl Buffer {
         suits.then_some((Dense { address: view.address(), count, datatype, item_size }, bytes))
     }
 
+    /// As `typed`, for a collective that only moves data: of elements whose datatype serves every
+    /// use, or of no elements at all.
+    #[inline(always)]
+    pub(crate) fn typed_or_empty(&self, mpi: &Mpi, writes: bool) -> Option<(Dense, Range<usize>)> {
+        if self.element == MPISHIM_ELEMENT_CUSTOM {
+            return self
+                .typed(mpi, writes)
+                .filter(|_| record::has_one_datatype(mpi, self.datatype.raw()));
+        }
+        let is_empty = (self.ndim, self.shape[0]) == (1, 0);
+        if !is_empty || self.is_freed() || !self.is_plain_host_memory(writes) {
+            return None;
+        }
+        let element = Element::find(self.element)?;
+        let (datatype, item_size) = (element.datatype_in(mpi)?, element.size);
+        Some((
+            Dense { address: unless_sentinel(self.address.cast()), count: 0, datatype, item_size },
+            0..0,
+        ))
+    }
+
     /// What `dense` or `typed` gives.
     #[inline(always)]
     pub(crate) fn as_message(&self, mpi: &Mpi, writes: bool) -> Option<Dense> {
@@ -218,9 +239,8 @@ impl View<'_> {
     #[inline(always)]
     pub(crate) fn as_empty(&self, mpi: &Mpi) -> Option<(*mut u8, Raw)> {
         let (Item::Element(element), 0) = (self.item, self.count()) else { return None };
-        let address = Some(self.address()).filter(|it| !is_sentinel(it.addr()));
         let datatype = element.datatype_in(mpi).filter(|_| self.is_idle_host_memory())?;
-        Some((address.unwrap_or_default(), datatype))
+        Some((unless_sentinel(self.address()), datatype))
     }
 
     /// The option that keeps device memory from a kind of call that this MPI may not take it in.
@@ -288,9 +308,10 @@ impl View<'_> {
         }
 
         let mut address = self.address();
-        // MPI must not take an empty buffer's address for `MPI_IN_PLACE`, nor see a device's.
-        if layout.nbytes() == 0 && (self.on_device() || is_sentinel(address.addr())) {
-            address = std::ptr::null_mut();
+        if layout.nbytes() == 0 {
+            // MPI must not see the address of an empty buffer on a device.
+            address =
+                if self.on_device() { std::ptr::null_mut() } else { unless_sentinel(address) };
         }
         let memory = if staged {
             let staging = self.stage(mpi, &layout, options)?;
@@ -372,6 +393,12 @@ impl View<'_> {
         layout.dims().iter().any(|dim| dim.stride as i64 % self.item_size() != 0)
             && mpi.has_fault(Fault::RoundedStride)
     }
+}
+
+/// MPI must not take an empty buffer's address for `MPI_IN_PLACE`.
+#[inline(always)]
+fn unless_sentinel(address: *mut u8) -> *mut u8 {
+    if is_sentinel(address.addr()) { std::ptr::null_mut() } else { address }
 }
 
 /// Device memory to pack into for an MPI that takes it, if that is faster and there is room.

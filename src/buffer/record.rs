@@ -141,6 +141,11 @@ pub(crate) fn datatype_for(datatype: Raw, usage: Usage) -> Raw {
     find(datatype).map_or(datatype, |record| record.datatype(usage))
 }
 
+/// Whether this datatype is sound for every `Usage`, as any of the user's own is taken to be.
+pub(super) fn has_one_datatype(mpi: &Mpi, datatype: Raw) -> bool {
+    find(datatype).is_none_or(|it| it.datatypes == [datatype; 4] && !it.may_be_split(mpi))
+}
+
 impl View<'_> {
     pub(super) fn record(&self) -> Option<&'static Record> {
         match self.item {
@@ -156,8 +161,7 @@ impl View<'_> {
 
     /// Whether these are records that no one datatype both receives and sends soundly.
     pub(crate) fn may_be_split(&self, mpi: &Mpi) -> bool {
-        mpi.has_fault(Fault::SplitElement)
-            && self.record().is_some_and(|record| record.is_mixed && record.is_scattered)
+        self.record().is_some_and(|record| record.may_be_split(mpi))
     }
 
     /// Refuses to give these elements to a caller who may send them or put them, if no one datatype
@@ -249,6 +253,10 @@ impl mpishim_field {
 }
 
 impl Record {
+    fn may_be_split(&self, mpi: &Mpi) -> bool {
+        mpi.has_fault(Fault::SplitElement) && self.is_mixed && self.is_scattered
+    }
+
     fn datatype(&self, usage: Usage) -> Raw {
         self.datatypes[usage as usize]
     }

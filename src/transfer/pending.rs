@@ -157,10 +157,10 @@ impl Transfer {
         }
     }
 
-    /// Whether MPI is working on it, and it has nothing to write back or to release.
+    /// Whether MPI is working on it, and it has nothing to write back.
     #[inline(always)]
     pub(super) fn is_plain(&self) -> bool {
-        self.state == State::Active && matches!(self.held, Held::Nothing)
+        self.state == State::Active && !matches!(self.held, Held::Plan(_) | Held::Reposted(_))
     }
 
     /// Whether the operation has finished, which `block` waits for. Its results are then due.

@@ -455,6 +455,23 @@ impl Exchange {
             )
         }
     }
+
+    /// # Safety
+    /// The data is valid for MPI, and so is the room for a status.
+    #[inline(always)]
+    unsafe fn run_in_place(
+        &self,
+        (address, count, datatype): (*mut u8, c_int, Raw),
+        status: *mut c_void,
+    ) -> Result<()> {
+        let Self { comm: Comm { mpi, raw, .. }, to, from } = *self;
+        // SAFETY: the caller's promise.
+        unsafe {
+            mpi.MPI_Sendrecv_replace(
+                address, count, datatype, to.peer, to.tag, from.peer, from.tag, raw, status,
+            )
+        }
+    }
 }
 
 /// Without `send`, the contents of `recv` are sent and replaced.
@@ -514,6 +531,14 @@ fn general_sendrecv(
         && !(out.is_contiguous && into.is_contiguous)
     {
         return exchange_short(&it, out, into, status);
+    }
+    if send.is_none()
+        && let Some(both) = recv.as_message(comm.mpi, true)
+    {
+        let mut native = NativeStatus::default();
+        // SAFETY: everything was checked.
+        unsafe { it.run_in_place(both.data(), native.as_ptr()) }?;
+        return received::give(comm.mpi, &mut native, both.item_size, status);
     }
     match send {
         Some(send) => exchange_mapped(&it, (send, recv), has_both, status),
@@ -575,9 +600,7 @@ fn replace(it: &Exchange, buffer: &View, status: Wanted<Status>) -> Result<()> {
     let Described { count, datatype, .. } = &comm.incoming(&both)?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [both]).receive(status, |[Operand { address, .. }], status| unsafe {
-        mpi.MPI_Sendrecv_replace(
-            *address, *count, *datatype, to.peer, to.tag, from.peer, from.tag, comm.raw, status,
-        )
+        it.run_in_place((*address, *count, *datatype), status)
     })
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn require(comm: Handle, requirement: i32) -> Result<()> {
     match requirement {
         _ if raw == mpi.constant(MPISHIM_COMM_NULL) => fail!(
             MPISHIM_ERR_HANDLE,
-            "the communicator is the null handle, which ranks get when a split or a grid leaves them out; make this call on the other ranks alone"
+            "the communicator is the null handle, which it is once freed, and which ranks get when a split or a grid leaves them out; make this call before it is freed, and only on its own ranks"
         ),
         MPISHIM_REQUIRE_INTRA if comm::is_inter(comm)? => fail!(
             MPISHIM_ERR_ARGUMENT,

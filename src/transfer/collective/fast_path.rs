@@ -1,4 +1,4 @@
-//! Fast paths for a call with dense host buffers, apart and of one type, on an
+//! Fast paths for a call with host buffers that MPI takes as they are, apart and of one type, on an
 //! intracommunicator that is cached.
 //!
 //! Each gives `None` for any other call, a wrong one included, which then takes the general path.
@@ -16,8 +16,9 @@ use crate::handle::Handle;
 use crate::memory::heap;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
+use crate::transfer::overlap::meet;
 use crate::transfer::pending::{Form, Unposted};
-use crate::transfer::{Comm, operation};
+use crate::transfer::{Comm, operation, unlikely};
 
 /// The buffers of such a call. One that this rank does not use is empty.
 #[derive(Clone, Copy)]
@@ -52,26 +53,44 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
     #[inline(always)]
     pub(super) fn new(
         comm: &Comm,
-        [send, recv]: [Option<&Buffer>; 2],
-        (sends, receives): (bool, bool),
+        buffers @ [send, recv]: [Option<&Buffer>; 2],
+        uses: (bool, bool),
     ) -> Option<Self> {
         let mpi = comm.mpi;
-        let nothing = || Dense {
-            address: std::ptr::null_mut(),
-            count: 0,
-            datatype: mpi.constant(MPISHIM_BYTE),
-            item_size: 1,
-        };
-        // A transfer must keep `mpishim_free_mem` from freeing its memory, as the general path does.
-        let is_allocated = |it: Option<&Buffer>| it.is_some_and(|it| it.allocation != 0);
-        if BEGINS && (sends && is_allocated(send) || receives && is_allocated(recv)) {
+        if Self::needs_pin(buffers, uses) {
             return None;
         }
-        let [out, into] = match (sends, receives) {
+        let [out, into] = match uses {
             (true, true) => send?.dense_pair(recv?, mpi)?,
-            (true, false) => [send?.dense(mpi, false)?, nothing()],
-            (false, _) => [nothing(), recv?.dense(mpi, true)?],
+            (true, false) => [send?.dense(mpi, false)?, unused(mpi)],
+            (false, _) => [unused(mpi), recv?.dense(mpi, true)?],
         };
+        Some(Self { mpi, out, into })
+    }
+
+    /// A transfer must keep `mpishim_free_mem` from freeing its memory, as the general path does.
+    #[inline(always)]
+    fn needs_pin([send, recv]: [Option<&Buffer>; 2], (sends, receives): (bool, bool)) -> bool {
+        let is_allocated = |it: Option<&Buffer>| it.is_some_and(|it| it.allocation != 0);
+        BEGINS && (sends && is_allocated(send) || receives && is_allocated(recv))
+    }
+
+    /// As `new`, for a call that only moves whole buffers. Those may also be `typed_or_empty`.
+    #[inline(always)]
+    pub(super) fn moving(
+        comm: &Comm,
+        buffers: [Option<&Buffer>; 2],
+        uses: (bool, bool),
+    ) -> Option<Self> {
+        if let Some(it) = Self::new(comm, buffers, uses) {
+            return Some(it);
+        }
+        unlikely();
+        if Self::needs_pin(buffers, uses) {
+            return None;
+        }
+        let (mpi, [send, recv]) = (comm.mpi, buffers);
+        let [out, into] = typed_or_empty(mpi, send, recv, uses)?;
         Some(Self { mpi, out, into })
     }
 
@@ -86,7 +105,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         if has_all && buffers[usize::from(!gathers)].is_none() {
             return Self::shares_in_place(comm, buffers, gathers);
         }
-        let mut it = Self::new(comm, buffers, (gathers || has_all, !gathers || has_all))?;
+        let mut it = Self::moving(comm, buffers, (gathers || has_all, !gathers || has_all))?;
         let (all, own) = if gathers { (&mut it.into, it.out) } else { (&mut it.out, it.into) };
         if has_all {
             let fits = Some(all.count) == own.count.checked_mul(comm.peers);
@@ -97,7 +116,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
 
     #[inline(always)]
     fn shares_in_place(comm: &Comm, buffers: [Option<&Buffer>; 2], gathers: bool) -> Option<Self> {
-        let mut it = Self::new(comm, buffers, (!gathers, gathers))?;
+        let mut it = Self::moving(comm, buffers, (!gathers, gathers))?;
         let (all, own) =
             if gathers { (&mut it.into, &mut it.out) } else { (&mut it.out, &mut it.into) };
         let share = all.count.checked_div(comm.peers).filter(|it| it * comm.peers == all.count)?;
@@ -108,7 +127,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
     /// For an alltoall. Both buffers are counted by shares.
     #[inline(always)]
     pub(super) fn equal_shares(comm: &Comm, buffers: [Option<&Buffer>; 2]) -> Option<Self> {
-        let mut it = Self::new(comm, buffers, (true, true))?;
+        let mut it = Self::moving(comm, buffers, (true, true))?;
         let share = it.out.count.checked_div(comm.peers)?;
         let fits = it.out.count == it.into.count && share * comm.peers == it.out.count;
         (it.out.count, it.into.count) = (share, share);
@@ -192,6 +211,30 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
             |request| call(lists, Some(request)),
         ))
     }
+}
+
+#[inline(always)]
+fn unused(mpi: &Mpi) -> Dense {
+    Dense {
+        address: std::ptr::null_mut(),
+        count: 0,
+        datatype: mpi.constant(MPISHIM_BYTE),
+        item_size: 1,
+    }
+}
+
+#[inline(never)]
+fn typed_or_empty(
+    mpi: &Mpi,
+    send: Option<&Buffer>,
+    recv: Option<&Buffer>,
+    (sends, receives): (bool, bool),
+) -> Option<[Dense; 2]> {
+    let (out, read) = if sends { send?.typed_or_empty(mpi, false)? } else { (unused(mpi), 0..0) };
+    let (into, written) =
+        if receives { recv?.typed_or_empty(mpi, true)? } else { (unused(mpi), 0..0) };
+    let are_alike = || Some(send?.element == recv?.element && out.datatype == into.datatype);
+    (!(sends && receives) || are_alike()? && !meet(&read, &written)).then_some([out, into])
 }
 
 /// # Safety

@@ -42,7 +42,7 @@ pub(crate) fn broadcast<const BEGINS: bool>(
 ) -> Result<Serial> {
     if let Some(comm @ Comm { mpi, .. }) = Comm::for_fast_path(comm)
         && let Some(is_root) = comm.is_root(root)
-        && let Some(it) = FastCall::<BEGINS>::new(&comm, [Some(buffer); 2], (is_root, !is_root))
+        && let Some(it) = FastCall::<BEGINS>::moving(&comm, [Some(buffer); 2], (is_root, !is_root))
     {
         let (address, count, datatype) = if is_root { it.out } else { it.into }.data();
         // SAFETY: the fast path has checked the arguments.
