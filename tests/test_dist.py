@@ -103,7 +103,8 @@ def test_the_tarballs_portable_mpi(tmp_path):
 def test_the_short_suite_on_arm(tmp_path):
     argv = [harness.PYTHON, "-m", "pytest", "-m", "short", "-n0", "-q", "-p", "no:cacheprovider"]
     env = {"HARNESS_ARM": unpack("aarch64", tmp_path), "CI": "true"}
-    assert "16 passed" in harness.run(argv, env=env, cwd=harness.ROOT, timeout=900).stdout
+    output = harness.run(argv, env=env, cwd=harness.ROOT, timeout=900).stdout
+    assert int(re.search(r"(\d+) passed", output)[1]) >= 18
 
 
 @pytest.fixture
