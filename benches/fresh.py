@@ -1,7 +1,6 @@
 """The rows that need a fresh process for each sample."""
 
 import tempfile
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,16 @@ from harness.process import Argv
 from .figures import LIMIT, MB, Figure, against_fastest, amount
 
 IMPORT = "import time; t = time.perf_counter(); import mpishim; print(time.perf_counter() - t)"
+# The harness polls for the end of a command only every 50 ms.
+RUN = """import subprocess, sys, time
+start = time.perf_counter()
+assert subprocess.run(sys.argv[1:]).returncode == 42
+print(time.perf_counter() - start)"""
+LOAD = """import mpishim, sys, time
+mpishim.init()
+start = time.perf_counter()
+mpishim.load(sys.argv[1], translate={})
+print(time.perf_counter() - start)"""
 
 
 def _probe(mpi: harness.Mpi) -> Path:
@@ -36,27 +45,26 @@ def startup(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
 
 
 def _translated(mpi: harness.Mpi) -> dict[str, tuple[Argv, Argv]]:
-    """Each way to translate: a command that uses it, and the same with a native build."""
-    program, library = (
-        harness.ROOT / f"ctests/translate/{it}.c" for it in ("surroundings", "work")
-    )
-    guest, native = foreign.other_family(mpi), [foreign.compile(mpi, program)]
+    """Each way to translate, and its native twin, as commands that print their time."""
+    folder, guest = harness.ROOT / "ctests/translate", foreign.other_family(mpi)
 
-    def load(built_for: harness.Mpi, translate: bool) -> Argv:
-        code = f"import mpishim, sys; mpishim.init(); mpishim.load(sys.argv[1], {translate=})"
-        return [harness.PYTHON, "-c", code, foreign.compile(built_for, library, shared=True)]
+    def run(built_for: harness.Mpi, *command: Path | str) -> Argv:
+        program = foreign.compile(built_for, folder / "surroundings.c")
+        return [harness.PYTHON, "-c", RUN, *command, program]
+
+    def load(built_for: harness.Mpi) -> Argv:
+        library = foreign.compile(built_for, folder / "work.c", shared=True)
+        return [harness.PYTHON, "-c", LOAD.format(built_for != mpi), library]
 
     return {
-        "mpishim exec": ([*foreign.EXEC, foreign.compile(guest, program)], native),
-        "libmpi_abi.so.1": ([foreign.compile(foreign.drop_in(), program)], native),
-        "translate=True": (load(guest, True), load(mpi, False)),
+        "mpishim exec": (run(guest, *foreign.EXEC), run(mpi)),
+        "libmpi_abi.so.1": (run(foreign.drop_in()), run(mpi)),
+        "translate=True": (load(guest), load(mpi)),
     }
 
 
 def _seconds(mpi: harness.Mpi, argv: Argv) -> float:
-    start = time.perf_counter()
-    mpi.run(argv, check=False)
-    return time.perf_counter() - start
+    return float(mpi.run(argv).stdout.split()[-1])
 
 
 def memory(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
