@@ -31,6 +31,8 @@ _ON_TWO_RANKS = (
     *("coll/coll[267]", "coll/nbcoll2", "coll/gatherv", "coll/p_gatherv"),
     # They spin on locks, which is slow where ranks outnumber cores.
     *("coll/nonblocking3", "rma/fetch_and_op_*", "rma/contention_put*", "rma/mutex_bench*"),
+    # The same for thousands of collective calls.
+    "f??/io/*write*",
 )
 # A line with one of these needs gigabytes or options of MPICH's launcher, or fails on MPICH itself.
 _UNUSABLE = {"mem", "lock", "mpiexecarg", "xfail"}
