@@ -22,16 +22,21 @@ pub fn first_place(frames: &[Frame]) -> String {
     frames.first().copied().map(names::place).unwrap_or_default()
 }
 
+/// A number for a frame's place in this process.
+fn site(frame: &Frame) -> usize {
+    match *frame {
+        Frame::Python(code, line) => std::ptr::from_ref(code).addr() ^ (line as usize) << 48,
+        Frame::Native(address) => address,
+    }
+}
+
 /// Returns only with `--keep-going`, and then unless the mistake `is_fatal`.
 #[cold]
 pub fn report(call: &Call, mistake: &Mistake, is_fatal: bool) {
     let callers = || stack::callers(Some(call.caller), true);
     // All of a script's calls come from a few places in mpi4py or ctypes.
-    let site = match owners::of(call.caller).and_then(|_| callers().first().copied()) {
-        Some(Frame::Python(code, line)) => std::ptr::from_ref(code).addr() ^ (line as usize) << 48,
-        Some(Frame::Native(address)) => address,
-        None => call.caller,
-    };
+    let first = owners::of(call.caller).and_then(|_| callers().first().copied());
+    let site = first.as_ref().map_or(call.caller, site);
     let position = mistake.argument.map_or(usize::MAX, |it| it.position.into());
     if findings::is_repeated([std::ptr::from_ref(call.function()).addr(), position, site]) {
         return;
@@ -55,6 +60,9 @@ unsafe extern "C-unwind" fn mpishim_guard_refused_(message: *const c_char) {
         // SAFETY: it gives a C string.
         let message = unsafe { CStr::from_ptr(message) }.to_string_lossy();
         let frames = stack::callers(None, true);
+        if findings::is_repeated([0, 0, frames.first().map_or(0, site)]) {
+            return;
+        }
         findings::mistake(&format!("refusal {}", first_place(&frames)), false, || {
             format!("{message}{}", Callers::of(&frames).lines("called from"))
         });
