@@ -24,6 +24,7 @@ BUILDS = ["openmpi5", "mpich5", "openmpi4"]
 RESULTS = harness.ROOT / "target/bench"
 CHECKER = [harness.COMMAND, "run", "--"]
 FRESH = {"memory": fresh.memory, "pending": fresh.pending, "startup": fresh.startup}
+FRESH |= {"mpifort-compile": mpifort.compile_times}
 
 
 def builds_for(row: str, chosen: list[str]) -> list[str]:

@@ -31,6 +31,7 @@ ROWS = {
     "memory": ("Memory of a mapping", 1),
     "pending": ("Pending operations on 16 strided bytes", 2),
     "startup": ("Start-up", 1),
+    "mpifort-compile": ("Compiling with the mpi_f08 of mpishim-mpifort", 1),
 }
 
 NAMES = {"openmpi5": "Open MPI 5", "mpich5": "MPICH 5", "openmpi4": "Open MPI 4"}

@@ -1,14 +1,19 @@
-"""The row about mpishim-mpifort: each interface's calls, against the MPI's own bindings."""
+"""The rows about mpishim-mpifort: its calls and its module, against the MPI's own."""
 
+import resource
+import shlex
+import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import harness
 from harness import mpifort
 
 from . import layers
-from .figures import Figure
+from .figures import Figure, against_fastest
+from .rounds import race
 
 SOURCE = Path(__file__).with_name("mpifort.F90")
 INTERFACES = ("mpif.h", "mpi", "mpi_f08")
@@ -23,3 +28,25 @@ def compare(mpi: harness.Mpi, wanted: str, quick: bool) -> Iterator[Figure]:
         native = mpi.compile(SOURCE, shared=True, flags=flags)
         for figure in layers.compare(mpi, (([], ours), ([], native)), wanted, quick):
             yield replace(figure, case=f"{interface}: {figure.case}")
+
+
+def compile_times(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
+    """gfortran's time for a file with `use mpi_f08`. Neither side goes through its wrapper."""
+
+    def seconds(argv: list[str | Path], turns: int) -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        for _ in range(turns):
+            harness.run(argv, cwd=folder)
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    if "mpi_f08" not in mpi.features:
+        return
+    ours = shlex.split(harness.run([*mpifort.command(), "-showme:compile"], timeout=300).stdout)
+    with tempfile.TemporaryDirectory() as folder:
+        short = Path(folder, "short.f90")
+        short.write_text("use mpi_f08\ncall MPI_Init()\ncall MPI_Finalize()\nend\n")
+        for case, source in (("A file with two calls", short), ("The cases of its calls", SOURCE)):
+            argv = ["gfortran", "-c", "-w", "-DINTERFACE=3", source]
+            sides = [partial(seconds, [*argv, *it]) for it in (ours, mpi.fortran_flags)]
+            times = race(sides, quick)
+            yield against_fastest(case, times[0], {"native": times[1]}, 1)
