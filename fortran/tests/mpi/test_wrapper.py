@@ -35,6 +35,10 @@ def project(folder, files):
         (folder / name).write_text(text)
 
 
+def test_its_help_precedes_the_compilers(tmp_path):
+    assert re.search(r"-norpath.*Usage: ", run([FC, "--help"], tmp_path).stdout, re.DOTALL)
+
+
 def test_what_it_refuses(tmp_path):
     (tmp_path / "old.f").write_text("      include 'mpif.h'\n      end\n")
     wide = ["-fdefault-integer-8", "-c", "old.f"]
