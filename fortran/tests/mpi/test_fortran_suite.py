@@ -9,25 +9,30 @@ from harness import mpich_suite
 DIFFERENCES = Path(__file__).with_name("mpich_suite.toml")
 
 
-def judge_all(mpi, compiler, programs):
+def failures(mpi, compiler, programs):
+    """The programs that do not pass. Each is listed, or does no better natively."""
     toolchain = mpich_suite.fortran_built_once(compiler)
     expected = mpich_suite.differences(DIFFERENCES, mpi)
     verdicts = [mpich_suite.judge(mpi, it, toolchain, expected) for it in programs]
     complaints = [it.complaint for it in verdicts if it.complaint]
     assert not complaints, "\n".join(complaints)
-    return sum(it.ours.grade == mpich_suite.Grade.PASSED for it in verdicts)
+    return [it.program.name for it in verdicts if it.ours.grade < mpich_suite.Grade.PASSED]
 
 
 @pytest.mark.wide
 @pytest.mark.mpi("openmpi4", "openmpi5", "mpich4", "mpich5", "intel")
-@pytest.mark.parametrize("folder", mpich_suite.FORTRAN_FOLDERS)
-def test_every_program(mpi, folder):
-    assert judge_all(mpi, "gfortran", mpich_suite.programs(folder, fortran=True)) > 70
+@pytest.mark.parametrize(
+    "compiler", ["gfortran", pytest.param("flang", marks=pytest.mark.mpi("mpich5"))]
+)
+def test_every_program(mpi, compiler):
+    programs = mpich_suite.programs("*", fortran=True)
+    assert len(programs) > 320
+    assert len(failures(mpi, compiler, programs)) <= (12 if mpi.name == "mpich5" else 40)
 
 
 @pytest.mark.extra
 @pytest.mark.mpi("openmpi5", "mpich5")
 def test_a_sample(mpi):
     # The tests that write files take minutes on a busy machine.
-    quick = [it for it in mpich_suite.programs("*", fortran=True) if "write" not in it.name]
-    assert judge_all(mpi, "gfortran", quick[::20]) >= 12
+    sample = [it for it in mpich_suite.programs("*", fortran=True) if "write" not in it.name][::20]
+    assert len(sample) - len(failures(mpi, "gfortran", sample)) >= 12

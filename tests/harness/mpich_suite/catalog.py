@@ -119,6 +119,9 @@ def _read(folder: Path, line: str) -> Program | None:
         return None
     variables = _makefile(folder)
     files = [folder / it for it in variables.get(f"{words[0]}_SOURCES", ())]
+    # The makefiles of mpi_f08's tests copy some C files from those of the other interfaces.
+    others = [root() / kind / folder.name for kind in ("f90", "f77")] * ("f08" in folder.parts)
+    files = [_existing(it, others) for it in files]
     files = files or [
         it for it in folder.glob(f"{words[0]}.*") if it.suffix in (".c", ".f", ".f90")
     ]
@@ -134,6 +137,11 @@ def _read(folder: Path, line: str) -> Program | None:
         sources=tuple(it for it in files if it.suffix != ".h"),
         defines=tuple(it for it in variables.get(f"{words[0]}_CPPFLAGS", ()) if it[:2] == "-D"),
     )
+
+
+def _existing(file: Path, folders: Iterable[Path]) -> Path:
+    """The file, or else one of its name in these folders."""
+    return next((it for it in (file, *(at / file.name for at in folders)) if it.exists()), file)
 
 
 @functools.cache
