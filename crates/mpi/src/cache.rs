@@ -91,11 +91,13 @@ impl Proof {
     #[inline(always)]
     unsafe fn holds(&self, kind: i32) -> bool {
         let address = self.word.load(Relaxed);
-        // SAFETY: such a state is stored after the pointer, and cleared before MPI frees its pools.
-        let word = unsafe { &*address }.load(Relaxed);
         if kind != KIND_INFO {
-            return (word >> 32) as i32 > 0;
+            // The count alone: a wider load would wait for the store that MPICH has just made.
+            // SAFETY: such a state is stored after the pointer, and cleared before MPI frees its pools.
+            return unsafe { &*address.cast::<AtomicU32>().add(1) }.load(Relaxed) as i32 > 0;
         }
+        // SAFETY: as above.
+        let word = unsafe { &*address }.load(Relaxed);
         // SAFETY: an info object's proof has this pointer too, which is to a static.
         let pool = unsafe { &*self.pool.load(Relaxed) };
         // SAFETY: it was set before the state, and is to a variable of MPI's.

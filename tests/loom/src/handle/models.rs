@@ -68,8 +68,8 @@ fn checking_zero_while_an_entry_fills() {
 fn reading_a_new_proof() {
     start();
     cache::evict(entry(FIRST));
-    let header = Box::leak(Box::new(crate::sync::atomic::AtomicU64::new(1 << 32)));
-    header.load(std::sync::atomic::Ordering::Relaxed);
+    let header = Box::leak(Box::new([0, 1].map(crate::sync::atomic::AtomicU32::new)));
+    header[1].load(std::sync::atomic::Ordering::Relaxed);
     let address = std::ptr::from_mut(header).expose_provenance();
     let store = move || {
         let liveness = cache::store_count(entry(FIRST), address);
