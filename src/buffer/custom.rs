@@ -1,6 +1,7 @@
 //! The caller's own datatype as a buffer's element.
 
 use super::Buffer;
+use super::record::{self, Record, Usage};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::handle_cache::handle_cache;
@@ -16,6 +17,7 @@ pub(super) struct Custom {
     pub(super) true_lower_bound: i64,
     pub(super) true_extent: i64,
     pub(super) predefined: bool,
+    pub(super) record: Option<&'static Record>,
 }
 
 handle_cache!(Custom);
@@ -48,6 +50,7 @@ impl Custom {
             true_lower_bound,
             true_extent,
             predefined: it.predefined != 0,
+            record: record::find(raw),
         })
     }
 
@@ -56,17 +59,33 @@ impl Custom {
     #[inline(always)]
     pub(super) fn of_buffer(buffer: &Buffer) -> Result<Self> {
         let custom = Self::new(buffer.datatype)?;
-        if custom.size != buffer.datatype_size_
-            || custom.extent != buffer.datatype_extent_
-            || custom.true_lower_bound != buffer.datatype_true_lower_bound_
-            || custom.true_extent != buffer.datatype_true_extent_
-        {
+        if !custom.has_bounds_of(buffer) {
             return fail!(
                 MPISHIM_ERR_FREED,
                 "the buffer's datatype is not the one that its section was made with; keep a datatype until its buffers are no longer used"
             );
         }
         Ok(custom)
+    }
+
+    /// The fast path of `of_buffer`.
+    #[inline(always)]
+    pub(super) fn cached_of(buffer: &Buffer) -> Option<Self> {
+        CACHE.cached(buffer.datatype).filter(|it| it.has_bounds_of(buffer))
+    }
+
+    #[inline(always)]
+    fn has_bounds_of(&self, buffer: &Buffer) -> bool {
+        self.size == buffer.datatype_size_
+            && self.extent == buffer.datatype_extent_
+            && self.true_lower_bound == buffer.datatype_true_lower_bound_
+            && self.true_extent == buffer.datatype_true_extent_
+    }
+
+    /// What MPI is given. Only a record's can differ from the datatype that the user holds.
+    #[inline(always)]
+    pub(super) fn datatype(&self, usage: Usage) -> Raw {
+        self.record.map_or(self.raw, |record| record.datatype(usage))
     }
 
     /// The buffer with this datatype, which `handle` names, as its element.
@@ -93,14 +112,7 @@ impl Custom {
         if count == 0 || self.size == 0 {
             return Ok((0, 0));
         }
-        let reach = || {
-            let last = (count - 1).checked_mul(self.extent)?;
-            let low = self.true_lower_bound.checked_add(last.min(0))?;
-            let high =
-                self.true_lower_bound.checked_add(self.true_extent)?.checked_add(last.max(0))?;
-            count.checked_mul(self.size).and(high.checked_sub(low)).and(Some((low, high)))
-        };
-        reach().map_or_else(
+        self.checked_reach(count).map_or_else(
             || {
                 fail!(
                     MPISHIM_ERR_RANGE,
@@ -110,5 +122,14 @@ impl Custom {
             },
             Ok,
         )
+    }
+
+    /// The same for one element or more, unless it overflows.
+    #[inline(always)]
+    pub(super) fn checked_reach(&self, count: i64) -> Option<(i64, i64)> {
+        let last = (count - 1).checked_mul(self.extent)?;
+        let low = self.true_lower_bound.checked_add(last.min(0))?;
+        let high = self.true_lower_bound.checked_add(self.true_extent)?.checked_add(last.max(0))?;
+        count.checked_mul(self.size).and(high.checked_sub(low)).and(Some((low, high)))
     }
 }

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::Buffer;
 use super::batch::Batch;
+use super::custom::Custom;
 use super::datatype_cache;
 use super::datatypes::Derived;
 use super::device_copy;
 use super::element::Element;
 use super::layout::Layout;
-use super::record::{self, Usage};
+use super::record::Usage;
 use super::shared::Shared;
 use super::staging::{Returns, Staging};
 use super::view::{Item, View, fits, is_sentinel};
@@ -128,22 +129,32 @@ impl Buffer {
         self.dense_of((element.size, element.datatype_in(mpi)?), writes)
     }
 
-    /// The same for a message of elements that have their own datatype, with gaps or without. The
+    /// The same for a message of elements whose own datatype is cached, with gaps or without. The
     /// range is the bytes that they reach.
     #[inline(always)]
-    pub(crate) fn typed(&self, mpi: &Mpi, writes: bool) -> Option<(Dense, Range<usize>)> {
+    pub(crate) fn typed(&self, writes: bool) -> Option<(Dense, Range<usize>)> {
+        self.typed_with(&self.cached_custom()?, writes)
+    }
+
+    #[inline(always)]
+    fn cached_custom(&self) -> Option<Custom> {
         let is_typed = (self.element, self.ndim) == (MPISHIM_ELEMENT_CUSTOM, 1);
-        if !is_typed || self.is_freed() || !self.is_plain_host_memory(writes) {
-            return None;
-        }
-        let view = self.custom_view().ok()?;
-        let (count, item_size) = (i32::try_from(view.count()).ok()?, view.item_size());
-        let (nbytes, bytes) = (view.count() * item_size, view.bytes());
-        let suits = nbytes > 0
-            && fits(self.address.addr(), view.reach)
-            && (!writes || nbytes as usize <= bytes.len());
-        let datatype = view.datatype_for(mpi, if writes { MPISHIM_MAP_WRITE } else { 0 })?;
-        suits.then_some((Dense { address: view.address(), count, datatype, item_size }, bytes))
+        if !is_typed || self.is_freed() { None } else { Custom::cached_of(self) }
+    }
+
+    #[inline(always)]
+    fn typed_with(&self, custom: &Custom, writes: bool) -> Option<(Dense, Range<usize>)> {
+        let count = i32::try_from(self.shape[0]).ok().filter(|&it| it > 0)?;
+        let (address, reach @ (low, high)) = (self.address, custom.checked_reach(count.into())?);
+        let suits = self.is_plain_host_memory(writes)
+            && self.strides[0] == custom.extent
+            && custom.size > 0
+            && fits(address.addr(), reach)
+            && (!writes || i64::from(count) * custom.size <= high - low);
+        let datatype = custom.datatype(if writes { Usage::Received } else { Usage::Sent });
+        let at = |offset: i64| address.addr().wrapping_add_signed(offset as isize);
+        let dense = Dense { address: address.cast(), count, datatype, item_size: custom.size };
+        suits.then_some((dense, at(low)..at(high)))
     }
 
     /// As `typed`, for a collective that only moves data: of elements whose datatype serves every
@@ -151,9 +162,8 @@ impl Buffer {
     #[inline(always)]
     pub(crate) fn typed_or_empty(&self, mpi: &Mpi, writes: bool) -> Option<(Dense, Range<usize>)> {
         if self.element == MPISHIM_ELEMENT_CUSTOM {
-            return self
-                .typed(mpi, writes)
-                .filter(|_| record::has_one_datatype(mpi, self.datatype.raw()));
+            let has_one = |it: &Custom| it.record.is_none_or(|it| it.has_one_datatype(mpi));
+            return self.typed_with(&self.cached_custom().filter(has_one)?, writes);
         }
         let is_empty = (self.ndim, self.shape[0]) == (1, 0);
         if !is_empty || self.is_freed() || !self.is_plain_host_memory(writes) {
@@ -171,7 +181,7 @@ impl Buffer {
     #[inline(always)]
     pub(crate) fn as_message(&self, mpi: &Mpi, writes: bool) -> Option<Dense> {
         match self.element {
-            MPISHIM_ELEMENT_CUSTOM => self.typed(mpi, writes).map(|(data, _)| data),
+            MPISHIM_ELEMENT_CUSTOM => self.typed(writes).map(|(data, _)| data),
             _ => self.dense(mpi, writes),
         }
     }
@@ -221,7 +231,7 @@ impl View<'_> {
     #[inline(always)]
     pub(crate) fn datatype_for(&self, mpi: &Mpi, options: u32) -> Option<Raw> {
         match self.item {
-            Item::Custom(custom) => Some(record::datatype_for(custom.raw, Usage::of(options))),
+            Item::Custom(custom) => Some(custom.datatype(Usage::of(options))),
             _ => self.element_datatype(mpi),
         }
     }

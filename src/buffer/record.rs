@@ -126,7 +126,7 @@ fn add(mpi: &'static Mpi, fields: &[mpishim_field], extent: i64) -> Result<&'sta
     BY_DATATYPE.insert(mix(0, record.datatype(Usage::Received).0), record, |_| false).copied()
 }
 
-fn find(datatype: Raw) -> Option<&'static Record> {
+pub(super) fn find(datatype: Raw) -> Option<&'static Record> {
     let matches = |it: &&Record| it.datatype(Usage::Received) == datatype && it.is_live();
     BY_DATATYPE.find(mix(0, datatype.0), matches).copied()
 }
@@ -141,16 +141,11 @@ pub(crate) fn datatype_for(datatype: Raw, usage: Usage) -> Raw {
     find(datatype).map_or(datatype, |record| record.datatype(usage))
 }
 
-/// Whether this datatype is sound for every `Usage`, as any of the user's own is taken to be.
-pub(super) fn has_one_datatype(mpi: &Mpi, datatype: Raw) -> bool {
-    find(datatype).is_none_or(|it| it.datatypes == [datatype; 4] && !it.may_be_split(mpi))
-}
-
 impl View<'_> {
     pub(super) fn record(&self) -> Option<&'static Record> {
         match self.item {
-            Item::Custom(custom) if !custom.predefined => find(custom.raw),
-            _ => None,
+            Item::Custom(custom) => custom.record,
+            Item::Element(_) => None,
         }
     }
 
@@ -257,8 +252,14 @@ impl Record {
         mpi.has_fault(Fault::SplitElement) && self.is_mixed && self.is_scattered
     }
 
-    fn datatype(&self, usage: Usage) -> Raw {
+    #[inline(always)]
+    pub(super) fn datatype(&self, usage: Usage) -> Raw {
         self.datatypes[usage as usize]
+    }
+
+    /// Whether one datatype is sound for every `Usage`.
+    pub(super) fn has_one_datatype(&self, mpi: &Mpi) -> bool {
+        self.datatypes == [self.datatypes[0]; 4] && !self.may_be_split(mpi)
     }
 
     fn is_live(&self) -> bool {

@@ -189,7 +189,7 @@ impl Buffer {
     }
 
     #[inline(always)]
-    pub(super) fn custom_view(&self) -> Result<View<'_>> {
+    fn custom_view(&self) -> Result<View<'_>> {
         let count = self.shape[0];
         if self.ndim != 1 || count < 0 || self.strides[0] != self.datatype_extent_ {
             return fail!(

@@ -332,7 +332,7 @@ fn general_recv(
     let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
     let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
-    if let Some((into, _)) = buffer.typed(mpi, true).filter(|_| from.has_peer(mpi)) {
+    if let Some((into, _)) = buffer.typed(true).filter(|_| from.has_peer(mpi)) {
         return receive_as_it_is(comm, into, from, status);
     }
     if let Some(into) = buffer.short(mpi, true).filter(|it| !it.is_contiguous && from.has_peer(mpi))
@@ -511,8 +511,8 @@ fn general_sendrecv(
         Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
     let has_both = to.has_peer(comm.mpi) && from.has_peer(comm.mpi);
     if let Some(send) = send.filter(|it| has_both && it.datatype.is_same_as(recv.datatype))
-        && let Some((out, read)) = send.typed(comm.mpi, false)
-        && let Some((into, written)) = recv.typed(comm.mpi, true)
+        && let Some((out, read)) = send.typed(false)
+        && let Some((into, written)) = recv.typed(true)
         && !meet(&read, &written)
     {
         let mut native = NativeStatus::default();
