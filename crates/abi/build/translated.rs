@@ -202,7 +202,8 @@ impl Steps {
         // Open MPI allocates each generalised request; the others are cached in their pools.
         let is_noted = new_request(function).is_none() || function.name.ends_with("Grequest_start");
         if it.direction == Direction::New && role.is_kind() && is_noted {
-            self.after += &format!("if code == 0 {{ {name}_out.note_new(Role::{role:?}); }}\n");
+            self.after +=
+                &format!("if code == 0 {{ face.note_new(Role::{role:?}, &{name}_out); }}\n");
         }
         let may_be_predefined = it.direction == Direction::Out;
         self.after += &format!("face.write(Role::{role:?}, &{name}_out, {may_be_predefined});\n");

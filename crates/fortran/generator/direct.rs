@@ -79,7 +79,9 @@ fn steps(routine: &Routine, dummy: &Dummy) -> [String; 3] {
             given(format!("host.{method}({name})?"))
         }
         (Form::String, _) if !c.is_written() => {
-            [format!("let mut {own} = {name}.stripped().ok()?;"), own + ".pointer()", String::new()]
+            let copy =
+                format!("let mut room = [0; 64]; let {own} = {name}.stripped_into(&mut room)?;");
+            [copy, own.clone(), String::new()]
         }
         (Form::Logical, _) if !c.is_read() && !is_array => {
             written("i32::UNSET".into(), format!("{name}.give_logical({own});"))

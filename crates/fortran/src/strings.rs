@@ -40,7 +40,7 @@ impl Text {
     }
 
     #[inline(always)]
-    fn copy(self, keeps_leading_blanks: bool) -> Result<Terminated> {
+    fn without_blanks<'a>(self, keeps_leading_blanks: bool) -> &'a [u8] {
         let mut text = self.start.items(self.length);
         while let [rest @ .., b' '] = text {
             text = rest;
@@ -48,6 +48,11 @@ impl Text {
         while let ([b' ', rest @ ..], false) = (text, keeps_leading_blanks) {
             text = rest;
         }
+        text
+    }
+
+    fn copy(self, keeps_leading_blanks: bool) -> Result<Terminated> {
+        let text = self.without_blanks(keeps_leading_blanks);
         let mut copy = SmallVec::from_buf([0; 64]);
         if text.len() >= copy.len() {
             copy = SmallVec::from_vec(with_room(text.len() + 1)?);
@@ -63,9 +68,16 @@ impl Text {
     }
 
     /// Without blanks at either end.
-    #[inline]
     pub fn stripped(self) -> Result<Terminated> {
         self.copy(false)
+    }
+
+    /// The fast path of `stripped`, for a string that fits the room. That is all zeros.
+    #[inline(always)]
+    pub fn stripped_into(self, room: &mut [u8; 64]) -> Option<*mut c_char> {
+        let text = self.without_blanks(false);
+        room[..63].get_mut(..text.len())?.copy_from_slice(text);
+        Some(room.as_mut_ptr().cast())
     }
 
     /// As much of a length as the string holds.

@@ -29,14 +29,6 @@ impl Output {
     pub fn place<T>(&mut self) -> *mut T {
         if self.given.is_null() { null_mut() } else { (&raw mut self.after).cast() }
     }
-
-    /// Spares a new object its first check.
-    #[inline(always)]
-    pub unsafe fn note_new(&self, kind: Role) {
-        if self.after != UNWRITTEN && !(kind == Role::Info && crate::supplied::early_infos::any()) {
-            cache::note_new(kind.kind(), self.after.0 as u64);
-        }
-    }
 }
 
 /// Item `index` of an array of `int`s or of pointers.
@@ -76,6 +68,15 @@ impl<G: Guest> Face<G> {
             false => Raw(self.code::<FAST>(role, value.0 as i32, name)? as u32 as usize),
         };
         Ok(Output { given, before, after: before })
+    }
+
+    /// Spares a new object of Open MPI's its first check.
+    #[inline(always)]
+    pub(super) unsafe fn note_new(&self, kind: Role, output: &Output) {
+        let is_early = || kind == Role::Info && crate::supplied::early_infos::any();
+        if !self.mpi.abi.has_int_handles && output.after != UNWRITTEN && !is_early() {
+            cache::note_new(kind.kind(), output.after.0 as u64);
+        }
     }
 
     /// A datatype or an operation that MPI makes, commits or frees is not predefined, unless null.
