@@ -41,6 +41,12 @@ fn complete(
     in_use::complete(window.py(), win, rank, || call(win))
 }
 
+#[inline(always)]
+fn fence(window: &Bound<WinBase>, flags: u32) -> PyResult<()> {
+    // SAFETY: it takes no pointer.
+    complete(window, ALL_RANKS, |win| unsafe { mpishim_win_fence(win, flags) })
+}
+
 /// A start takes the first, a post the first three, and a fence all but the first.
 const ASSERTIONS: [(&str, u32); 5] = [
     ("nocheck", ASSERT_NOCHECK),
@@ -387,9 +393,7 @@ impl WinBase {
     /// or mpi4py's `MODE_` constants.
     #[pyo3(signature = (*assertions))]
     fn fence(slf: &Bound<Self>, assertions: &Bound<PyTuple>) -> PyResult<()> {
-        let flags = assertion_bits(assertions, &ASSERTIONS[1..])?;
-        // SAFETY: it takes no pointer.
-        complete(slf, ALL_RANKS, |win| unsafe { mpishim_win_fence(win, flags) })
+        fence(slf, assertion_bits(assertions, &ASSERTIONS[1..])?)
     }
 
     /// Lets these ranks access this one until `wait`, given any of "nocheck", "nostore", "noput".
@@ -470,6 +474,9 @@ pub fn add_fast_entries(py: Python) -> PyResult<()> {
         lock = (attached, |slf: WinBase; rank, shared, nocheck| {
             WinBase::lock(slf, rank.unless_none(), shared, nocheck)
         }),
+        fence = (attached, |slf: WinBase| fence(slf, 0)),
+        post = (attached, |slf: WinBase, ranks| open_with(mpishim_win_post, slf, ranks, 0)),
+        start = (attached, |slf: WinBase, ranks| open_with(mpishim_win_start, slf, ranks, 0)),
         unlock = (attached, |slf: WinBase; rank| WinBase::unlock(slf, rank.unless_none())),
         flush = (attached, |slf: WinBase; rank| WinBase::flush(slf, rank.unless_none())),
         flush_local = (attached, |slf: WinBase; rank| WinBase::flush_local(slf, rank.unless_none())),
