@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 
 import harness
-from harness import mpifort
+from harness import compiler, mpifort
 
 from . import layers
+from .calls.library import NEWER
 from .figures import Figure, against_fastest
 from .rounds import race
 
@@ -19,13 +20,19 @@ SOURCE = Path(__file__).with_name("mpifort.F90")
 INTERFACES = ("mpif.h", "mpi", "mpi_f08")
 
 
+def compiler_for(mpi: harness.Mpi, interface: str) -> str:
+    """The one that reads the MPI's own modules."""
+    return "gfortran" if interface in mpi.features else NEWER
+
+
 def compare(mpi: harness.Mpi, wanted: str, quick: bool) -> Iterator[Figure]:
     for number, interface in enumerate(INTERFACES, 1):
-        if interface not in mpi.features:
-            continue
+        name = compiler_for(mpi, interface)
         flags = ["-O2", f"-DINTERFACE={number}", "-fallow-argument-mismatch", "-w"]
-        ours = mpifort.compile(SOURCE, shared=True, flags=flags)
-        native = mpi.compile(SOURCE, shared=True, flags=flags)
+        ours = mpifort.compile(SOURCE, name, shared=True, flags=flags)
+        argv = [mpifort.settings(name)["MPISHIM_FC"], "-shared", "-fPIC", *flags, SOURCE]
+        argv += [*mpi.fortran_flags, *mpi.fortran_libs, "-o", "native.so"]
+        native = compiler.build([argv], [SOURCE], "native.so")
         for figure in layers.compare(mpi, (([], ours), ([], native)), wanted, quick):
             yield replace(figure, case=f"{interface}: {figure.case}")
 
@@ -39,14 +46,13 @@ def compile_times(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
             harness.run(argv, cwd=folder)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
-    if "mpi_f08" not in mpi.features:
-        return
-    ours = shlex.split(harness.run([*mpifort.command(), "-showme:compile"], timeout=300).stdout)
+    name = compiler_for(mpi, "mpi_f08")
+    ours = shlex.split(harness.run([*mpifort.command(name), "-showme:compile"], timeout=300).stdout)
     with tempfile.TemporaryDirectory() as folder:
         short = Path(folder, "short.f90")
         short.write_text("use mpi_f08\ncall MPI_Init()\ncall MPI_Finalize()\nend\n")
         for case, source in (("A file with two calls", short), ("The cases of its calls", SOURCE)):
-            argv = ["gfortran", "-c", "-w", "-DINTERFACE=3", source]
+            argv = [mpifort.settings(name)["MPISHIM_FC"], "-c", "-w", "-DINTERFACE=3", source]
             sides = [partial(seconds, [*argv, *it]) for it in (ours, mpi.fortran_flags)]
             times = race(sides, quick)
             yield against_fastest(case, times[0], {"native": times[1]}, 1)
