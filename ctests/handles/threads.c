@@ -80,12 +80,15 @@ static void *work(void *argument) {
 
 void test_threads(void) {
     pthread_t threads[THREADS];
+    /* Before a file is opened: ROMIO's attribute does not survive being copied by two threads. */
+    for (size_t i = 0; i < THREADS; i++) {
+        comms[i] = AS(MPI_Comm, KIND(COMM)->make());
+    }
     FOR_EACH_KIND(kind) {
         shared[kind->id] = kind->make();
     }
     CHECK_EQ(pthread_barrier_init(&barrier, NULL, THREADS), 0);
     for (intptr_t i = 0; i < THREADS; i++) {
-        comms[i] = AS(MPI_Comm, KIND(COMM)->make());
         CHECK_EQ(pthread_create(&threads[i], NULL, work, (void *)i), 0);
     }
     for (size_t i = 0; i < THREADS; i++) {

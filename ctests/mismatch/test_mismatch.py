@@ -1,6 +1,7 @@
 """Two MPIs in a process, a caller built for another ABI, launchers, and requirements."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -118,7 +119,10 @@ def test_a_ranks_child_is_no_rank(other, run_steps):
 
 @pytest.mark.mpi("mpich5", "intel")
 def test_another_launcher_that_works(run_steps):
-    steps = run_steps("init", "check", ranks=2, launcher=harness.get("mpich4"))
+    # Without -ppn, Intel MPI can take this launcher's one host for two, and fail to start.
+    other = harness.get("mpich4")
+    launcher = replace(other, mpiexec=[*other.mpiexec, "-ppn", "2"])
+    steps = run_steps("init", "check", ranks=2, launcher=launcher)
     assert results(steps) == ["OK"] * 4
 
 

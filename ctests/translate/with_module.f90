@@ -109,9 +109,10 @@ contains
         call MPI_Type_free(copy, e)
         call MPI_Type_delete_attr(MPI_REAL, key, e)
 
-        call MPI_Win_allocate(24_MPI_ADDRESS_KIND, 4, MPI_INFO_NULL, comm, memory, win, e)
+        ! MPICH 4.0 misplaces a window whose size is no multiple of 16.
+        call MPI_Win_allocate(32_MPI_ADDRESS_KIND, 4, MPI_INFO_NULL, comm, memory, win, e)
         call MPI_Win_get_attr(win, MPI_WIN_SIZE, value, flag, e)
-        call check(flag .and. value == 24, "a window's size")
+        call check(flag .and. value == 32, "a window's size")
         call MPI_Win_get_attr(win, MPI_WIN_BASE, value, flag, e)
         call check(value == transfer(memory, value), "a window's base")
         call MPI_Win_get_attr(win, MPI_WIN_CREATE_FLAVOR, value, flag, e)
