@@ -18,7 +18,7 @@ from .catalog import Program
 from .toolchain import BuildError, Toolchain, native
 
 # Nearly every program takes under a second on an idle machine.
-TIMEOUT = 30.0
+TIMEOUT = 15.0
 # By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
 _QUICK_START = {"UCX_MEM_EVENTS": "no"}
 # Open MPI's own builds of these hang in some runs, so a cached pass says nothing.
