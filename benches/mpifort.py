@@ -12,7 +12,6 @@ import harness
 from harness import compiler, mpifort
 
 from . import layers
-from .calls.library import NEWER
 from .figures import Figure, against_fastest
 from .rounds import race
 
@@ -20,14 +19,9 @@ SOURCE = Path(__file__).with_name("mpifort.F90")
 INTERFACES = ("mpif.h", "mpi", "mpi_f08")
 
 
-def compiler_for(mpi: harness.Mpi, interface: str) -> str:
-    """The one that reads the MPI's own modules."""
-    return "gfortran" if interface in mpi.features else NEWER
-
-
 def compare(mpi: harness.Mpi, wanted: str, quick: bool) -> Iterator[Figure]:
     for number, interface in enumerate(INTERFACES, 1):
-        name = compiler_for(mpi, interface)
+        name = mpi.module_compiler
         flags = ["-O2", f"-DINTERFACE={number}", "-fallow-argument-mismatch", "-w"]
         ours = mpifort.compile(SOURCE, name, shared=True, flags=flags)
         argv = [mpifort.settings(name)["MPISHIM_FC"], "-shared", "-fPIC", *flags, SOURCE]
@@ -46,7 +40,7 @@ def compile_times(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
             harness.run(argv, cwd=folder)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
-    name = compiler_for(mpi, "mpi_f08")
+    name = mpi.module_compiler
     ours = shlex.split(harness.run([*mpifort.command(name), "-showme:compile"], timeout=300).stdout)
     with tempfile.TemporaryDirectory() as folder:
         short = Path(folder, "short.f90")

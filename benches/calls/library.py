@@ -8,19 +8,17 @@ from harness import compiler, mpifort
 from . import sources
 
 FLAGS = ["-O2", f"-I{sources.HERE}", "-w"]
-# The release of gfortran that reads MPICH 5's modules.
-NEWER = "16"
 
 
 def build(mpi: harness.Mpi, language: str, folder: Path) -> Path:
     written = sources.write(folder / "sources", language)
-    if language == "Fortran" and "mpi_f08" not in mpi.features:
-        return with_newer_gfortran(mpi, written, folder / f"module-{NEWER}")
+    if language == "Fortran" and mpi.module_compiler != "gfortran":
+        return with_newer_gfortran(mpi, written, folder / f"module-{mpi.module_compiler}")
     return mpi.compile(written, shared=True, flags=FLAGS)
 
 
 def with_newer_gfortran(mpi: harness.Mpi, written: list[Path], module: Path) -> Path:
-    gfortran = mpifort.settings(NEWER)["MPISHIM_FC"]
+    gfortran = mpifort.settings(mpi.module_compiler)["MPISHIM_FC"]
     make = ["make", "-C", harness.ROOT / "fortran", f"FC={gfortran}", f"BUILD_DIR={module}"]
     harness.run(make, timeout=600)
     archive = module / "libmpishim_fortran.a"

@@ -55,6 +55,11 @@ class Mpi:
         return f"<Mpi {self.name}>"
 
     @property
+    def module_compiler(self) -> str:
+        """The gfortran to read its modules with, as `mpifort.settings` names it."""
+        return "16" if self.name == "mpich5" else "gfortran"
+
+    @property
     def paths(self) -> tuple[str, ...]:
         """The ways for ranks to reach each other: "shm", then those used between nodes."""
         return (*["shm"] * self.has_shared_memory, *self.networks)

@@ -114,12 +114,13 @@ def _made(path: Path, make: Callable[[Path], None]) -> Path:
 @functools.cache
 def native(mpi: Mpi) -> Toolchain:
     """The MPI's own headers and libraries."""
+    fc = mpifort.settings(mpi.module_compiler)["MPISHIM_FC"]
     return Toolchain(
         mpi.name,
         cc=["gcc", *mpi.c_flags],
-        fc=["gfortran", *mpi.fortran_flags],
+        fc=[fc, *mpi.fortran_flags],
         c_libs=mpi.c_libs,
-        fortran_libs=mpi.fortran_libs,
+        fortran_libs=[*mpi.fortran_libs, "-Wl,--allow-shlib-undefined"],
         inputs=[mpi.libmpi],
     )
 

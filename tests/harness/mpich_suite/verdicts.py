@@ -79,9 +79,9 @@ def _grade(program: Program, result: Result) -> Grade:
 
 def _control_of(mpi: Mpi, program: Program) -> tuple[Mpi, Path]:
     """The MPI that runs the native build, and the file that caches its outcome."""
-    # MPICH 4.0 stands in for an MPI whose modules the system's gfortran cannot read.
+    # MPICH 4.0 stands in for an MPI whose modules none of our compilers reads.
     module = {"f90": "mpi", "f08": "mpi_f08"}.get(program.kind)
-    if module and module not in mpi.features:
+    if module and module not in mpi.features and mpi.module_compiler == "gfortran":
         mpi = get("mpich4")
     way = (program.ranks, program.arguments, program.env, sorted(mpi.settings.items()))
     key = hashlib.sha256(repr(way).encode()).hexdigest()[:12]
