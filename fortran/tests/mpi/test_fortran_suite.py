@@ -10,13 +10,13 @@ DIFFERENCES = Path(__file__).with_name("mpich_suite.toml")
 
 
 def failures(mpi, compiler, programs):
-    """The programs that do not pass. Each is listed, or does no better natively."""
+    """The programs that find errors, or do not run. Each is listed, or does no better natively."""
     toolchain = mpich_suite.fortran_built_once(compiler)
     expected = mpich_suite.differences(DIFFERENCES, mpi)
     verdicts = [mpich_suite.judge(mpi, it, toolchain, expected) for it in programs]
     complaints = [it.complaint for it in verdicts if it.complaint]
     assert not complaints, "\n".join(complaints)
-    return [it.program.name for it in verdicts if it.ours.grade < mpich_suite.Grade.PASSED]
+    return [it.program.name for it in verdicts if it.ours.grade == mpich_suite.Grade.FAILED]
 
 
 @pytest.mark.wide

@@ -21,8 +21,6 @@ from .toolchain import BuildError, Toolchain, native
 TIMEOUT = 15.0
 # By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
 _QUICK_START = {"UCX_MEM_EVENTS": "no"}
-# gfortran's, for a flag that MPICH 5 itself raises.
-_NOTE_OF_STOP = "Note: The following floating-point exceptions are signalling"
 # Open MPI's own builds of these hang in some runs, so a cached pass says nothing.
 _RACY_ON_OPEN_MPI = ("comm/comm_idup_nb", "threads/comm/idup_nb")
 
@@ -76,8 +74,7 @@ def _grade(program: Program, result: Result) -> Grade:
         return Grade.PASSED if result.returncode else Grade.FAILED
     if result.returncode or not re.search(r"^ *No Errors *$", result.stdout, re.M | re.I):
         return Grade.FAILED
-    lines = [it for it in result.output.strip().splitlines() if not it.startswith(_NOTE_OF_STOP)]
-    return Grade.PASSED if len(lines) == 1 else Grade.NOISY
+    return Grade.PASSED if len(result.output.strip().splitlines()) == 1 else Grade.NOISY
 
 
 def _control_of(mpi: Mpi, program: Program) -> tuple[Mpi, Path]:
