@@ -13,6 +13,7 @@ module cases
 #endif
   implicit none
   private
+  public :: case_title, make_fixture, free_fixture, begin_case, end_case, run_case
 #if INTERFACE == 1
   include "mpif.h"
 #endif
