@@ -22,7 +22,7 @@ TIMEOUT = 15.0
 # By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
 _QUICK_START = {"UCX_MEM_EVENTS": "no"}
 # Open MPI's own builds of these hang in some runs, so a cached pass says nothing.
-_RACY_ON_OPEN_MPI = ("comm/comm_idup_nb", "threads/comm/idup_nb")
+_RACY_ON_OPEN_MPI = ("comm/comm_idup_nb", "threads/comm/idup_nb", "threads/comm/idup_comm_gen")
 
 
 class Grade(enum.IntEnum):
