@@ -216,7 +216,7 @@ impl<const IS_MPICH: bool> Host<IS_MPICH> {
         }
     }
 
-    /// Fills both `before`, and `room` as the host has such a list. Open MPI must be running.
+    /// Fills `room` as the host has such a list, and for Open MPI `before` too. That must be running.
     #[inline(always)]
     pub fn requests(
         self,
@@ -224,12 +224,13 @@ impl<const IS_MPICH: bool> Host<IS_MPICH> {
         count: i32,
         [before, room]: &mut [Many<Raw>; 2],
     ) -> Option<*mut c_void> {
-        for (index, before) in before.0.get_mut(..count as usize)?.iter_mut().enumerate() {
-            let native =
-                *before.write(self.passing_handle(Role::Request, fortran.at(index).get())?);
-            match IS_MPICH {
-                true => Ref::to(room.pointer().cast()).at(index).set(native.0 as u32),
-                false => Ref::to(room.pointer()).at(index).set(native),
+        for index in 0..before.0.get(..count as usize)?.len() {
+            let native = self.passing_handle(Role::Request, fortran.at(index).get())?;
+            if IS_MPICH {
+                Ref::to(room.pointer().cast()).at(index).set(native.0 as u32);
+            } else {
+                before.0[index].write(native);
+                room.0[index].write(native);
             }
         }
         Some(room.pointer().cast())
@@ -238,9 +239,14 @@ impl<const IS_MPICH: bool> Host<IS_MPICH> {
     #[inline(always)]
     pub fn give_requests(self, fortran: Ref<i32>, count: i32, [before, room]: &mut [Many<Raw>; 2]) {
         for index in 0..count as usize {
-            let after = self.load(room.pointer(), index);
-            if after != Ref::to(before.pointer()).at(index).get() {
-                fortran.at(index).set(self.c2f(Role::Request, after));
+            let (given, after) = (fortran.at(index), self.load(room.pointer(), index));
+            // MPICH's handle is its integer, and our null is given back as it was.
+            let has_changed = match IS_MPICH {
+                true => after.0 as i32 != given.get(),
+                false => after != Ref::to(before.pointer()).at(index).get(),
+            };
+            if has_changed {
+                given.set(self.c2f(Role::Request, after));
             }
         }
     }
