@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Client, Connection
 from pathlib import Path
@@ -48,6 +48,12 @@ def serve(library: str, address: str) -> None:
     build.free_fixture()
 
 
+def stop_listening(listener: socket.socket) -> None:
+    """Another thread may have closed it."""
+    with suppress(OSError):
+        listener.shutdown(socket.SHUT_RD)
+
+
 @contextmanager
 def started(mpi: harness.Mpi, job: Job) -> Iterator[tuple[list[str], Callable[..., float]]]:
     """The titles, and a way to time a function of the job's."""
@@ -60,9 +66,7 @@ def started(mpi: harness.Mpi, job: Job) -> Iterator[tuple[list[str], Callable[..
         argv = [*command, harness.PYTHON, "-m", __spec__.name, library, listener.getsockname()]
         running = pool.submit(mpi.run, argv, 1, cwd=harness.ROOT, timeout=600, yielding=False)
         # This ends the wait for a job that fails before it connects.
-        running.add_done_callback(
-            lambda _: listener.fileno() < 0 or listener.shutdown(socket.SHUT_RD)
-        )
+        running.add_done_callback(lambda _: stop_listening(listener))
         try:
             with Connection(listener.accept()[0].detach()) as child:
                 yield child.recv(), lambda *request: child.send(request) or child.recv()
