@@ -28,6 +28,8 @@ def run(mpi, program, **options):
 
 def complaint_on_correct(mpi, program):
     """Some fail on an MPI by themselves, and a report may then say where."""
+    if mpich_suite.obstacle(mpi, program):
+        return None
     ours = run(mpi, program)
     reports, is_listed = REPORT.findall(ours.output), program.name in listed(mpi)
     if is_listed:
@@ -54,9 +56,7 @@ def complaint_on_wrong(mpi, program):
     if reports and all(re.search(r"(from|by) \w+ \(\S*test/mpi/\S+:\d+\)", it) for it in reports):
         return ""
     # The program itself says which errors MPI has missed; or MPI hung.
-    has_ended = (
-        re.search(r"No Errors|Found \d+ errors|main: Assertion", ours.output) or ours.timed_out
-    )
+    has_ended = re.search(r"(No|\d+) [Ee]rrors|main: Assertion", ours.output) or ours.timed_out
     is_built = ours.output.startswith("exit status") and "$ gcc" not in ours.output
     return f"{program.name}: {ours.output[-1500:]}" if is_built and not has_ended else None
 

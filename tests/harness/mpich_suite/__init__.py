@@ -2,7 +2,7 @@
 
 from .catalog import C_FOLDERS, FORTRAN_FOLDERS, Program, programs
 from .toolchain import Toolchain, built_for, built_once, fortran_built_once, native
-from .verdicts import Grade, Outcome, Verdict, control, differences, judge, run
+from .verdicts import Grade, Outcome, Verdict, control, differences, judge, obstacle, run
 
 __all__ = [
     "C_FOLDERS",
@@ -19,6 +19,7 @@ __all__ = [
     "fortran_built_once",
     "judge",
     "native",
+    "obstacle",
     "programs",
     "run",
 ]

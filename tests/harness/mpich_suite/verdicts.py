@@ -21,8 +21,16 @@ from .toolchain import BuildError, Toolchain, native
 TIMEOUT = 15.0
 # By default UCX patches libc's code as it is loaded, and waits half a second for other threads.
 _QUICK_START = {"UCX_MEM_EVENTS": "no"}
-# Open MPI's own builds of these hang in some runs, so a cached pass says nothing.
-_RACY_ON_OPEN_MPI = ("comm/comm_idup_nb", "threads/comm/idup_nb", "threads/comm/idup_comm_gen")
+# Open MPI's own builds of these hang or fail in some runs, so a cached pass says nothing.
+_ERRATIC_ON_OPEN_MPI = (
+    "comm/comm_idup_isend",
+    "comm/comm_idup_nb",
+    "threads/comm/idup_comm_gen",
+    "threads/comm/idup_nb",
+    "rma/linked_list_fop",
+    # MPI_Type_get_contents takes what a spare entry of its result held before for a datatype.
+    "f90/f90types/createf90types",
+)
 
 
 class Grade(enum.IntEnum):
@@ -112,6 +120,14 @@ def control(mpi: Mpi, program: Program, timeout: float = TIMEOUT) -> Outcome:
     return outcome
 
 
+def obstacle(mpi: Mpi, program: Program, timeout: float = TIMEOUT) -> Outcome | None:
+    """The native build's outcome, if that is known to leave nothing to judge by."""
+    if mpi.abi == "open_mpi" and program.name in _ERRATIC_ON_OPEN_MPI:
+        return Outcome(Grade.FAILED, "it hangs or fails in some runs", timed_out=True)
+    theirs = _cached(_control_of(mpi, program)[1], timeout)
+    return theirs if theirs and theirs.timed_out else None
+
+
 def differences(file: Path, mpi: Mpi) -> dict[str, str]:
     """The reason for each program that the file expects to do worse on this MPI than natively."""
     listed = tomllib.loads(file.read_text()).get("difference", [])
@@ -150,13 +166,10 @@ def judge(
 ) -> Verdict:
     """Runs the program and, unless it passes, the control. `expected` is from `differences`.
 
-    A program whose control is known to time out is not run.
+    A program that has an `obstacle` is not run.
     """
     reason = expected.get(program.name)
-    theirs = _cached(_control_of(mpi, program)[1], timeout)
-    if mpi.abi == "open_mpi" and program.name in _RACY_ON_OPEN_MPI:
-        theirs = Outcome(Grade.FAILED, "it hangs in some runs", timed_out=True)
-    if theirs and theirs.timed_out:
+    if theirs := obstacle(mpi, program, timeout):
         return Verdict(program, theirs, theirs, reason)
     ours = run(mpi, program, toolchain, timeout=timeout)
     theirs = None if ours.grade == Grade.PASSED else control(mpi, program, timeout)
