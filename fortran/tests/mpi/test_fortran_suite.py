@@ -5,18 +5,19 @@ from pathlib import Path
 import pytest
 
 from harness import mpich_suite
+from harness.mpich_suite import Grade
 
 DIFFERENCES = Path(__file__).with_name("mpich_suite.toml")
 
 
-def failures(mpi, compiler, programs):
-    """The programs that find errors, or do not run. Each is listed, or does no better natively."""
+def grades(mpi, compiler, programs):
+    """Each program that does not pass is listed, or does no better natively."""
     toolchain = mpich_suite.fortran_built_once(compiler)
     expected = mpich_suite.differences(DIFFERENCES, mpi)
     verdicts = [mpich_suite.judge(mpi, it, toolchain, expected) for it in programs]
     complaints = [it.complaint for it in verdicts if it.complaint]
     assert not complaints, "\n".join(complaints)
-    return [it.program.name for it in verdicts if it.ours.grade == mpich_suite.Grade.FAILED]
+    return [it.ours.grade for it in verdicts]
 
 
 @pytest.mark.wide
@@ -27,7 +28,9 @@ def failures(mpi, compiler, programs):
 def test_every_program(mpi, compiler):
     programs = mpich_suite.programs("*", fortran=True)
     assert len(programs) > 320
-    assert len(failures(mpi, compiler, programs)) <= (12 if mpi.name == "mpich5" else 40)
+    assert grades(mpi, compiler, programs).count(Grade.FAILED) <= (
+        12 if mpi.name == "mpich5" else 40
+    )
 
 
 @pytest.mark.extra
@@ -35,4 +38,4 @@ def test_every_program(mpi, compiler):
 def test_a_sample(mpi):
     # The tests that write files take minutes on a busy machine.
     sample = [it for it in mpich_suite.programs("*", fortran=True) if "write" not in it.name][::20]
-    assert len(sample) - len(failures(mpi, "gfortran", sample)) >= 12
+    assert grades(mpi, "gfortran", sample).count(Grade.PASSED) >= 12
