@@ -20,8 +20,10 @@ INTERFACES = ("mpif.h", "mpi", "mpi_f08")
 
 
 def compare(mpi: harness.Mpi, wanted: str, quick: bool) -> Iterator[Figure]:
+    if "mpif.h" not in mpi.features:
+        return
+    name = mpi.module_compiler
     for number, interface in enumerate(INTERFACES, 1):
-        name = mpi.module_compiler
         flags = ["-O2", f"-DINTERFACE={number}", "-fallow-argument-mismatch", "-w"]
         ours = mpifort.compile(SOURCE, name, shared=True, flags=flags)
         argv = [mpifort.settings(name)["MPISHIM_FC"], "-shared", "-fPIC", *flags, SOURCE]
@@ -40,6 +42,8 @@ def compile_times(mpi: harness.Mpi, quick: bool) -> Iterator[Figure]:
             harness.run(argv, cwd=folder)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
+    if "mpif.h" not in mpi.features:
+        return
     name = mpi.module_compiler
     ours = shlex.split(harness.run([*mpifort.command(name), "-showme:compile"], timeout=300).stdout)
     with tempfile.TemporaryDirectory() as folder:
