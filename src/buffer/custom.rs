@@ -6,7 +6,7 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::handle_cache::handle_cache;
 use crate::handle::{Handle, datatype};
-use crate::mpi::{Kind, Raw};
+use crate::mpi::{Kind, Mpi, Raw};
 
 /// The caller's own datatype.
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub(super) struct Custom {
     pub(super) true_lower_bound: i64,
     pub(super) true_extent: i64,
     pub(super) predefined: bool,
+    /// Whether it has data, runs forward, and has bounds that no `int` of elements can overflow.
+    pub(super) is_ordinary: bool,
     pub(super) record: Option<&'static Record>,
 }
 
@@ -50,6 +52,10 @@ impl Custom {
             true_lower_bound,
             true_extent,
             predefined: it.predefined != 0,
+            is_ordinary: [it.size, it.extent, true_extent]
+                .iter()
+                .all(|it| (1..1 << 31).contains(it))
+                && i32::try_from(true_lower_bound).is_ok(),
             record: record::find(raw),
         })
     }
@@ -68,14 +74,14 @@ impl Custom {
         Ok(custom)
     }
 
-    /// The fast path of `of_buffer`.
+    /// The fast path of `new`.
     #[inline(always)]
-    pub(super) fn cached_of(buffer: &Buffer) -> Option<Self> {
-        CACHE.cached(buffer.datatype).filter(|it| it.has_bounds_of(buffer))
+    pub(super) fn cached(handle: Handle) -> Option<Self> {
+        CACHE.cached(handle)
     }
 
     #[inline(always)]
-    fn has_bounds_of(&self, buffer: &Buffer) -> bool {
+    pub(super) fn has_bounds_of(&self, buffer: &Buffer) -> bool {
         self.size == buffer.datatype_size_
             && self.extent == buffer.datatype_extent_
             && self.true_lower_bound == buffer.datatype_true_lower_bound_
@@ -86,6 +92,12 @@ impl Custom {
     #[inline(always)]
     pub(super) fn datatype(&self, usage: Usage) -> Raw {
         self.record.map_or(self.raw, |record| record.datatype(usage))
+    }
+
+    /// Whether it suits a message, or else a collective of this MPI's.
+    #[inline(always)]
+    pub(super) fn suits(&self, collective: Option<&Mpi>) -> bool {
+        collective.zip(self.record).is_none_or(|(mpi, record)| record.has_one_datatype(mpi))
     }
 
     /// The buffer with this datatype, which `handle` names, as its element.
@@ -126,7 +138,7 @@ impl Custom {
 
     /// The same for one element or more, unless it overflows.
     #[inline(always)]
-    pub(super) fn checked_reach(&self, count: i64) -> Option<(i64, i64)> {
+    fn checked_reach(&self, count: i64) -> Option<(i64, i64)> {
         let last = (count - 1).checked_mul(self.extent)?;
         let low = self.true_lower_bound.checked_add(last.min(0))?;
         let high = self.true_lower_bound.checked_add(self.true_extent)?.checked_add(last.max(0))?;

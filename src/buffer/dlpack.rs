@@ -2,10 +2,12 @@
 
 use std::mem::MaybeUninit;
 
-use super::{Array, Buffer, MAX_DIMS, check_rank, element};
+use mpishim_mpi::branches::general_path;
+
+use super::{Array, Buffer, MAX_DIMS, ON_HOST, check_rank, element};
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::memory::{LEGACY_STREAM, host_can_read};
+use crate::memory::{LEGACY_STREAM, has_no_devices, host_can_read};
 
 /// `DLTensor`.
 #[repr(C)]
@@ -92,6 +94,20 @@ impl Tensor {
         Ok((id, shape.len() + usize::from(whole > size)))
     }
 
+    /// The fast path of `describe`, for one line of elements on the host.
+    #[inline(always)]
+    fn line(&self, len: i64, step: i64, flags: u32, place: &mut MaybeUninit<Buffer>) -> Option<()> {
+        let element = element::from_dlpack(self.code, self.bits).filter(|_| self.lanes == 1)?;
+        let (shape, strides) = (&[len], &[step.checked_mul((self.bits / 8).into())?]);
+        let start = self.data.addr().checked_add(self.byte_offset as usize)?;
+        let address = self.data.with_addr(start);
+        let array = Array { address, element, shape, strides: Some(strides), flags };
+        let is_on_host = self.device_type == CPU && has_no_devices();
+        (is_on_host && !self.data.is_null() && array.is_sound()).then(|| {
+            array.write(place, ON_HOST);
+        })
+    }
+
     /// # Safety
     /// `shape` and `strides` are null or hold `ndim` values.
     #[inline(always)]
@@ -102,6 +118,21 @@ impl Tensor {
     ) -> Result<()> {
         // SAFETY: the caller's promise.
         let (shape, steps) = unsafe { super::dimensions(self.ndim, self.shape, self.strides) }?;
+        if let &[len] = shape
+            && self.line(len, steps.map_or(1, |it| it[0]), flags, place).is_some()
+        {
+            return Ok(());
+        }
+        general_path(move || self.describe_any((shape, steps), flags, place))
+    }
+
+    #[inline(always)]
+    fn describe_any(
+        &self,
+        (shape, steps): (&[i64], Option<&[i64]>),
+        flags: u32,
+        place: &mut MaybeUninit<Buffer>,
+    ) -> Result<()> {
         let mut lists = Lists::default();
         let (element, ndim) = self.dimensions(shape, steps, &mut lists)?;
         // The lanes of an element travel together in either order.

@@ -6,7 +6,8 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::{Mpi, Raw};
 
-/// An element type other than `CUSTOM`.
+/// An element type other than `CUSTOM`. Its size is a power of two, so that a shift finds its row.
+#[repr(align(64))]
 pub(super) struct Element {
     id: mpishim_element,
     pub(super) name: &'static str,
@@ -98,10 +99,13 @@ impl Element {
         fn look_up(it: &Element, mpi: &Mpi) -> Option<Raw> {
             Some(mpi.constant(it.datatype?)).inspect(|raw| it.cached.store(raw.0, Relaxed))
         }
-        match self.cached.load(Relaxed) {
-            0 => look_up(self, mpi),
-            raw => Some(Raw(raw)),
-        }
+        self.known_datatype().or_else(|| look_up(self, mpi))
+    }
+
+    /// The same with no call, once that has been asked.
+    #[inline(always)]
+    pub(super) fn known_datatype(&self) -> Option<Raw> {
+        Some(Raw(self.cached.load(Relaxed))).filter(|raw| raw.0 != 0)
     }
 }
 

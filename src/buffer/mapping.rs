@@ -2,25 +2,21 @@
 
 use std::ops::Range;
 
-use super::Buffer;
 use super::batch::Batch;
-use super::custom::Custom;
 use super::datatype_cache;
 use super::datatypes::Derived;
+use super::dense::Dense;
 use super::device_copy;
-use super::element::Element;
 use super::layout::Layout;
 use super::record::Usage;
 use super::shared::Shared;
 use super::staging::{Returns, Staging};
-use super::view::{Item, View, fits, is_sentinel};
+use super::view::{Item, View, is_sentinel};
 use crate::constants::*;
 use crate::error::{Result, fail};
-use crate::memory::allocation;
 use crate::memory::{Access, Place, Scratch, gpu_aware, heap};
 use crate::mpi::vendor::{Call, Fault};
 use crate::mpi::{Mpi, Raw};
-use crate::serial::Serial;
 
 /// A mapping option for receives and persistent transfers: staging starts without the user's values.
 pub(crate) const MAP_UNFILLED: u32 = 1 << 31;
@@ -69,150 +65,6 @@ enum Memory {
 
 // SAFETY: the addresses are of memory, and of a stream, that are tied to no thread.
 unsafe impl Send for Mapped {}
-
-/// A buffer that MPI takes just as it is, with nothing to hold or write back. Only one from
-/// `Buffer::typed` can have gaps, inside its datatype.
-#[derive(Clone, Copy)]
-pub(crate) struct Dense {
-    pub(crate) address: *mut u8,
-    pub(crate) count: i32,
-    pub(crate) datatype: Raw,
-    pub(crate) item_size: i64,
-}
-
-impl Dense {
-    #[inline(always)]
-    pub(crate) fn nbytes(self) -> i64 {
-        i64::from(self.count) * self.item_size
-    }
-
-    /// It is for elements with no gaps.
-    #[inline(always)]
-    pub(crate) fn is_apart_from(self, other: Self) -> bool {
-        let end = |it: Self| it.address.wrapping_add(it.nbytes() as usize);
-        end(self) <= other.address || end(other) <= self.address
-    }
-
-    #[inline(always)]
-    pub(crate) fn elements(self) -> (i32, Raw) {
-        (self.count, self.datatype)
-    }
-
-    #[inline(always)]
-    pub(crate) fn data(self) -> (*mut u8, i32, Raw) {
-        (self.address, self.count, self.datatype)
-    }
-}
-
-impl Buffer {
-    /// The fast path of a call that sends this buffer and receives into the other, if they are dense,
-    /// of one type and apart.
-    #[inline(always)]
-    pub(crate) fn dense_pair(&self, recv: &Self, mpi: &Mpi) -> Option<[Dense; 2]> {
-        if self.is_freed() || recv.is_freed() {
-            return None;
-        }
-        let element = Element::find(self.element).filter(|_| self.element == recv.element)?;
-        let element = (element.size, element.datatype_in(mpi)?);
-        let (out, into) = (self.dense_of(element, false)?, recv.dense_of(element, true)?);
-        out.is_apart_from(into).then_some([out, into])
-    }
-
-    /// The fast path of a transfer, for adjacent elements in host memory. Any other buffer, a wrong
-    /// one included, gives `None`, and takes `view` and `map`.
-    #[inline(always)]
-    pub(crate) fn dense(&self, mpi: &Mpi, writes: bool) -> Option<Dense> {
-        if self.is_freed() {
-            return None;
-        }
-        let element = Element::find(self.element)?;
-        self.dense_of((element.size, element.datatype_in(mpi)?), writes)
-    }
-
-    /// The same for a message of elements whose own datatype is cached, with gaps or without. The
-    /// range is the bytes that they reach.
-    #[inline(always)]
-    pub(crate) fn typed(&self, writes: bool) -> Option<(Dense, Range<usize>)> {
-        self.typed_with(&self.cached_custom()?, writes)
-    }
-
-    #[inline(always)]
-    fn cached_custom(&self) -> Option<Custom> {
-        let is_typed = (self.element, self.ndim) == (MPISHIM_ELEMENT_CUSTOM, 1);
-        if !is_typed || self.is_freed() { None } else { Custom::cached_of(self) }
-    }
-
-    #[inline(always)]
-    fn typed_with(&self, custom: &Custom, writes: bool) -> Option<(Dense, Range<usize>)> {
-        let count = i32::try_from(self.shape[0]).ok().filter(|&it| it > 0)?;
-        let (address, reach @ (low, high)) = (self.address, custom.checked_reach(count.into())?);
-        let suits = self.is_plain_host_memory(writes)
-            && self.strides[0] == custom.extent
-            && custom.size > 0
-            && fits(address.addr(), reach)
-            && (!writes || i64::from(count) * custom.size <= high - low);
-        let datatype = custom.datatype(if writes { Usage::Received } else { Usage::Sent });
-        let at = |offset: i64| address.addr().wrapping_add_signed(offset as isize);
-        let dense = Dense { address: address.cast(), count, datatype, item_size: custom.size };
-        suits.then_some((dense, at(low)..at(high)))
-    }
-
-    /// As `typed`, for a collective that only moves data: of elements whose datatype serves every
-    /// use, or of no elements at all.
-    #[inline(always)]
-    pub(crate) fn typed_or_empty(&self, mpi: &Mpi, writes: bool) -> Option<(Dense, Range<usize>)> {
-        if self.element == MPISHIM_ELEMENT_CUSTOM {
-            let has_one = |it: &Custom| it.record.is_none_or(|it| it.has_one_datatype(mpi));
-            return self.typed_with(&self.cached_custom().filter(has_one)?, writes);
-        }
-        let is_empty = (self.ndim, self.shape[0]) == (1, 0);
-        if !is_empty || self.is_freed() || !self.is_plain_host_memory(writes) {
-            return None;
-        }
-        let element = Element::find(self.element)?;
-        let (datatype, item_size) = (element.datatype_in(mpi)?, element.size);
-        Some((
-            Dense { address: unless_sentinel(self.address.cast()), count: 0, datatype, item_size },
-            0..0,
-        ))
-    }
-
-    /// What `dense` or `typed` gives.
-    #[inline(always)]
-    pub(crate) fn as_message(&self, mpi: &Mpi, writes: bool) -> Option<Dense> {
-        match self.element {
-            MPISHIM_ELEMENT_CUSTOM => self.typed(writes).map(|(data, _)| data),
-            _ => self.dense(mpi, writes),
-        }
-    }
-
-    /// It is asked first, while few values would have to be saved for its call.
-    #[inline(always)]
-    fn is_freed(&self) -> bool {
-        #[cold]
-        #[inline(never)]
-        fn is_live(allocation: u64) -> bool {
-            allocation::is_live(Serial(allocation))
-        }
-        self.allocation != 0 && !is_live(self.allocation)
-    }
-
-    #[inline(always)]
-    fn is_plain_host_memory(&self, writes: bool) -> bool {
-        let flags =
-            MPISHIM_BUFFER_FORTRAN_ORDER | if writes { 0 } else { MPISHIM_BUFFER_READ_ONLY };
-        self.memory == MPISHIM_MEMORY_HOST && self.flags & !flags == 0 && self.stream.is_null()
-    }
-
-    #[inline(always)]
-    fn dense_of(&self, (item_size, datatype): (i64, Raw), writes: bool) -> Option<Dense> {
-        if !self.is_plain_host_memory(writes) {
-            return None;
-        }
-        let count = i32::try_from(self.dense_count(item_size)?).ok().filter(|&it| it > 0)?;
-        Some(Dense { address: self.address.cast(), count, datatype, item_size })
-    }
-}
 
 impl View<'_> {
     #[inline(always)]
@@ -407,7 +259,7 @@ impl View<'_> {
 
 /// MPI must not take an empty buffer's address for `MPI_IN_PLACE`.
 #[inline(always)]
-fn unless_sentinel(address: *mut u8) -> *mut u8 {
+pub(super) fn unless_sentinel(address: *mut u8) -> *mut u8 {
     if is_sentinel(address.addr()) { std::ptr::null_mut() } else { address }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod bounded;
 mod custom;
 mod datatype_cache;
 pub(crate) mod datatypes;
+mod dense;
 mod device_copy;
 pub(crate) mod dlpack;
 mod element;
@@ -31,8 +32,9 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 pub(crate) use batch::Batch;
+pub(crate) use dense::Dense;
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use mapping::{Dense, MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_UNFILLED, Mapped};
+pub(crate) use mapping::{MAP_CHANGES, MAP_DIRECT, MAP_NOTHING, MAP_UNFILLED, Mapped};
 pub(crate) use part::Grain;
 pub(crate) use record::Usage;
 pub(crate) use short::{Room, Short};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Buffer;
 use super::datatypes::{Block, Derived};
-use super::mapping::Dense;
+use super::dense::Dense;
 use super::view::{Item, View};
 use crate::constants::*;
 use crate::error::{Error, Result, try_vec};

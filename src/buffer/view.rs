@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use mpishim_mpi::branches::unlikely;
+
 use super::custom::Custom;
 use super::element::Element;
 use super::excerpt::{self, Excerpt};
@@ -116,11 +118,14 @@ impl Buffer {
             _ if (self.address.addr() as isize) < FIRST_PAGE as isize => None,
             1 => (self.strides[0] == size).then_some(self.shape[0]),
             ndim => {
-                let dims = self.shape.get(..ndim as usize)?.iter().zip(&self.strides);
-                dims.rev().try_fold(1_i64, |count, (&len, &stride)| {
-                    let follows = len == 1 || (len > 1 && count.checked_mul(size)? == stride);
-                    count.checked_mul(len).filter(|_| follows)
-                })
+                unlikely();
+                let (shape, mut nbytes) = (self.shape.get(..ndim as usize)?, size);
+                for (&len, &stride) in shape.iter().zip(&self.strides).rev() {
+                    let follows = len == 1 || (len > 1 && stride == nbytes);
+                    nbytes = nbytes.checked_mul(len).filter(|_| follows)?;
+                }
+                // The size is a power of two.
+                Some(nbytes >> size.trailing_zeros())
             }
         }
     }

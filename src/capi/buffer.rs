@@ -6,12 +6,12 @@ use std::mem::MaybeUninit;
 use super::errors::{guard, produce};
 use super::pointers::{array, check_pointer, input, is_usable, output};
 use crate::buffer::record::{self, mpishim_field};
-use crate::buffer::{self, Array, Mapped, dlpack::Tensor, mpishim_buffer};
+use crate::buffer::{self, Array, Dense, Mapped, dlpack::Tensor, mpishim_buffer};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::{self, mpishim_handle};
 use crate::memory::{self, allocation};
-use crate::mpi::Kind;
+use crate::mpi::{Kind, Mpi};
 use crate::serial::Serial;
 use crate::slots::Slots;
 
@@ -183,7 +183,7 @@ fn withdraw(serial: Serial) -> Option<Mapped> {
     mapped
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn map(buffer: &mpishim_buffer, options: u32) -> Result<mpishim_mapping> {
     const ACCESS: u32 = MPISHIM_MAP_READ | MPISHIM_MAP_WRITE;
     const OPTIONS: u32 = ACCESS | MPISHIM_MAP_HOST | MPISHIM_MAP_CONTIGUOUS | MPISHIM_MAP_COPY;
@@ -193,7 +193,26 @@ pub(super) fn map(buffer: &mpishim_buffer, options: u32) -> Result<mpishim_mappi
             "the options are {options:#x}; they must be MPISHIM_MAP_ bits, with MPISHIM_MAP_READ, MPISHIM_MAP_WRITE or both"
         );
     }
-    let (mpi, view) = (handle::active()?, buffer.view()?);
+    let mpi = handle::active()?;
+    let holds_nothing = options & MPISHIM_MAP_COPY == 0 && buffer.allocation == 0;
+    match buffer.dense(options & MPISHIM_MAP_WRITE != 0).filter(|_| holds_nothing) {
+        Some(Dense { address, count, datatype, .. }) => Ok(mpishim_mapping {
+            address: address.cast(),
+            count: count.into(),
+            datatype: mpishim_handle::borrowed(mpi, Kind::Datatype, datatype),
+            serial: 0,
+        }),
+        None => general_map(mpi, buffer, options),
+    }
+}
+
+#[inline(never)]
+fn general_map(
+    mpi: &'static Mpi,
+    buffer: &mpishim_buffer,
+    options: u32,
+) -> Result<mpishim_mapping> {
+    let view = buffer.view()?;
     if options & MPISHIM_MAP_WRITE == 0 {
         view.check_any_read(mpi)?;
     }

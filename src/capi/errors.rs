@@ -46,11 +46,11 @@ fn record(error: Error) -> mpishim_result {
 /// Runs the body of an export, and turns an error or a panic into a code and a message.
 #[inline(always)]
 pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> mpishim_result {
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => MPISHIM_OK,
-        Ok(Err(error)) => record(error),
-        Err(panic) => record(bug(panic)),
-    }
+    let code = AssertUnwindSafe(
+        #[inline(always)]
+        || body().map_or_else(record, |()| MPISHIM_OK),
+    );
+    catch_unwind(code).unwrap_or_else(|panic| record(bug(panic)))
 }
 
 /// The body of an export whose only output is `*pointer`.

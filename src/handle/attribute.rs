@@ -43,8 +43,8 @@ extern "C" fn on_delete<H: Into<u64>>(
         ON_SELF.store(DELETED, SeqCst);
         Checker::existing().inspect(|checker| checker.mpi.state_word.expect_end(false));
         deaths::of_mpi();
-    } else if let Some((entry, kind)) = cache::find(raw).zip(Kind::of(kind.addr() as i32)) {
-        deaths::of_object(entry, kind, raw);
+    } else if let Some(kind) = Kind::of(kind.addr() as i32) {
+        deaths::of_value(kind, raw);
     }
     0
 }
@@ -171,19 +171,19 @@ fn key(mpi: &Mpi, kind: Kind) -> Result<Option<c_int>> {
     Ok((key != NO_KEY).then(|| (key.get() - 1) as c_int))
 }
 
-/// Sets the attribute on an object that no other thread knows yet, if the kind has a key.
+/// Sets the attribute on an object that no other thread knows yet. It gives false if the kind has no key.
 ///
 /// # Safety
 /// The object is live, and the entry is its value's.
 #[inline(always)]
-pub(super) unsafe fn set_on_new(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> Result<()> {
-    let Some(key) = key(mpi, kind)? else { return Ok(()) };
+pub(super) unsafe fn set_on_new(mpi: &Mpi, entry: &Entry, kind: Kind, raw: Raw) -> Result<bool> {
+    let Some(key) = key(mpi, kind)? else { return Ok(false) };
     // SAFETY: the caller's promise, and a new object has no attribute of ours.
     unsafe { set(mpi, (kind, key), raw) }?;
     if keys::must_be_lowered(mpi, kind, key) {
         generations::update_new(entry, History::with_hidden_attribute);
     }
-    Ok(())
+    Ok(true)
 }
 
 /// # Safety

@@ -30,6 +30,12 @@ pub(super) fn of_object(entry: &Entry, kind: Kind, raw: Raw) {
     count_one();
 }
 
+/// The same for the delete callback of an attribute.
+#[inline(always)]
+pub(crate) fn of_value(kind: Kind, raw: Raw) {
+    cache::find(raw).inspect(|entry| of_object(entry, kind, raw));
+}
+
 /// Leaves a dying object to the full check, since its Fortran integer may now go to another.
 #[inline(always)]
 pub(super) fn approaching(entry: &Entry) {

@@ -2,9 +2,13 @@
 //! any watched object is freed, which changes the death count.
 
 use std::cell::Cell;
+use std::hint::assert_unchecked;
+use std::iter::once;
 use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::LocalKey;
+
+use mpishim_mpi::branches::{unlikely, usually};
 
 use super::{Handle, deaths, watch};
 use crate::error::Result;
@@ -71,10 +75,9 @@ impl<T: Copy> HandleCache<T> {
     }
 
     #[inline(always)]
-    fn entry(&'static self, handle: Handle) -> &'static Entry<T> {
+    fn entries(&'static self) -> &'static Entries<T> {
         let is_first = self.first_thread.load(Relaxed) == this_thread();
-        let entries = if is_first { &self.first } else { self.thread_entries() };
-        &entries.0[handle.raw().spread() % ENTRIES]
+        if is_first { &self.first } else { self.thread_entries() }
     }
 
     #[cold]
@@ -91,7 +94,11 @@ impl<T: Copy> HandleCache<T> {
     /// What was learnt of the handle since the last death, if anything.
     #[inline(always)]
     pub(crate) fn cached(&'static self, handle: Handle) -> Option<T> {
-        self.entry(handle).cached(handle)
+        // SAFETY: an entry that is found has its fact.
+        let fact = Some(unsafe { self.entries().find(handle)?.fact() });
+        // SAFETY: it was made just so. The compiler cannot see that, and would test a field.
+        unsafe { assert_unchecked(fact.is_some()) };
+        fact
     }
 
     /// That if it `will_do`, and otherwise what `learn` says, which checks the handle.
@@ -105,36 +112,67 @@ impl<T: Copy> HandleCache<T> {
         learn: fn(Handle) -> Result<T>,
         will_do: impl FnOnce(T) -> bool,
     ) -> Result<T> {
-        let entry = self.entry(handle);
-        if !entry.cached(handle).is_some_and(will_do) {
-            entry.refresh(handle, learn)?;
+        let entries = self.entries();
+        // SAFETY: an entry that is found or refreshed has its fact.
+        unsafe {
+            match entries.find(handle).filter(|it| will_do(it.fact())) {
+                Some(entry) => Ok(entry),
+                None => entries.refresh(handle.words(), learn),
+            }
+            .map(|entry| entry.fact())
         }
-        // SAFETY: `refresh` has set the fact, now or earlier.
-        Ok(unsafe { entry.fact.get().assume_init() })
+    }
+}
+
+impl<T: Copy> Entries<T> {
+    /// Where a handle is sought first.
+    #[inline(always)]
+    fn home(&self, native: u64) -> &Entry<T> {
+        &self.0[((native as u32).wrapping_mul(0x9e37_79b9) >> (32 - ENTRIES.ilog2())) as usize]
+    }
+
+    #[inline(always)]
+    fn find(&self, handle: Handle) -> Option<&Entry<T>> {
+        let (words, count) = (handle.words(), deaths::count());
+        let home = self.home(words[0]);
+        if home.is_of(words, count) {
+            return Some(home);
+        }
+        unlikely();
+        self.0.iter().find(|entry| entry.is_of(words, count))
+    }
+
+    /// A handle displaces no other while an entry is out of date.
+    #[cold]
+    #[inline(never)]
+    fn refresh(&self, words: [u64; 2], learn: fn(Handle) -> Result<T>) -> Result<&Entry<T>> {
+        let (count, handle) = (deaths::count(), Handle::from_words(words));
+        let fact = learn(handle)?;
+        let (known, home) = (self.find(handle), self.home(words[0]));
+        let is_watched = known.is_some() || watch::watch(handle)?.is_some();
+        let vacant = || once(home).chain(&self.0).find(|entry| entry.deaths.get() != count);
+        let entry = known.or_else(vacant).unwrap_or(home);
+        entry.deaths.set(if is_watched { count } else { NEVER });
+        entry.native.set(words[0]);
+        entry.own_part.set(words[1]);
+        entry.fact.set(MaybeUninit::new(fact));
+        Ok(entry)
     }
 }
 
 impl<T: Copy> Entry<T> {
     #[inline(always)]
-    fn cached(&self, handle: Handle) -> Option<T> {
-        let [native, own_part] = handle.words();
-        let is_current = self.native.get() == native
-            && self.deaths.get() == deaths::count()
-            && self.own_part.get() == own_part;
-        // SAFETY: `refresh` set the fact when it set the count.
-        if is_current { Some(unsafe { self.fact.get().assume_init() }) } else { None }
+    fn is_of(&self, [native, own_part]: [u64; 2], deaths: u64) -> bool {
+        usually(self.native.get() == native)
+            && usually(self.deaths.get() == deaths)
+            && usually(self.own_part.get() == own_part)
     }
 
-    #[cold]
-    #[inline(never)]
-    fn refresh(&self, handle: Handle, learn: fn(Handle) -> Result<T>) -> Result<()> {
-        let (count, [native, own_part]) = (deaths::count(), handle.words());
-        let fact = learn(handle)?;
-        let is_watched = self.cached(handle).is_some() || watch::watch(handle)?.is_some();
-        self.deaths.set(if is_watched { count } else { NEVER });
-        self.native.set(native);
-        self.own_part.set(own_part);
-        self.fact.set(MaybeUninit::new(fact));
-        Ok(())
+    /// # Safety
+    /// The entry has been refreshed.
+    #[inline(always)]
+    unsafe fn fact(&self) -> T {
+        // SAFETY: the caller's promise.
+        unsafe { self.fact.get().assume_init() }
     }
 }

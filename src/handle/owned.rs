@@ -22,6 +22,12 @@ pub(crate) unsafe fn own(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
         // SAFETY: the caller's promise.
         unsafe { watch::start_made(Checker::active()?, kind, raw, true) }?;
     }
+    own_watched(mpi, kind, raw)
+}
+
+/// The same for one that is watched already, or cannot be.
+#[inline(always)]
+pub(crate) fn own_watched(mpi: &Mpi, kind: Kind, raw: Raw) -> Result<Handle> {
     Ok(Handle::borrowed(mpi, kind, raw).with_serial(owners::add(kind, raw, Origin::New)?))
 }
 

@@ -5,11 +5,13 @@
 
 use std::ffi::c_void;
 
+use mpishim_mpi::branches::usually;
+
 use super::{Handle, arrays};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::mpi::twins::{self, SOURCES, TAGS};
-use crate::mpi::{Kind, Mpi, output};
+use crate::mpi::{Kind, Mpi, output, vendor};
 
 /// The outcome of a receive, the same on every MPI.
 #[repr(C)]
@@ -67,22 +69,34 @@ impl NativeStatus {
         mpi.private_fields(self.words()).map(|(nbytes, _)| nbytes)
     }
 
+    /// The fast path of `decode`, for a message that has come from a rank and has a plain count.
+    #[inline(always)]
+    pub(crate) fn of_arrival(&self, item_size: i64) -> Option<Status> {
+        let ([source, tag], nbytes, is_cancelled) = vendor::fields_of_status(self.words())?;
+        let count = shifted(nbytes, item_size)?;
+        let is_plain = usually(!is_cancelled) && usually(source | tag >= 0);
+        is_plain.then_some(Status { source, tag, error: 0, cancelled: 0, count, nbytes })
+    }
+
     /// The status of a message, counting elements of `item_size` bytes, and MPI's flag of cancellation.
     #[inline(always)]
     pub(crate) fn decode(&self, mpi: &Mpi, item_size: i64) -> Result<(Status, bool)> {
         let words = self.words();
         let (nbytes, is_cancelled) = mpi.private_fields(words)?;
-        // Most sizes are powers of two, and dividing would take longer than all the rest.
-        let count = match (item_size | nbytes) & ((item_size - 1) | i64::MIN) {
-            0 => nbytes.wrapping_shr(item_size.trailing_zeros()),
-            _ => divided(nbytes, item_size),
-        };
+        let count = shifted(nbytes, item_size).unwrap_or_else(|| divided(nbytes, item_size));
         let field = |offset: usize| words[offset / 4 % 16] as i32;
         let (source, tag) = (field(mpi.status.source), field(mpi.status.tag));
         let source = if source >= 0 { source } else { twins::from_native(mpi, &SOURCES, source) };
         let tag = if tag >= 0 { tag } else { twins::from_native(mpi, &TAGS, tag) };
         Ok((Status { source, tag, error: 0, cancelled: 0, count, nbytes }, is_cancelled))
     }
+}
+
+/// The fast path of `divided`. Most sizes are powers of two, and dividing takes longer than all the rest.
+#[inline(always)]
+fn shifted(nbytes: i64, item_size: i64) -> Option<i64> {
+    (usually(nbytes >= 0) && usually((item_size | nbytes) & (item_size - 1) == 0))
+        .then(|| nbytes.wrapping_shr(item_size.trailing_zeros()))
 }
 
 #[cold]

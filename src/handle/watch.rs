@@ -3,6 +3,8 @@
 
 use std::sync::atomic::AtomicU64;
 
+use mpishim_mpi::branches::general_path;
+
 use super::attribute::{self, Occasion};
 use super::cache::{self, Entry, Facts, IS_LIVE};
 use super::check::Checker;
@@ -11,7 +13,7 @@ use super::{Handle, deaths, is_predefined};
 use crate::constants::*;
 use crate::error::Result;
 use crate::mpi::vendor::{self, Destructors};
-use crate::mpi::{Kind, Raw};
+use crate::mpi::{Kind, Mpi, Raw};
 
 /// Only these kinds have attributes.
 #[inline(always)]
@@ -116,6 +118,34 @@ fn finish(
     Ok(())
 }
 
+/// As `finish`, where MPI is sure to tell. It spares the object's first use, and its free, a full check.
+///
+/// # Safety
+/// The object is live, and no other thread knows it yet.
+#[inline(always)]
+unsafe fn finish_new(mpi: &Mpi, entry: &'static Entry, kind: Kind, raw: Raw) {
+    let watched = |it: History| it.with_handles(raw, || false).watching(Some(kind));
+    let generation = Some(generations::update_new(entry, watched).generation);
+    // SAFETY: the caller's promise.
+    let integer = Some(unsafe { vendor::number(mpi, kind, raw) });
+    cache::store(entry, Facts { kind, abi: mpi.abi(), liveness: IS_LIVE, integer, generation });
+}
+
+/// Watches a new object through an attribute of the caller's, if that will do, which spares MPI a
+/// second. The delete callback must then call `deaths::of_value`.
+///
+/// # Safety
+/// As for `finish_new`, and the object has that attribute.
+pub(crate) unsafe fn start_by_own_attribute(kind: Kind, raw: Raw) -> Result<bool> {
+    let checker = Checker::active()?;
+    // SAFETY: the caller's promise.
+    let will_do = attribute::sees_the_end() && unsafe { will_report_death(checker, kind, raw) }?;
+    let Some(entry) = cache::entry(raw)?.filter(|_| will_do) else { return Ok(false) };
+    // SAFETY: the caller's promise.
+    unsafe { finish_new(checker.mpi, entry, kind, raw) };
+    Ok(true)
+}
+
 /// Makes the handles of an object that we have had MPI make die with it, and gives their generation.
 /// Nothing else uses its attributes, so that is safe in a callback too. If it `is_new`, no other
 /// thread knows it yet.
@@ -136,13 +166,17 @@ pub(super) unsafe fn start_made(
     };
     let mpi = checker.mpi;
     // SAFETY: the caller's promise.
-    let is_enough = unsafe { will_report_death(checker, kind, raw) }?
-        && vendor::attribute_dies_with_object(mpi, kind);
+    let is_sure = unsafe { will_report_death(checker, kind, raw) }?;
     // SAFETY: the caller's promise. The thread that has just made the object may call MPI.
     unsafe {
         match is_new {
-            _ if is_enough => {}
-            true if attribute::may_exist(mpi) => attribute::set_on_new(mpi, entry, kind, raw)?,
+            _ if is_sure && vendor::attribute_dies_with_object(mpi, kind) => {}
+            true if attribute::may_exist(mpi) => {
+                let is_set = attribute::set_on_new(mpi, entry, kind, raw)?;
+                if is_set && is_sure && attribute::sees_the_end() {
+                    finish_new(mpi, entry, kind, raw);
+                }
+            }
             false if attribute::thread_may_set(mpi, Occasion::Call)? => {
                 attribute::ensure(mpi, entry, kind, raw)?;
             }
@@ -154,12 +188,17 @@ pub(super) unsafe fn start_made(
 
 /// Checks the handle, and gives the death count. While that keeps the value given with it, the check
 /// would pass again.
+#[inline(always)]
 pub(crate) fn watch(handle: Handle) -> Result<Option<(&'static AtomicU64, u64)>> {
     let answer = (&deaths::COUNT, deaths::count());
     let kind = handle.kind()?;
     if can_be_watched(kind) && handle.cached(kind as _, 0).is_some() {
         return Ok(Some(answer));
     }
+    Ok(general_path(move || is_watched(handle, kind))?.then_some(answer))
+}
+
+fn is_watched(handle: Handle, kind: Kind) -> Result<bool> {
     let (mpi, raw) = handle.checked(kind)?;
     // SAFETY: the handle has been checked.
     let (kind, raw) = if unsafe { is_predefined(mpi, kind, raw) }? {
@@ -168,9 +207,9 @@ pub(crate) fn watch(handle: Handle) -> Result<Option<(&'static AtomicU64, u64)>>
     } else if can_be_watched(kind) {
         (kind, raw)
     } else {
-        return Ok(None);
+        return Ok(false);
     };
     // SAFETY: the handle is predefined, or has been checked.
     let history = unsafe { start(Checker::active()?, kind, raw, Occasion::Call) }?;
-    Ok(history.is_watched(kind).then_some(answer))
+    Ok(history.is_watched(kind))
 }

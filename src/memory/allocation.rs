@@ -167,6 +167,7 @@ pub(crate) fn retire(serial: Serial) {
 }
 
 /// Whether it could add to the pins, which it cannot once the memory is being freed.
+#[inline(always)]
 fn add_pins(serial: Serial, change: i64) -> bool {
     let add = |word| pins_in(word, serial).map(|_| word.wrapping_add_signed(change));
     ALLOCATIONS.note(serial).is_some_and(|it| it.pins.fetch_update(AcqRel, Acquire, add).is_ok())

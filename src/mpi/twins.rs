@@ -7,6 +7,8 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use mpishim_mpi::branches::usually;
+
 use super::{Int, Mpi, output, state};
 use crate::constants::*;
 use crate::error::{Result, fail, try_vec};
@@ -114,9 +116,9 @@ pub(crate) fn ranks(ranks: &[i32]) -> Result<Cow<'_, [i32]>> {
 pub(crate) fn tag(tag: i32) -> i32 {
     #[cold]
     fn not_ours(tag: i32) -> i32 {
-        meanings(&TAGS, tag).0
+        if tag == MPISHIM_ANY_TAG { tag } else { meanings(&TAGS, tag).0 }
     }
-    if tag >= 0 || tag == MPISHIM_ANY_TAG { tag } else { not_ours(tag) }
+    if usually(tag >= 0) { tag } else { not_ours(tag) }
 }
 
 #[inline(always)]

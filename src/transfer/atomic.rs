@@ -4,12 +4,12 @@ use std::ffi::c_int;
 
 use super::counts::Run;
 use super::fast_access;
+use super::general_path;
 use super::operand::Operand;
 use super::operation;
 use super::overlap::keep_apart;
 use super::pieces::in_pieces;
 use super::target::{Address, Target, wants_parts};
-use super::unlikely;
 use super::window::Window;
 use crate::buffer::{Buffer, MAP_DIRECT, View};
 use crate::constants::*;
@@ -85,14 +85,11 @@ pub(crate) fn accumulate(
 ) -> Result<Serial> {
     match fast_access::accumulate(at, origin, op, with_request) {
         Some(outcome) => outcome,
-        None => {
-            unlikely();
-            general_accumulate(at, origin, op, with_request)
-        }
+        None => general_path(move || general_accumulate(at, origin, op, with_request)),
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_accumulate(
     at: Address,
     origin: &Buffer,
@@ -167,11 +164,10 @@ pub(crate) fn fetch(
     {
         return outcome;
     }
-    unlikely();
-    general_fetch(at, origin, result, op, form)
+    general_path(move || general_fetch(at, origin, result, op, form))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_fetch(
     at: Address,
     origin: Option<&Buffer>,
@@ -251,14 +247,11 @@ pub(crate) fn compare_and_swap(
 ) -> Result<()> {
     match fast_access::compare_and_swap(at, [origin, compare, result]) {
         Some(outcome) => outcome,
-        None => {
-            unlikely();
-            general_swap(at, [origin, compare, result])
-        }
+        None => general_path(move || general_swap(at, [origin, compare, result])),
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_swap(at: Address, [origin, compare, result]: [&Buffer; 3]) -> Result<()> {
     let (win, origin, compare, result) =
         (Window::new(at.win)?, origin.view()?, compare.view()?, result.view()?);

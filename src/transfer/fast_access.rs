@@ -16,7 +16,7 @@ impl Window {
     /// Whether the target has room for these elements.
     #[inline(always)]
     fn takes(&self, Address { rank, disp, .. }: Address, buffer: &Buffer, data: Dense) -> bool {
-        (0..self.ranks).contains(&rank)
+        (rank as u32) < self.ranks as u32
             && disp >= 0
             && self.extent(rank).is_none_or(|it| it.takes(disp, buffer.element, data.nbytes()))
     }
@@ -53,7 +53,7 @@ fn single(
     with_request: bool,
 ) -> Option<(Window, Dense)> {
     let win = Window::cached(at.win).filter(|_| needs_no_pin(buffer, with_request))?;
-    let data = buffer.dense(win.mpi, writes)?;
+    let data = buffer.dense(writes)?;
     (win.takes(at, buffer, data) && win.admits_access()).then_some((win, data))
 }
 
@@ -121,7 +121,7 @@ pub(super) fn fetch(
     (is_single, with_request): (bool, bool),
 ) -> Option<Result<Serial>> {
     let win @ Window { mpi, raw, .. } = Window::cached(at.win)?;
-    let [out, into] = origin.dense_pair(result, mpi)?;
+    let [out, into] = origin.dense_pair(result)?;
     let suits = is_common(result, op)
         && out.count == into.count
         && (!is_single || into.count == 1)
@@ -153,7 +153,7 @@ pub(super) fn compare_and_swap(
     [origin, compare, result]: [&Buffer; 3],
 ) -> Option<Result<()>> {
     let win @ Window { mpi, raw, .. } = Window::cached(at.win)?;
-    let ([new, old], expected) = (origin.dense_pair(result, mpi)?, compare.dense(mpi, false)?);
+    let ([new, old], expected) = (origin.dense_pair(result)?, compare.dense(false)?);
     let is_integer = matches!(
         result.element,
         MPISHIM_ELEMENT_INT32

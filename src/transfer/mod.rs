@@ -1,8 +1,6 @@
 //! Checked transfers on buffers, in ordinary MPI messages.
 //!
-//! Most calls have a fast path for dense host memory, and a general path for all else. The way there
-//! is marked `unlikely`, as the compiler would otherwise take the fast one, behind its many tests, to be
-//! rare. A general path that programs take often is not `#[cold]`, which would have it compiled for size.
+//! Most calls have a fast path for dense host memory, and a general path for all else.
 
 pub(crate) mod atomic;
 mod buffered;
@@ -31,20 +29,18 @@ pub(crate) mod window;
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
+use mpishim_mpi::branches::{general_path, rarely, unlikely, usually};
+
 pub(crate) use self::buffered::{bsend_attach, bsend_detach};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::handle::handle_cache::handle_cache;
+use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
 
 /// Where a result goes, if the caller wants it.
 pub(crate) type Wanted<'a, T> = Option<&'a mut MaybeUninit<T>>;
-
-/// Moves the code that follows out of the fast path.
-#[cold]
-#[inline]
-fn unlikely() {}
 
 /// A live communicator, and the ranks that can be addressed on it.
 #[derive(Clone, Copy)]
@@ -55,6 +51,8 @@ struct Comm {
     is_inter: bool,
     /// The peer that is this process. On an intercommunicator it is no rank.
     own_rank: i32,
+    /// That peer under `Fault::SilentTruncation`, and otherwise no rank.
+    cuts_to: i32,
     /// Whether a message can run over the end of its buffer.
     overruns: bool,
     /// Whether MPI is sure to tell us when it is freed.
@@ -99,8 +97,9 @@ impl Comm {
         // SAFETY: as above.
         let rank = output(|rank| unsafe { mpi.PMPI_Comm_rank(raw, rank) })?;
         let own_rank = if is_inter { i32::MIN } else { rank };
+        let cuts_to = if mpi.has_fault(Fault::SilentTruncation) { own_rank } else { i32::MIN };
         let (overruns, reports_death) = (mpi.overruns_buffers(), handle.fast_c2f().is_some());
-        Ok(Self { mpi, raw, peers, is_inter, own_rank, overruns, reports_death })
+        Ok(Self { mpi, raw, peers, is_inter, own_rank, cuts_to, overruns, reports_death })
     }
 
     /// The ranks of this process's own group.
@@ -138,7 +137,7 @@ impl Comm {
 #[inline(always)]
 fn native_rank(mpi: &Mpi, role: &str, rank: i32, ranks: i32) -> Result<c_int> {
     match rank {
-        _ if (0..ranks).contains(&rank) => Ok(rank),
+        _ if usually((rank as u32) < ranks as u32) => Ok(rank),
         MPISHIM_PROC_NULL => Ok(mpi.int(Int::PROC_NULL)),
         _ => no_such_rank(role, rank, ranks),
     }

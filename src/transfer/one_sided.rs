@@ -2,10 +2,10 @@
 
 use super::counts::Run;
 use super::fast_access;
+use super::general_path;
 use super::operand::Operand;
 use super::pieces::in_pieces;
 use super::target::{Address, Target, wants_parts};
-use super::unlikely;
 use super::window::Window;
 use crate::buffer::{Buffer, Grain};
 use crate::constants::*;
@@ -24,14 +24,11 @@ pub(crate) fn copy(
 ) -> Result<Serial> {
     match fast_access::copy(at, buffer, is_get, with_request) {
         Some(outcome) => outcome,
-        None => {
-            unlikely();
-            general_copy(at, buffer, is_get, with_request)
-        }
+        None => general_path(move || general_copy(at, buffer, is_get, with_request)),
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_copy(at: Address, buffer: &Buffer, is_get: bool, with_request: bool) -> Result<Serial> {
     let win = Window::new(at.win)?;
     let (mpi, view) = (win.mpi, buffer.view()?);

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicUsize;
 use super::operand::Operand;
 use super::plan::{Plan, finish_others};
 use super::received::{self, FROM_NOBODY};
-use super::{Wanted, unlikely};
+use super::{Wanted, general_path, unlikely, usually};
 use crate::constants::*;
 use crate::error::{Error, Result, fail, try_box};
 use crate::handle::check::Checker;
@@ -41,9 +41,7 @@ enum Held {
     Nothing,
     /// Only its `room`, which is not to stay with the slot.
     Room,
-    Pin {
-        _pin: Pin,
-    },
+    Pin(Pin),
     Plan(Box<Plan>),
     /// For a persistent transfer that makes a new request at each start. That may hold a request on
     /// the plan's memory, and so is dropped first.
@@ -109,7 +107,7 @@ impl Transfer {
     #[inline(always)]
     pub(super) fn plan(&mut self) -> Option<&mut Plan> {
         match &mut self.held {
-            Held::Nothing | Held::Room | Held::Pin { .. } => None,
+            Held::Nothing | Held::Room | Held::Pin(_) => None,
             Held::Plan(plan) => Some(plan),
             Held::Reposted(both) => Some(&mut both.1),
         }
@@ -190,7 +188,7 @@ impl Transfer {
         }
         let mut native = NativeStatus::default();
         let is_done = self.ask(mpi, block, Some(&mut native))?;
-        received::give(mpi, &mut native, self.item_size, status.filter(|_| is_done))?;
+        received::give(mpi, &native, self.item_size, status.filter(|_| is_done))?;
         Ok(is_done)
     }
 
@@ -370,9 +368,9 @@ impl Unposted {
     #[inline(always)]
     pub(super) fn pinning(mut self, allocation: Serial) -> Self {
         if allocation != Serial::NONE
-            && let Some(_pin) = Pin::new(allocation)
+            && let Some(pin) = Pin::new(allocation)
         {
-            self.0.held = Held::Pin { _pin };
+            self.0.held = Held::Pin(pin);
         }
         self
     }
@@ -428,7 +426,11 @@ impl Unposted {
 fn remove(mut transfer: Taken) {
     #[inline(never)]
     fn release(it: &mut Transfer) {
-        (it.held, it.room) = (Held::Nothing, Vec::new());
+        match std::mem::replace(&mut it.held, Held::Nothing) {
+            Held::Pin(pin) => drop(pin),
+            Held::Room => it.room = Vec::new(),
+            plan => drop(plan),
+        }
     }
     if !matches!(transfer.held, Held::Nothing) {
         unlikely();
@@ -537,22 +539,9 @@ pub(crate) fn complete(
     block: bool,
     status: Wanted<Status>,
 ) -> Result<bool> {
-    #[inline(never)]
-    fn general_path(
-        id: &mut mpishim_transfer,
-        block: bool,
-        status: Wanted<Status>,
-    ) -> Result<bool> {
-        let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
-        let mut transfer = take(*id, threads_may_race)?;
-        match transfer.advance(mpi, block, status) {
-            Ok(done) => finish(id, transfer).map(|()| done),
-            Err(error) => Err(finish_failed(id, transfer, error)),
-        }
-    }
     if let Some(checker) = Checker::running()
         && let Ok(transfer) = TRANSFERS.take(Serial(*id), checker.threads_may_race)
-        && transfer.is_plain()
+        && usually(transfer.is_plain())
     {
         return complete_plain(checker.mpi, id, transfer, block, status);
     }
@@ -560,8 +549,14 @@ pub(crate) fn complete(
         give(status, Status::EMPTY);
         return Ok(true);
     }
-    unlikely();
-    general_path(id, block, status)
+    general_path(move || {
+        let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+        let mut transfer = take(*id, threads_may_race)?;
+        match transfer.advance(mpi, block, status) {
+            Ok(done) => finish(id, transfer).map(|()| done),
+            Err(error) => Err(finish_failed(id, transfer, error)),
+        }
+    })
 }
 
 /// The fast path of `complete`, for a transfer that `is_plain`.

@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::message::{Described, Envelope, Message, Post};
 use super::operand::{Operand, RECEIVE, UPDATE};
-use super::overlap::{Apart, keep_apart, meet};
+use super::overlap::{Apart, keep_apart};
 use super::pending::{self, Form, Unposted};
 use super::plan::Plan;
-use super::unlikely;
-use super::{Comm, Wanted, buffered, native_rank, received};
+use super::{Comm, Wanted, buffered, general_path, native_rank, rarely, received, usually};
 use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Short, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -34,13 +33,16 @@ impl Comm {
     #[inline(always)]
     pub(super) fn from(&self, source: i32, tag: i32) -> Result<Envelope> {
         let peer = match source {
+            _ if usually((source as u32) < self.peers as u32) => source,
             MPISHIM_ANY_SOURCE => self.mpi.int(Int::ANY_SOURCE),
             _ => native_rank(self.mpi, "source", source, self.peers)?,
         };
-        Ok(Envelope {
-            peer,
-            tag: if tag == MPISHIM_ANY_TAG { self.mpi.int(Int::ANY_TAG) } else { self.tag(tag)? },
-        })
+        let tag = match tag {
+            _ if usually((0..=LEAST_TAG_LIMIT).contains(&tag)) => tag,
+            MPISHIM_ANY_TAG => self.mpi.int(Int::ANY_TAG),
+            _ => self.tag(tag)?,
+        };
+        Ok(Envelope { peer, tag })
     }
 
     #[inline(always)]
@@ -148,8 +150,11 @@ fn fast_path(
     (peer, mode): (i32, u32),
     writes: bool,
 ) -> Option<(Comm, Dense)> {
-    let comm = Comm::cached_for_peer(comm, peer).filter(|_| mode == MPISHIM_MODE_STANDARD)?;
-    Some((comm, buffer.dense(comm.mpi, writes)?))
+    if mode != MPISHIM_MODE_STANDARD {
+        return None;
+    }
+    let comm = Comm::cached_for_peer(comm, peer)?;
+    Some((comm, buffer.dense(writes)?))
 }
 
 #[inline(always)]
@@ -168,8 +173,7 @@ fn fast_send(
 #[inline(always)]
 pub(crate) fn send(comm: Handle, buffer: &Buffer, dest: i32, tag: i32, mode: u32) -> Result<()> {
     let Some((comm, out, to)) = fast_send(comm, buffer, (dest, tag), mode)? else {
-        unlikely();
-        return general_send(comm, buffer, (dest, tag), mode);
+        return general_path(move || general_send(comm, buffer, (dest, tag), mode));
     };
     // SAFETY: everything was checked.
     unsafe { comm.mpi.MPI_Send(out.address, out.count, out.datatype, to.peer, to.tag, comm.raw) }
@@ -181,13 +185,13 @@ fn short_send<'a>(mpi: &Mpi, buffer: &'a Buffer, to: Envelope) -> Option<Short<'
     buffer.short(mpi, false).filter(|it| !it.is_contiguous && to.has_peer(mpi))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u32) -> Result<()> {
     let comm = Comm::for_peer(comm, dest)?;
     let (mode, _) = split_mode(mode, MPISHIM_MODE_READY, true)?;
     let send = [Mpi::MPI_Send, Mpi::MPI_Ssend, Mpi::MPI_Bsend, Mpi::MPI_Rsend][mode as usize];
     let (mpi, to) = (comm.mpi, comm.to(dest, tag)?);
-    if let Some(out) = buffer.as_message(mpi, false) {
+    if let Some(out) = buffer.as_message(false) {
         // SAFETY: everything was checked.
         return unsafe {
             let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
@@ -220,12 +224,12 @@ pub(crate) fn begin_send(
     tag: i32,
     mode: u32,
 ) -> Result<Serial> {
-    let fast = fast_send(comm, buffer, (dest, tag), mode)?.filter(|_| buffer.allocation == 0);
+    let needs_pin = buffer.allocation != 0;
+    let fast = if needs_pin { None } else { fast_send(comm, buffer, (dest, tag), mode)? };
     let Some((Comm { mpi, raw, .. }, out, to)) = fast else {
-        unlikely();
-        return general_begin_send(comm, buffer, (dest, tag), mode);
+        return general_path(move || general_begin_send(comm, buffer, (dest, tag), mode));
     };
-    if !to.has_peer(mpi) {
+    if dest == MPISHIM_PROC_NULL {
         return pending::begin_without_peer(mpi, Form::Immediate(raw), None);
     }
     pending::begin_fast(
@@ -239,7 +243,7 @@ pub(crate) fn begin_send(
     )
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_begin_send(
     comm: Handle,
     buffer: &Buffer,
@@ -256,7 +260,7 @@ fn general_begin_send(
     let is_reposted = is_persistent
         && mode == MPISHIM_MODE_BUFFERED
         && mpi.has_fault(Fault::StalePersistentBsend);
-    if let Some(out) = buffer.as_message(mpi, false).filter(|_| !is_reposted)
+    if let Some(out) = buffer.as_message(false).filter(|_| !is_reposted)
         && let to = comm.to(dest, tag)?
         && to.has_peer(mpi)
     {
@@ -306,8 +310,7 @@ pub(crate) fn recv(
     status: Wanted<Status>,
 ) -> Result<()> {
     let Some((comm, into)) = fast_path(comm, buffer, (source, mode), true) else {
-        unlikely();
-        return general_recv(comm, buffer, (source, tag), mode, status);
+        return general_path(move || general_recv(comm, buffer, (source, tag), mode, status));
     };
     receive_as_it_is(comm, into, comm.from(source, tag)?, status)
 }
@@ -318,10 +321,10 @@ fn receive_as_it_is(comm: Comm, into: Dense, from: Envelope, status: Wanted<Stat
     let place = if status.is_some() { native.as_ptr() } else { mpi.pointer(Int::STATUS_IGNORE) };
     // SAFETY: the arguments were checked, and the status is MPI's constant or a local.
     unsafe { comm.receive(into.data(), (into.nbytes(), false), from, place) }?;
-    received::give(mpi, &mut native, into.item_size, status)
+    received::give(mpi, &native, into.item_size, status)
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_recv(
     comm: Handle,
     buffer: &Buffer,
@@ -332,7 +335,7 @@ fn general_recv(
     let comm = Comm::for_peer(comm, source)?;
     split_mode(mode, MPISHIM_MODE_STANDARD, true)?;
     let (mpi, from) = (comm.mpi, comm.from(source, tag)?);
-    if let Some((into, _)) = buffer.typed(true).filter(|_| from.has_peer(mpi)) {
+    if let Some(into) = buffer.typed(true).filter(|_| from.has_peer(mpi)) {
         return receive_as_it_is(comm, into, from, status);
     }
     if let Some(into) = buffer.short(mpi, true).filter(|it| !it.is_contiguous && from.has_peer(mpi))
@@ -343,7 +346,7 @@ fn general_recv(
             let it = comm.describe(into.elements(), comm.overruns)?;
             let data = (room.as_mut_ptr().cast(), it.count, it.datatype);
             mpi.receive(data, (from.peer, from.tag, comm.raw), native.as_ptr())?;
-            received::unpack(mpi, &mut native, (into, &mut room), status)
+            received::unpack(mpi, &native, (into, &mut room), status)
         };
     }
     let view = buffer.view()?;
@@ -363,33 +366,26 @@ pub(crate) fn begin_recv(
     tag: i32,
     mode: u32,
 ) -> Result<Serial> {
-    let fast = fast_path(comm, buffer, (source, mode & !MPISHIM_MODE_PERSISTENT), true);
-    let Some((comm @ Comm { mpi, raw, .. }, into)) = fast.filter(|_| buffer.allocation == 0) else {
-        unlikely();
-        return general_begin_recv(comm, buffer, (source, tag), mode);
+    let needs_pin = buffer.allocation != 0;
+    let fast = if needs_pin { None } else { fast_path(comm, buffer, (source, mode), true) };
+    let Some((comm @ Comm { mpi, raw, .. }, into)) = fast else {
+        return general_path(move || general_begin_recv(comm, buffer, (source, tag), mode));
     };
-    let from @ Envelope { peer, tag } = comm.from(source, tag)?;
+    let Envelope { peer, tag } = comm.from(source, tag)?;
     let Dense { address, count, datatype, item_size } = into;
-    let is_persistent = mode & MPISHIM_MODE_PERSISTENT != 0;
-    let form = if is_persistent { Form::Persistent } else { Form::Immediate(raw) };
-    if !from.has_peer(mpi) {
-        return pending::begin_without_peer(mpi, form, Some(item_size));
+    if source == MPISHIM_PROC_NULL {
+        return pending::begin_without_peer(mpi, Form::Immediate(raw), Some(item_size));
     }
-    // SAFETY: everything was checked, and the user keeps the memory.
     pending::begin_fast(
-        form,
+        Form::Immediate(raw),
         Some(item_size),
         #[inline(always)]
-        |request| unsafe {
-            match is_persistent {
-                true => mpi.MPI_Recv_init(address, count, datatype, peer, tag, raw, request),
-                false => mpi.MPI_Irecv(address, count, datatype, peer, tag, raw, request),
-            }
-        },
+        // SAFETY: everything was checked, and the user keeps the memory.
+        |request| unsafe { mpi.MPI_Irecv(address, count, datatype, peer, tag, raw, request) },
     )
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_begin_recv(
     comm: Handle,
     buffer: &Buffer,
@@ -399,7 +395,7 @@ fn general_begin_recv(
     let comm = Comm::for_peer(comm, source)?;
     let (_, is_persistent) = split_mode(mode, MPISHIM_MODE_STANDARD, false)?;
     let (mpi, post) = (comm.mpi, if is_persistent { Mpi::MPI_Recv_init } else { Mpi::MPI_Irecv });
-    if let Some(into) = buffer.as_message(mpi, true)
+    if let Some(into) = buffer.as_message(true)
         && let from = comm.from(source, tag)?
         && from.has_peer(mpi)
     {
@@ -485,20 +481,23 @@ pub(crate) fn sendrecv(
     status: Wanted<Status>,
 ) -> Result<()> {
     if let Some(comm) = Comm::cached_for_peer(comm, to.0.max(from.0))
-        && let Some([out, into]) = send.and_then(|send| send.dense_pair(recv, comm.mpi))
+        && let Some([out, into]) = send.and_then(|send| send.dense_pair(recv))
         && let exchange = Exchange::new(comm, to, from)?
         && let Some(out) = comm.outgoing_dense(out, exchange.may_cut(out.nbytes(), into.nbytes()))
     {
         let mut native = NativeStatus::default();
         // SAFETY: everything was checked.
         unsafe { exchange.run(out.data(), into.data(), native.as_ptr()) }?;
-        return received::give(comm.mpi, &mut native, into.item_size, status);
+        if rarely(from.0 == MPISHIM_PROC_NULL) {
+            pending::give(status, received::FROM_NOBODY);
+            return Ok(());
+        }
+        return received::give(comm.mpi, &native, into.item_size, status);
     }
-    unlikely();
-    general_sendrecv(comm, send, to, recv, from, status)
+    general_path(move || general_sendrecv(comm, send, to, recv, from, status))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_sendrecv(
     comm: Handle,
     send: Option<&Buffer>,
@@ -510,10 +509,8 @@ fn general_sendrecv(
     let it @ Exchange { comm, to, from } =
         Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
     let has_both = to.has_peer(comm.mpi) && from.has_peer(comm.mpi);
-    if let Some(send) = send.filter(|it| has_both && it.datatype.is_same_as(recv.datatype))
-        && let Some((out, read)) = send.typed(false)
-        && let Some((into, written)) = recv.typed(true)
-        && !meet(&read, &written)
+    if let Some(send) = send.filter(|_| has_both)
+        && let Some([out, into]) = send.typed_pair(recv, None)
     {
         let mut native = NativeStatus::default();
         // SAFETY: everything was checked.
@@ -521,7 +518,7 @@ fn general_sendrecv(
             let sent = comm.describe(out.elements(), it.may_cut(out.nbytes(), into.nbytes()))?;
             it.run((out.address, sent.count, sent.datatype), into.data(), native.as_ptr())?;
         }
-        return received::give(comm.mpi, &mut native, into.item_size, status);
+        return received::give(comm.mpi, &native, into.item_size, status);
     }
     // Buffers that start at one address, or are both contiguous, may have to be refused.
     if let Some(send) = send.filter(|it| it.element == recv.element && it.address != recv.address)
@@ -533,12 +530,12 @@ fn general_sendrecv(
         return exchange_short(&it, out, into, status);
     }
     if send.is_none()
-        && let Some(both) = recv.as_message(comm.mpi, true)
+        && let Some(both) = recv.as_message(true)
     {
         let mut native = NativeStatus::default();
         // SAFETY: everything was checked.
         unsafe { it.run_in_place(both.data(), native.as_ptr()) }?;
-        return received::give(comm.mpi, &mut native, both.item_size, status);
+        return received::give(comm.mpi, &native, both.item_size, status);
     }
     match send {
         Some(send) => exchange_mapped(&it, (send, recv), has_both, status),
@@ -566,7 +563,7 @@ fn exchange_short(it: &Exchange, out: Short, into: Short, status: Wanted<Status>
             (arrived.as_mut_ptr().cast(), room.count, room.datatype),
             native.as_ptr(),
         )?;
-        received::unpack(comm.mpi, &mut native, (into, &mut arrived), status)
+        received::unpack(comm.mpi, &native, (into, &mut arrived), status)
     }
 }
 

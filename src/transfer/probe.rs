@@ -39,6 +39,9 @@ pub(crate) fn probe(
     if found == 0 {
         return Ok(None);
     }
+    if let Some(status) = native.of_arrival(item_size) {
+        return Ok(Some(status));
+    }
     // MPICH leaves the flag of cancellation as an earlier request had it.
     native.decode(mpi, item_size).map(|(status, _)| Some(status))
 }

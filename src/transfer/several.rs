@@ -8,7 +8,7 @@ use super::pending::{
     State, TRANSFERS, Taken, absent, complete_plain, failed, finish, finish_failed, give, put_back,
     take,
 };
-use super::{Wanted, unlikely};
+use super::{Wanted, general_path};
 use crate::constants::*;
 use crate::error::{Error, Result, fail};
 use crate::handle::check::Checker;
@@ -65,8 +65,7 @@ fn wait_for_checked(
     statuses: &mut [MaybeUninit<Status>],
 ) -> Result<()> {
     let Some(&Checker { mpi, threads_may_race, .. }) = Checker::running() else {
-        unlikely();
-        return wait_from(0, Ok(()), ids, statuses);
+        return general_path(move || wait_from(0, Ok(()), ids, statuses));
     };
     for index in 0..ids.len() {
         let (id, status) = (&mut ids[index], statuses.get_mut(index));
@@ -76,12 +75,10 @@ fn wait_for_checked(
         }
         let taken = TRANSFERS.take(Serial(*id), threads_may_race).ok();
         let Some(transfer) = taken.filter(|it| it.is_plain()) else {
-            unlikely();
-            return wait_from(index, Ok(()), ids, statuses);
+            return general_path(move || wait_from(index, Ok(()), ids, statuses));
         };
         if let Err(error) = complete_plain(mpi, id, transfer, true, status) {
-            unlikely();
-            return wait_from(index, Err(error), ids, statuses);
+            return general_path(move || wait_from(index, Err(error), ids, statuses));
         }
     }
     Ok(())
@@ -154,8 +151,8 @@ pub(crate) fn test_all(
 ) -> Result<Option<Result<()>>> {
     check_list(ids)?;
     if let Some(first) = ids.iter().position(|&id| id != 0) {
-        let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
-        let peek = mpi.request_peek();
+        let checker @ &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+        let peek = checker.request_peek();
         for &id in ids[first..].iter().filter(|&&id| id != 0) {
             let mut transfer = take(id, threads_may_race)?;
             // SAFETY: the request of such a message is active.
@@ -190,8 +187,8 @@ pub(crate) fn complete_any(
     if ids.iter().all(|&id| id == 0) {
         return none_is_active(status);
     }
-    let &Checker { mpi, threads_may_race, .. } = Checker::active()?;
-    let peek = mpi.request_peek();
+    let checker @ &Checker { mpi, threads_may_race, .. } = Checker::active()?;
+    let peek = checker.request_peek();
     loop {
         let (mut has_active, mut last_comm) = (false, None);
         for (index, id) in ids.iter_mut().enumerate().filter(|(_, id)| **id != 0) {

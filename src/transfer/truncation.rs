@@ -2,14 +2,13 @@
 
 use std::ffi::{c_int, c_void};
 
-use super::Comm;
 use super::message::{Described, Envelope};
 use super::operand::Operand;
+use super::{Comm, rarely};
 use crate::buffer::Dense;
 use crate::buffer::bounded::Bounded;
 use crate::error::Result;
 use crate::handle::status::NativeStatus;
-use crate::mpi::vendor::Fault;
 use crate::mpi::{Mpi, Raw, output};
 
 /// From this many bytes, a probe adds next to nothing to a receive.
@@ -62,9 +61,7 @@ impl Comm {
     /// Whether a receive that is too short for these bytes could succeed all the same.
     #[inline(always)]
     pub(super) fn may_cut_in_silence(&self, to: Envelope, nbytes: i64) -> bool {
-        to.peer == self.own_rank
-            && nbytes <= SENT_AT_ONCE
-            && self.mpi.has_fault(Fault::SilentTruncation)
+        rarely(to.peer == self.cuts_to) && nbytes <= SENT_AT_ONCE
     }
 
     /// Does what `MPI_Recv` does, for a buffer with room for `nbytes`.

@@ -6,6 +6,7 @@
 
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64, Ordering::*};
 
+use crate::branches::unlikely;
 use crate::hash;
 
 /// libmpishim's number for an info object.
@@ -196,11 +197,6 @@ pub struct Table {
     /// The entry that last had each Fortran integer, or one whose integer shares the place.
     by_integer: [AtomicPtr<Entry>; 1 << INTEGER_BITS],
 }
-
-/// Moves a branch out of the fast path.
-#[cold]
-#[inline]
-fn unlikely() {}
 
 impl Table {
     pub const fn empty() -> Self {

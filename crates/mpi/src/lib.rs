@@ -3,6 +3,7 @@
 
 #[macro_use]
 mod abi;
+pub mod branches;
 pub mod cache;
 mod calls;
 #[path = "generated/constants.rs"]

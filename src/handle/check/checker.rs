@@ -5,7 +5,7 @@ use once_cell::race::OnceBox;
 use crate::constants::*;
 use crate::error::{Result, fail, need_room};
 use crate::handle::cache;
-use crate::mpi::vendor::{self, Objects};
+use crate::mpi::vendor::{self, Objects, RequestPeek};
 use crate::mpi::{KINDS, Kind, Mpi, Raw, state};
 
 /// The checks for the MPI in use.
@@ -113,6 +113,11 @@ impl Checker {
     #[inline]
     pub(crate) fn is_null(&self, kind: Kind, raw: Raw) -> bool {
         self.nulls[kind.index()] == Some(raw)
+    }
+
+    #[inline(always)]
+    pub(crate) fn request_peek(&self) -> RequestPeek {
+        self.mpi.request_peek(&self.objects)
     }
 
     /// How many references MPI counts to a live object, or 0 if that is unknown.

@@ -16,7 +16,6 @@ use crate::handle::Handle;
 use crate::memory::heap;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
-use crate::transfer::overlap::meet;
 use crate::transfer::pending::{Form, Unposted};
 use crate::transfer::{Comm, operation, unlikely};
 
@@ -61,9 +60,9 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
             return None;
         }
         let [out, into] = match uses {
-            (true, true) => send?.dense_pair(recv?, mpi)?,
-            (true, false) => [send?.dense(mpi, false)?, unused(mpi)],
-            (false, _) => [unused(mpi), recv?.dense(mpi, true)?],
+            (true, true) => send?.dense_pair(recv?)?,
+            (true, false) => [send?.dense(false)?, unused(mpi)],
+            (false, _) => [unused(mpi), recv?.dense(true)?],
         };
         Some(Self { mpi, out, into })
     }
@@ -142,7 +141,7 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
         op: mpishim_constant,
         uses @ (sends, _): (bool, bool),
     ) -> Option<(Self, Raw)> {
-        let op = operation::plain(comm.mpi, if sends { send } else { recv }?.element, op)?;
+        let op = operation::plain(if sends { send } else { recv }?.element, op)?;
         Some((Self::new(comm, buffers, uses)?, op))
     }
 
@@ -230,11 +229,15 @@ fn typed_or_empty(
     recv: Option<&Buffer>,
     (sends, receives): (bool, bool),
 ) -> Option<[Dense; 2]> {
-    let (out, read) = if sends { send?.typed_or_empty(mpi, false)? } else { (unused(mpi), 0..0) };
-    let (into, written) =
-        if receives { recv?.typed_or_empty(mpi, true)? } else { (unused(mpi), 0..0) };
-    let are_alike = || Some(send?.element == recv?.element && out.datatype == into.datatype);
-    (!(sends && receives) || are_alike()? && !meet(&read, &written)).then_some([out, into])
+    match (sends, receives) {
+        (true, true) if send?.element == MPISHIM_ELEMENT_CUSTOM => {
+            send?.typed_pair(recv?, Some(mpi))
+        }
+        (true, true) if send?.element != recv?.element => None,
+        (true, true) => Some([send?.typed_or_empty(mpi, false)?, recv?.typed_or_empty(mpi, true)?]),
+        (true, false) => Some([send?.typed_or_empty(mpi, false)?, unused(mpi)]),
+        (false, _) => Some([unused(mpi), recv?.typed_or_empty(mpi, true)?]),
+    }
 }
 
 /// # Safety
@@ -261,19 +264,23 @@ pub(super) fn write_blocks(
     (all, is_written): (Dense, bool),
     [narrow_counts, starts]: [List; 2],
 ) -> Option<i64> {
-    if counts.len() != comm.peers as usize || datatypes.is_some() {
+    let ranks = counts.len();
+    if ranks != comm.peers as usize || datatypes.is_some() {
         return None;
     }
+    // With the lengths known to be equal, the loop checks no index.
+    let given = displacements.unwrap_or(counts).get(..ranks)?;
+    let (narrow_counts, starts) = (narrow_counts.get_mut(..ranks)?, starts.get_mut(..ranks)?);
     let mut end = 0;
     for (rank, &count) in counts.iter().enumerate() {
-        let start = displacements.map_or(Some(end), |given| given.get(rank).copied())?;
+        let start = if displacements.is_some() { given[rank] } else { end };
         let least = if is_written && count > 0 { end } else { 0 };
         if count < 0 || start < least || count > i64::from(all.count) - start {
             return None;
         }
         end = if count > 0 { start + count } else { end };
-        narrow_counts.get_mut(rank)?.write(count as c_int);
-        starts.get_mut(rank)?.write(start as c_int);
+        narrow_counts[rank].write(count as c_int);
+        starts[rank].write(start as c_int);
     }
     counts.get(comm.own_rank as usize).copied()
 }

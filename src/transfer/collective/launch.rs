@@ -11,7 +11,7 @@ use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
 use crate::transfer::pending::{self, Form};
 use crate::transfer::plan::{Plan, finish_others};
-use crate::transfer::{Comm, no_such_rank, unlikely};
+use crate::transfer::{Comm, no_such_rank};
 
 /// Where a non-blocking call leaves its request.
 pub(super) type Request = Option<*mut Raw>;
@@ -64,17 +64,6 @@ pub(super) fn launch_fast<const BEGINS: bool>(
         ),
         false => call(None).map(|()| Serial::NONE),
     }
-}
-
-/// Keeps the general path out of the code of a fast path.
-#[inline(always)]
-pub(super) fn general_path(call: impl FnOnce() -> Result<Serial>) -> Result<Serial> {
-    #[inline(never)]
-    fn apart(call: impl FnOnce() -> Result<Serial>) -> Result<Serial> {
-        call()
-    }
-    unlikely();
-    apart(call)
 }
 
 /// A rank's part in a call that has a root.

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use super::fast_path::{FastCall, List};
-use super::launch::{Part, Request, either, general_path, launch, needed};
+use super::launch::{Part, Request, either, launch, needed};
 use crate::buffer::{Buffer, View};
 use crate::constants::*;
 use crate::error::{Result, fail, try_box, try_vec};
@@ -11,13 +11,12 @@ use crate::handle::Handle;
 use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Mpi, Raw, output};
 use crate::serial::Serial;
-use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::operation::rebased::Original;
 use crate::transfer::operation::{Reduction, check_alike, check_same_datatype};
 use crate::transfer::overlap::keep_apart;
 use crate::transfer::table::Table;
-use crate::transfer::unlikely;
+use crate::transfer::{Comm, general_path};
 
 const LONGEST_PIECE: i64 = c_int::MAX as i64;
 
@@ -380,8 +379,7 @@ pub(crate) fn reduce_scatter<const BEGINS: bool>(
             }
         }
     }
-    unlikely();
-    general_reduce_scatter::<BEGINS>(comm, send, recv, counts, op)
+    general_path(move || general_reduce_scatter::<BEGINS>(comm, send, recv, counts, op))
 }
 
 #[inline(always)]
@@ -419,7 +417,7 @@ fn fast_reduce_scatter<const BEGINS: bool>(
     )
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_reduce_scatter<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,

@@ -5,7 +5,7 @@ use std::ptr::null;
 
 use super::blocks::{Lists, Side};
 use super::fast_path::{FastCall, List, write_blocks, write_typed_blocks};
-use super::launch::{Flow, Part, Request, either, general_path, launch, nbytes, needed};
+use super::launch::{Flow, Part, Request, either, launch, nbytes, needed};
 use super::wide::{keep_own_block, own_block, post_long_blocks};
 use crate::buffer::{Buffer, Dense, check_same_type};
 use crate::constants::*;
@@ -13,10 +13,10 @@ use crate::error::{Result, fail, try_vec};
 use crate::handle::Handle;
 use crate::mpi::vendor::Fault;
 use crate::serial::Serial;
-use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
 use crate::transfer::table::Table;
+use crate::transfer::{Comm, general_path};
 
 /// Reads the lists, if this rank uses them.
 pub(crate) trait Unread<'a>: Fn() -> Result<Lists<'a>> {}

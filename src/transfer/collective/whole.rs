@@ -1,7 +1,7 @@
 //! The collectives that move a whole buffer, or equal shares of one.
 
 use super::fast_path::FastCall;
-use super::launch::{Flow, Part, either, general_path, launch, launch_fast, nbytes, needed};
+use super::launch::{Flow, Part, either, launch, launch_fast, nbytes, needed};
 use crate::buffer::{Buffer, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -10,10 +10,9 @@ use crate::mpi::Kind;
 use crate::mpi::vendor::Fault;
 use crate::os;
 use crate::serial::Serial;
-use crate::transfer::Comm;
 use crate::transfer::operand::{Operand, UPDATE};
 use crate::transfer::overlap::{Apart, keep_apart};
-use crate::transfer::unlikely;
+use crate::transfer::{Comm, general_path};
 
 pub(crate) fn abort(comm: Handle, code: i32) -> Result<()> {
     let (mpi, comm) = comm.usable(Kind::Comm)?;
@@ -57,11 +56,10 @@ pub(crate) fn broadcast<const BEGINS: bool>(
             },
         );
     }
-    unlikely();
-    general_broadcast::<BEGINS>(comm, buffer, root)
+    general_path(move || general_broadcast::<BEGINS>(comm, buffer, root))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_broadcast<const BEGINS: bool>(
     comm: Handle,
     buffer: &Buffer,
@@ -286,11 +284,10 @@ pub(crate) fn alltoall<const BEGINS: bool>(
         FastCall::equal_shares(&comm, [send, Some(recv)]),
         MPI_Alltoall | MPI_Ialltoall(comm.raw)
     );
-    unlikely();
-    general_alltoall::<BEGINS>(comm, send, recv)
+    general_path(move || general_alltoall::<BEGINS>(comm, send, recv))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn general_alltoall<const BEGINS: bool>(
     comm: Handle,
     send: Option<&Buffer>,

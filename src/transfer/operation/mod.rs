@@ -5,8 +5,9 @@ pub(crate) mod numbers;
 mod reals;
 pub(super) mod rebased;
 
-use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::unlikely;
 use crate::buffer::{Usage, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -64,23 +65,24 @@ fn class(mpi: &Mpi, view: &View) -> Option<(Class, mpishim_constant)> {
     Some((class, constant))
 }
 
-/// For each element, a bit for each operation that `Reduction::new` has left to MPI as it is.
-static SOUND: [AtomicU16; 32] = [const { AtomicU16::new(0) }; 32];
+/// For each element and operation, MPI's own if `Reduction::new` has left it to MPI as it is, or 0.
+static SOUND: [[AtomicU64; 16]; ELEMENTS] = [const { [const { AtomicU64::new(0) }; 16] }; ELEMENTS];
+const ELEMENTS: usize = position(MPISHIM_ELEMENT_CUSTOM, MPISHIM_ELEMENT_BYTE);
 
 #[inline(always)]
-fn sound_bit(element: mpishim_element, op: mpishim_constant) -> Option<(&'static AtomicU16, u16)> {
-    let is_element = element != MPISHIM_ELEMENT_CUSTOM;
-    let word = SOUND.get(position(element, MPISHIM_ELEMENT_BYTE)).filter(|_| is_element)?;
-    (MPISHIM_SUM..=MPISHIM_BXOR).contains(&op).then(|| (word, 1 << (op - MPISHIM_SUM)))
+fn sound(element: mpishim_element, op: mpishim_constant) -> Option<&'static AtomicU64> {
+    let row = SOUND.get(position(element, MPISHIM_ELEMENT_BYTE))?;
+    row[..=position(MPISHIM_BXOR, MPISHIM_SUM)].get(position(op, MPISHIM_SUM))
 }
 
 /// The fast path of `Reduction::new`: MPI's operation for these elements, if it needs nothing else.
 #[inline(always)]
-pub(super) fn plain(mpi: &Mpi, element: mpishim_element, op: mpishim_constant) -> Option<Raw> {
-    match sound_bit(element, op) {
-        Some((word, bit)) => (word.load(Relaxed) & bit != 0).then(|| mpi.constant(op)),
-        None => numbers::cached_user_operation(op),
-    }
+pub(super) fn plain(element: mpishim_element, op: mpishim_constant) -> Option<Raw> {
+    let Some(known) = sound(element, op) else {
+        unlikely();
+        return numbers::cached_user_operation(op);
+    };
+    Some(Raw(known.load(Relaxed))).filter(|raw| raw.0 != 0)
 }
 
 /// How a collective combines a buffer's elements.
@@ -105,10 +107,7 @@ impl Reduction {
     fn predefined(mpi: &'static Mpi, op: mpishim_constant, view: &View) -> Result<Self> {
         match wrong_arithmetic(mpi, op, view, check_defined(mpi, op, view, false)?)? {
             None => {
-                sound_bit(view.element(), op).inspect(|(word, bit)| {
-                    // A bit that is lost to another thread is set again by the next call.
-                    word.store(word.load(Relaxed) | bit, Relaxed)
-                });
+                sound(view.element(), op).inspect(|it| it.store(mpi.constant(op).0, Relaxed));
                 Ok(Self::of(mpi.constant(op)))
             }
             Some(Arithmetic(kernel)) => Self::with_kernel(mpi, kernel, None),

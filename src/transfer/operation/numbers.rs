@@ -8,6 +8,7 @@ use crate::error::{Result, lock};
 use crate::handle::{Handle, active};
 use crate::mpi::{Kind, Raw};
 use crate::serial::Chunks;
+use crate::transfer::usually;
 
 /// Below every predefined constant, and like them no handle of any MPI.
 const FIRST: mpishim_constant = -(1 << 24);
@@ -44,7 +45,7 @@ pub(crate) fn ours(op: i32) -> mpishim_constant {
         }
         ours
     }
-    if (FIRST..0).contains(&op) {
+    if usually((FIRST..0).contains(&op)) {
         return op;
     }
     let entry = &CACHE[op as usize % CACHE.len()];

@@ -180,7 +180,7 @@ impl Accesses {
     }
 
     /// `rank` is one of the window's, or `ALL_RANKS`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn note_lock(&self, rank: i32, is_locked: bool) {
         self.is_fenced.store(false, Relaxed);
         if rank == MPISHIM_ALL_RANKS {

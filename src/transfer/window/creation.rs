@@ -58,7 +58,11 @@ impl Plan {
         unsafe {
             mpi.PMPI_Win_set_errhandler(win, mpi.constant(MPISHIM_ERRORS_RETURN))?;
             let record = Record::add(mpi, win, facts, bounds)?;
-            Ok((owned::own(mpi, Kind::Win, win)?, record))
+            let handle = match record.watch_window()? {
+                true => owned::own_watched(mpi, Kind::Win, win),
+                false => owned::own(mpi, Kind::Win, win),
+            };
+            Ok((handle?, record))
         }
     }
 

@@ -8,7 +8,7 @@ use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
 use crate::mpi::{Int, Kind, twins::ASSERTIONS, vendor::Fault};
-use crate::transfer::native_rank;
+use crate::transfer::{general_path, native_rank};
 
 impl Window {
     /// Whether there is anything to lock or flush: MPIs differ on `PROC_NULL`.
@@ -122,19 +122,24 @@ pub(crate) fn lock_rank(win: Handle, rank: i32, lock_type: i32, assertions: u32)
 /// Flushes one rank or all, and unlocks too if asked.
 #[inline(always)]
 pub(crate) fn flush(win: Handle, rank: i32, unlock: bool) -> Result<()> {
-    if !unlock
-        && let Some(win) = Window::cached(win)
+    if let Some(win) = Window::cached(win)
         && (0..win.ranks).contains(&rank)
         && !win.accesses().has_staging()
+        && !(unlock && win.faults.flushes_partly)
     {
-        // SAFETY: the window is live, and has this rank.
-        return unsafe { win.mpi.MPI_Win_flush(rank, win.raw) };
+        if !unlock {
+            // SAFETY: the window is live, and has this rank.
+            return unsafe { win.mpi.MPI_Win_flush(rank, win.raw) };
+        }
+        // SAFETY: as above.
+        unsafe { win.mpi.MPI_Win_unlock(rank, win.raw) }?;
+        win.accesses().note_lock(rank, false);
+        return Ok(());
     }
-    general_flush(&Window::new(win)?, rank, unlock)
+    general_path(move || general_flush(&Window::new(win)?, rank, unlock))
 }
 
-#[cold]
-#[inline(never)]
+#[inline(always)]
 fn general_flush(win: &Window, rank: i32, unlock: bool) -> Result<()> {
     if !win.has_target(rank)? {
         return Ok(());

@@ -3,6 +3,7 @@
 use crate::buffer::{Fingerprint, View};
 use crate::constants::*;
 use crate::error::{Result, fail};
+use crate::transfer::usually;
 
 /// Ranks exchange it as `WORDS` integers.
 #[derive(Clone, Copy)]
@@ -32,12 +33,13 @@ impl Extent {
 
     /// The fast path of `check` for `nbytes` of adjacent elements, at a `disp` that is not negative.
     #[inline(always)]
-    pub(crate) fn takes(self, disp: i64, element: mpishim_element, nbytes: i64) -> bool {
+    pub(crate) fn takes(&self, disp: i64, element: mpishim_element, nbytes: i64) -> bool {
         let Some(start) = disp.checked_mul(self.unit) else { return false };
         let (given, bytes) = (Fingerprint::of(element), Fingerprint::BYTES);
         // An element's size is a power of two.
         let is_of_type = given == self.holds && start & (self.step - 1) == 0;
-        start <= self.nbytes - nbytes && (is_of_type || self.holds == bytes || given == bytes)
+        start <= self.nbytes - nbytes
+            && (usually(is_of_type) || self.holds == bytes || given == bytes)
     }
 
     /// Refuses an access to `rank` that is out of bounds, of another type, or across elements.
@@ -89,6 +91,7 @@ impl Extent {
 }
 
 /// What is known of every rank's extent.
+#[repr(u8)]
 pub(super) enum Bounds {
     /// The window is dynamic, or not all its ranks made it through mpishim.
     Unknown,

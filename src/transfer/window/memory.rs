@@ -6,11 +6,11 @@ use std::ptr::null_mut;
 use super::Window;
 use super::record::{Record, Watcher};
 use super::regions::Region;
-use crate::buffer::{Buffer, Dense};
+use crate::buffer::{Buffer, Dense, count_in};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::{Handle, owned};
-use crate::memory::allocation;
+use crate::memory::{allocation, has_no_devices};
 use crate::mpi::vendor::Call;
 use crate::mpi::{Int, Kind, Mpi};
 use crate::transfer::native_rank;
@@ -18,7 +18,7 @@ use crate::transfer::native_rank;
 /// The memory of a buffer that other ranks are to reach directly, so that it cannot be staged.
 #[inline(always)]
 pub(super) fn exposed(mpi: &'static Mpi, buffer: &Buffer) -> Result<Region> {
-    match buffer.dense(mpi, true).filter(|_| buffer.allocation == 0) {
+    match buffer.dense(true).filter(|_| buffer.allocation == 0) {
         Some(dense) => Ok(Region { bytes: bytes_of(dense), _pin: None }),
         None => general_exposed(mpi, buffer),
     }
@@ -83,7 +83,7 @@ pub(crate) fn attach(win: Handle, buffer: &Buffer) -> Result<()> {
 #[inline(always)]
 pub(crate) fn detach(win: Handle, buffer: &Buffer) -> Result<()> {
     let win = dynamic(win)?;
-    let bytes = match buffer.dense(win.mpi, false) {
+    let bytes = match buffer.dense(false) {
         Some(dense) => bytes_of(dense),
         None => buffer.view()?.bytes(),
     };
@@ -129,6 +129,9 @@ pub(crate) fn shared_query(win: Handle, rank: i32, element: mpishim_element) -> 
     }
     if base.is_null() || nbytes <= 0 {
         (base, nbytes) = (null_mut(), 0);
+    }
+    if has_no_devices() {
+        return Ok(Buffer::allocated(base, count_in(nbytes, element)?, element, record.memory));
     }
     // A created window may be on a device.
     // SAFETY: MPI made this memory, and its serial refuses the buffer once that is freed.

@@ -31,8 +31,6 @@ pub(super) struct Window {
     pub(super) raw: Raw,
     pub(super) ranks: i32,
     pub(super) faults: WindowFaults,
-    /// The extent of every rank if they are known and equal; `Err` if the record must be asked.
-    extent: Result<Option<Extent>, ()>,
     /// The window's attribute keeps it alive, and makes every thread forget this when it goes.
     record: *const Record,
 }
@@ -55,13 +53,8 @@ impl Window {
         let (mpi, raw) = handle.usable(Kind::Win)?;
         // SAFETY: the window has been checked.
         let record = unsafe { Record::of(mpi, raw) }?;
-        let extent = match record.bounds {
-            Bounds::Unknown => Ok(None),
-            Bounds::Equal(extent) => Ok(Some(extent)),
-            Bounds::ByRank(_) => Err(()),
-        };
         let Record { ranks, faults, .. } = *record;
-        Ok(Self { mpi, raw, ranks, faults, extent, record: Arc::as_ptr(&record) })
+        Ok(Self { mpi, raw, ranks, faults, record: Arc::as_ptr(&record) })
     }
 
     #[inline(always)]
@@ -77,11 +70,12 @@ impl Window {
 
     /// What one of the window's ranks exposes, if we know.
     #[inline(always)]
-    pub(super) fn extent(&self, rank: i32) -> Option<Extent> {
-        self.extent.unwrap_or_else(|()| match &self.record().bounds {
-            Bounds::ByRank(extents) => extents.get(rank as usize).copied(),
-            _ => None,
-        })
+    pub(super) fn extent(&self, rank: i32) -> Option<&Extent> {
+        match &self.record().bounds {
+            Bounds::Unknown => None,
+            Bounds::Equal(extent) => Some(extent),
+            Bounds::ByRank(extents) => extents.get(rank as usize),
+        }
     }
 
     /// Whether one more access may be left pending. If not, it is to be waited for.

@@ -17,7 +17,7 @@ use super::regions::Regions;
 use crate::constants::*;
 use crate::error::{Result, fail, lock};
 use crate::handle::attribute::make_harmless;
-use crate::handle::deaths;
+use crate::handle::{deaths, watch};
 use crate::memory::allocation;
 use crate::mpi::vendor::{WindowFaults, keys};
 use crate::mpi::{Int, Kind, Mpi, Raw, attribute, output};
@@ -43,6 +43,8 @@ pub(crate) struct Record {
     pub(super) watcher: OnceLock<Watcher>,
     /// False while a thread is still setting the attribute.
     is_attribute: AtomicBool,
+    /// Whether it is this attribute that ends the window's handles.
+    watches: AtomicBool,
 }
 
 /// Our attribute key.
@@ -72,6 +74,9 @@ static LASTING: OnceLock<Key> = OnceLock::new();
 extern "C" fn on_delete<H>(_: H, _: c_int, record: *const Record, _: *const c_void) -> c_int {
     // SAFETY: the attribute holds a reference.
     let record = unsafe { Arc::from_raw(record) };
+    if record.watches.swap(false, Relaxed) {
+        deaths::of_value(Kind::Win, record.win);
+    }
     record.forget();
     record.watcher.get().inspect(|watcher| watcher(record.win.0));
     0
@@ -187,6 +192,7 @@ impl Record {
             accesses,
             watcher: OnceLock::new(),
             is_attribute: false.into(),
+            watches: false.into(),
         }))
     }
 
@@ -213,6 +219,17 @@ impl Record {
         earlier.inspect(|earlier| earlier.forget());
         // SAFETY: the caller's promise.
         unsafe { record.become_attribute(mpi, key) }.map(|()| record)
+    }
+
+    /// Whether the window is now watched through this attribute.
+    ///
+    /// # Safety
+    /// `add` has just given the record.
+    pub(super) unsafe fn watch_window(&self) -> Result<bool> {
+        // SAFETY: the caller's promise.
+        let watches = unsafe { watch::start_by_own_attribute(Kind::Win, self.win) }?;
+        self.watches.store(watches, Relaxed);
+        Ok(watches)
     }
 
     /// # Safety
