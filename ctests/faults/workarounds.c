@@ -543,6 +543,48 @@ static void sends_to_oneself(void) {
     CHECK_OK(mpishim_free(&own));
 }
 
+/* An earlier receive, which is too short, takes what a sendrecv sends to its own rank. That call
+ * gets another message through a wildcard, or has no source. */
+static void exchanges_with_oneself(void) {
+    mpishim_handle own = forgiving();
+    int32_t four[4] = {0}, two[4], room[8];
+    const mpishim_buffer out = wrap(four, sizeof four, MPISHIM_ELEMENT_INT32);
+    const mpishim_buffer too_short = wrap(two, 8, MPISHIM_ELEMENT_INT32);
+    for (int turn = 0; turn < 16; turn++) {
+        const int is_in_place = turn & 1, has_source = turn & 2, stride = turn & 4 ? 8 : 4;
+        mpishim_buffer into = wrap(room, sizeof four, MPISHIM_ELEMENT_INT32);
+        mpishim_transfer sending = 0, receiving;
+        mpishim_status status;
+        into.strides[0] = stride;
+        four[3] = turn, room[3 * stride / 4] = -1;
+        CONTEXT("turn %d", turn);
+        CHECK_OK(mpishim_recv(own, &too_short, rank, 5, 0, NULL, &receiving));
+        CHECK_OK(has_source ? mpishim_send(own, &out, rank, 7, 0, &sending) : MPISHIM_OK);
+        /* MPICH fails the send too. */
+        if (mpishim_sendrecv(own, is_in_place ? NULL : &out, rank, 5, &into,
+                             has_source ? rank : MPISHIM_PROC_NULL, MPISHIM_ANY_TAG,
+                             &status) == MPISHIM_OK) {
+            CHECK_EQ(status.tag, has_source ? 7 : MPISHIM_ANY_TAG);
+            CHECK_EQ(room[3 * stride / 4], has_source ? turn : -1);
+        }
+        check_cut(mpishim_wait(&receiving, NULL), 1);
+        CHECK_OK(mpishim_wait(&sending, NULL));
+    }
+    /* Where the earlier receive has room, it gets what the buffer held before the call. */
+    for (int32_t turn = 0; turn < 2; turn++) {
+        int32_t both[2] = {1, 2 + turn}, other[2] = {3, 4};
+        const mpishim_buffer replaced = wrap(both, sizeof both, MPISHIM_ELEMENT_INT32);
+        const mpishim_buffer waiting = wrap(other, sizeof other, MPISHIM_ELEMENT_INT32);
+        mpishim_transfer all[2];
+        CHECK_OK(mpishim_recv(own, &too_short, rank, 5, 0, NULL, &all[0]));
+        CHECK_OK(mpishim_send(own, &waiting, rank, 7, 0, &all[1]));
+        CHECK_OK(mpishim_sendrecv(own, NULL, rank, 5, &replaced, rank, 7, NULL));
+        CHECK_OK(mpishim_wait_all(2, all, NULL));
+        CHECK(two[0] == 1 && two[1] == 2 + turn && both[0] == 3 && both[1] == 4);
+    }
+    CHECK_OK(mpishim_free(&own));
+}
+
 int main(int argc, char **argv) {
     CHECK_MPI(MPI_Init(&argc, &argv));
     CHECK_OK(mpishim_predefined(MPISHIM_COMM_WORLD, &comm));
@@ -570,6 +612,7 @@ int main(int argc, char **argv) {
         RUN(accumulates)
         RUN(empty_receives)
         RUN(sends_to_oneself)
+        RUN(exchanges_with_oneself)
         RUN(any_source)
         RUN(any_source_with_datatype)
     }

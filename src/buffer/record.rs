@@ -136,9 +136,9 @@ pub(crate) fn pair(datatype: Raw) -> Option<([mpishim_field; 2], i64)> {
     find(datatype)?.pair
 }
 
-/// What MPI is given for a datatype that the user holds. Only a record's can differ from that.
-pub(crate) fn datatype_for(datatype: Raw, usage: Usage) -> Raw {
-    find(datatype).map_or(datatype, |record| record.datatype(usage))
+/// What MPI is to send for a datatype that the user holds. Only a record's can differ from that.
+pub(crate) fn datatype_to_send(datatype: Raw) -> Raw {
+    find(datatype).map_or(datatype, |record| record.datatype(Usage::Sent))
 }
 
 impl View<'_> {
@@ -166,7 +166,7 @@ impl View<'_> {
         /// MPICH cuts up no put that is shorter.
         const ONE_CHUNK: i64 = 16 << 10;
         if self.record().is_some_and(|record| record.is_mixed)
-            && self.count() * self.item_size() > ONE_CHUNK
+            && self.nbytes() > ONE_CHUNK
             && mpi.has_fault(Fault::SplitPut)
         {
             return fail!(

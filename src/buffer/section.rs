@@ -119,7 +119,7 @@ impl View<'_> {
 
     fn retyped(&self, count: i64, displacement: i64, datatype: Handle) -> Result<Buffer> {
         let custom = Custom::new(datatype)?;
-        let (nbytes, extent) = (self.count() * self.item_size(), custom.extent);
+        let (nbytes, extent) = (self.nbytes(), custom.extent);
         if !self.packs_densely() {
             return fail!(
                 MPISHIM_ERR_BUFFER,

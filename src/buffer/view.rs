@@ -286,6 +286,12 @@ impl View<'_> {
         self.count
     }
 
+    /// The bytes of data.
+    #[inline(always)]
+    pub(crate) fn nbytes(&self) -> i64 {
+        self.count() * self.item_size()
+    }
+
     /// The bytes of data in one element.
     #[inline]
     pub(crate) fn item_size(&self) -> i64 {
@@ -379,7 +385,7 @@ impl View<'_> {
         self.buffer.address.cast()
     }
 
-    /// Whether the data fills `count() * item_size()` bytes from `address()`, in logical order.
+    /// Whether the data fills `nbytes()` from `address()`, in logical order.
     #[inline]
     pub(crate) fn is_contiguous(&self) -> bool {
         self.contiguous

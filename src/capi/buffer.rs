@@ -127,7 +127,7 @@ pub(super) fn size(
         handle::active()?;
     }
     count.map(|count| count.write(view.count()));
-    nbytes.map(|nbytes| nbytes.write(view.count() * view.item_size()));
+    nbytes.map(|nbytes| nbytes.write(view.nbytes()));
     Ok(())
 }
 

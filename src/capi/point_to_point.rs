@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::handle::Handle;
 use crate::handle::status::mpishim_status;
 use crate::serial::Serial;
-pub(super) use crate::transfer::point_to_point::sendrecv;
+pub(super) use crate::transfer::exchange::sendrecv;
 use crate::transfer::{Wanted, pending, point_to_point, probe, several};
 
 /// Runs an operation, in its request form if a transfer is wanted.

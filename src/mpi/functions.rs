@@ -161,6 +161,7 @@ macro_rules! each_function { ($then:ident) => { $then! {
     PMPI_Op_commutative(op: Raw, commute: *mut c_int);
     PMPI_Op_create(user_fn: Pointer, commute: c_int, op: Out);
     PMPI_Op_free(op: Out);
+    PMPI_Pack(inbuf: Data, incount: c_int, datatype: Raw, outbuf: Data, outsize: c_int, position: *mut c_int, comm: Raw);
     PMPI_Query_thread(provided: *mut c_int);
     PMPI_Reduce_local(inbuf: Data, inoutbuf: Data, count: c_int, datatype: Raw, op: Raw);
     PMPI_Status_set_cancelled(status: Status, flag: c_int);
@@ -354,6 +355,7 @@ pub(crate) enum Function {
     PMPI_Op_commutative,
     PMPI_Op_create,
     PMPI_Op_free,
+    PMPI_Pack,
     PMPI_Query_thread,
     PMPI_Reduce_local,
     PMPI_Status_set_cancelled,
@@ -543,6 +545,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "PMPI_Op_commutative",
     "PMPI_Op_create",
     "PMPI_Op_free",
+    "PMPI_Pack",
     "PMPI_Query_thread",
     "PMPI_Reduce_local",
     "PMPI_Status_set_cancelled",

@@ -7,6 +7,7 @@ mod buffered;
 pub(crate) mod collective;
 mod counts;
 mod delivery;
+pub(crate) mod exchange;
 mod fast_access;
 mod message;
 pub(crate) mod one_sided;

@@ -78,7 +78,7 @@ fn general_copy(at: Address, buffer: &Buffer, is_get: bool, with_request: bool) 
     };
     let (count, datatype) = match element {
         Some(datatype) => (view.count(), datatype),
-        None => (view.count() * view.item_size(), mpi.constant(MPISHIM_BYTE)),
+        None => (view.nbytes(), mpi.constant(MPISHIM_BYTE)),
     };
     // SAFETY: the datatype is predefined, or was checked with the view.
     let there = unsafe { Run::new(mpi, count, datatype) }?;

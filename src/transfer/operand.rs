@@ -147,7 +147,7 @@ impl Operand {
     pub(super) fn message(mpi: &'static Mpi, view: &View, options: u32) -> Result<Self> {
         let mut operand = Self::whole(mpi, view, options)?;
         operand.writes = Writes::Message;
-        let is_empty = view.count() * view.item_size() == 0 && options & MAP_NOTHING == 0;
+        let is_empty = view.nbytes() == 0 && options & MAP_NOTHING == 0;
         if is_empty && mpi.has_fault(Fault::DroppedMessage) {
             static SPARE: AtomicU8 = AtomicU8::new(0);
             (operand.address, operand.run) =

@@ -1,15 +1,14 @@
 //! Sends and receives.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::message::{Described, Envelope, Message, Post};
-use super::operand::{Operand, RECEIVE, UPDATE};
-use super::overlap::{Apart, keep_apart};
+use super::operand::{Operand, RECEIVE};
 use super::pending::{self, Form, Unposted};
 use super::plan::Plan;
-use super::{Comm, Wanted, buffered, general_path, native_rank, rarely, received, usually};
-use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Short, View, check_same_type};
+use super::{Comm, Wanted, buffered, general_path, native_rank, received, usually};
+use crate::buffer::{Buffer, Dense, MAP_UNFILLED, Short};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
@@ -23,7 +22,7 @@ const LEAST_TAG_LIMIT: i32 = 32767;
 
 impl Comm {
     #[inline(always)]
-    fn to(&self, dest: i32, tag: i32) -> Result<Envelope> {
+    pub(super) fn to(&self, dest: i32, tag: i32) -> Result<Envelope> {
         Ok(Envelope {
             peer: native_rank(self.mpi, "destination", dest, self.peers)?,
             tag: self.tag(tag)?,
@@ -194,7 +193,7 @@ fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u3
     if let Some(out) = buffer.as_message(false) {
         // SAFETY: everything was checked.
         return unsafe {
-            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
+            let it = comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode))?;
             send(mpi, out.address, it.count, it.datatype, to.peer, to.tag, comm.raw)
         };
     }
@@ -202,14 +201,14 @@ fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u3
         let mut room = Short::ROOM;
         // SAFETY: the datatype is predefined, and everything was checked.
         return unsafe {
-            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
+            let it = comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode))?;
             out.pack(room.as_mut_ptr().cast());
             send(mpi, room.as_mut_ptr().cast(), it.count, it.datatype, to.peer, to.tag, comm.raw)
         };
     }
     let view = buffer.view()?;
     let out = Operand::whole(mpi, &view, to.options(mpi, MPISHIM_MAP_READ))?;
-    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_mode(to, view.nbytes(), mode))?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [out]).run(|[out]| unsafe {
         send(mpi, out.address, described.count, described.datatype, to.peer, to.tag, comm.raw)
@@ -266,7 +265,7 @@ fn general_begin_send(
     {
         // SAFETY: the datatype was checked with the buffer.
         let it =
-            unsafe { comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes())) }?;
+            unsafe { comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode)) }?;
         let data = (out.address, it.count, it.datatype);
         return begin_as_it_is(comm, (buffer, data), to, (post, is_persistent), None);
     }
@@ -276,7 +275,7 @@ fn general_begin_send(
     }
     let options = MPISHIM_MAP_READ | if is_persistent { MAP_UNFILLED } else { 0 };
     let out = Operand::whole(mpi, &view, to.options(mpi, options))?;
-    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, nbytes(&view)))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_mode(to, view.nbytes(), mode))?;
     if is_reposted && to.has_peer(mpi) {
         let message = Message::new(comm, &out, &described, to);
         // SAFETY: one transfer holds both the operand and the result.
@@ -351,7 +350,7 @@ fn general_recv(
     }
     let view = buffer.view()?;
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
-    let room = (nbytes(&view), into.is_staged());
+    let room = (view.nbytes(), into.is_staged());
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [into]).receive(status, |[Operand { address, run, .. }], status| unsafe {
         comm.receive((*address, run.count, run.datatype), room, from, status)
@@ -406,202 +405,4 @@ fn general_begin_recv(
     let into = Operand::message(mpi, &view, from.options(mpi, RECEIVE))?;
     let described = comm.incoming(&into)?;
     begin(comm, (into, described), from, post, is_persistent)
-}
-
-/// The checked ends of a sendrecv.
-#[derive(Clone, Copy)]
-struct Exchange {
-    comm: Comm,
-    to: Envelope,
-    from: Envelope,
-}
-
-impl Exchange {
-    #[inline(always)]
-    fn new(comm: Comm, (dest, send_tag): (i32, i32), (source, tag): (i32, i32)) -> Result<Self> {
-        Ok(Self { comm, to: comm.to(dest, send_tag)?, from: comm.from(source, tag)? })
-    }
-
-    /// Whether the message could be cut in silence. It is not if it fits this call's own receive.
-    #[inline(always)]
-    fn may_cut(&self, sent: i64, room: i64) -> bool {
-        let Self { comm, to, from } = self;
-        let takes = |wanted, any, given| wanted == given || wanted == comm.mpi.int(any);
-        comm.may_cut_in_silence(*to, sent)
-            && !(sent <= room
-                && takes(from.peer, Int::ANY_SOURCE, to.peer)
-                && takes(from.tag, Int::ANY_TAG, to.tag))
-    }
-
-    /// # Safety
-    /// Each side is valid for MPI, they are apart, and so is the room for a status.
-    #[inline(always)]
-    unsafe fn run(
-        &self,
-        (out, sent, sent_type): (*mut u8, c_int, Raw),
-        (into, room, room_type): (*mut u8, c_int, Raw),
-        status: *mut c_void,
-    ) -> Result<()> {
-        let Self { comm: Comm { mpi, raw, .. }, to, from } = *self;
-        // SAFETY: the caller's promise.
-        unsafe {
-            mpi.MPI_Sendrecv(
-                out, sent, sent_type, to.peer, to.tag, into, room, room_type, from.peer, from.tag,
-                raw, status,
-            )
-        }
-    }
-
-    /// # Safety
-    /// The data is valid for MPI, and so is the room for a status.
-    #[inline(always)]
-    unsafe fn run_in_place(
-        &self,
-        (address, count, datatype): (*mut u8, c_int, Raw),
-        status: *mut c_void,
-    ) -> Result<()> {
-        let Self { comm: Comm { mpi, raw, .. }, to, from } = *self;
-        // SAFETY: the caller's promise.
-        unsafe {
-            mpi.MPI_Sendrecv_replace(
-                address, count, datatype, to.peer, to.tag, from.peer, from.tag, raw, status,
-            )
-        }
-    }
-}
-
-/// Without `send`, the contents of `recv` are sent and replaced.
-#[inline(always)]
-pub(crate) fn sendrecv(
-    comm: Handle,
-    send: Option<&Buffer>,
-    to: (i32, i32),
-    recv: &Buffer,
-    from: (i32, i32),
-    status: Wanted<Status>,
-) -> Result<()> {
-    if let Some(comm) = Comm::cached_for_peer(comm, to.0.max(from.0))
-        && let Some([out, into]) = send.and_then(|send| send.dense_pair(recv))
-        && let exchange = Exchange::new(comm, to, from)?
-        && let Some(out) = comm.outgoing_dense(out, exchange.may_cut(out.nbytes(), into.nbytes()))
-    {
-        let mut native = NativeStatus::default();
-        // SAFETY: everything was checked.
-        unsafe { exchange.run(out.data(), into.data(), native.as_ptr()) }?;
-        if rarely(from.0 == MPISHIM_PROC_NULL) {
-            pending::give(status, received::FROM_NOBODY);
-            return Ok(());
-        }
-        return received::give(comm.mpi, &native, into.item_size, status);
-    }
-    general_path(move || general_sendrecv(comm, send, to, recv, from, status))
-}
-
-#[inline(always)]
-fn general_sendrecv(
-    comm: Handle,
-    send: Option<&Buffer>,
-    to: (i32, i32),
-    recv: &Buffer,
-    from: (i32, i32),
-    status: Wanted<Status>,
-) -> Result<()> {
-    let it @ Exchange { comm, to, from } =
-        Exchange::new(Comm::for_peer(comm, to.0.max(from.0))?, to, from)?;
-    let has_both = to.has_peer(comm.mpi) && from.has_peer(comm.mpi);
-    if let Some(send) = send.filter(|_| has_both)
-        && let Some([out, into]) = send.typed_pair(recv, None)
-    {
-        let mut native = NativeStatus::default();
-        // SAFETY: everything was checked.
-        unsafe {
-            let sent = comm.describe(out.elements(), it.may_cut(out.nbytes(), into.nbytes()))?;
-            it.run((out.address, sent.count, sent.datatype), into.data(), native.as_ptr())?;
-        }
-        return received::give(comm.mpi, &native, into.item_size, status);
-    }
-    // Buffers that start at one address, or are both contiguous, may have to be refused.
-    if let Some(send) = send.filter(|it| it.element == recv.element && it.address != recv.address)
-        && has_both
-        && let Some(out) = send.short(comm.mpi, false)
-        && let Some(into) = recv.short(comm.mpi, true)
-        && !(out.is_contiguous && into.is_contiguous)
-    {
-        return exchange_short(&it, out, into, status);
-    }
-    if send.is_none()
-        && let Some(both) = recv.as_message(true)
-    {
-        let mut native = NativeStatus::default();
-        // SAFETY: everything was checked.
-        unsafe { it.run_in_place(both.data(), native.as_ptr()) }?;
-        return received::give(comm.mpi, &native, both.item_size, status);
-    }
-    match send {
-        Some(send) => exchange_mapped(&it, (send, recv), has_both, status),
-        None => match recv.view()? {
-            // An empty buffer may be received into through another, which must not be sent.
-            view if nbytes(&view) == 0 => exchange_mapped(&it, (recv, recv), has_both, status),
-            view => replace(&it, &view, status),
-        },
-    }
-}
-
-/// Stages both sides on the stack. The one that is sent is thus apart from the other.
-#[inline(always)]
-fn exchange_short(it: &Exchange, out: Short, into: Short, status: Wanted<Status>) -> Result<()> {
-    let (comm, mut native) = (&it.comm, NativeStatus::default());
-    let (mut sent, mut arrived) = (Short::ROOM, Short::ROOM);
-    // SAFETY: the datatypes are predefined, both buffers were checked, and each has its room.
-    unsafe {
-        let may_cut = it.may_cut(out.nbytes(), into.nbytes());
-        let message = comm.describe(out.elements(), may_cut)?;
-        let room = comm.describe(into.elements(), comm.overruns)?;
-        out.pack(sent.as_mut_ptr().cast());
-        it.run(
-            (sent.as_mut_ptr().cast(), message.count, message.datatype),
-            (arrived.as_mut_ptr().cast(), room.count, room.datatype),
-            native.as_ptr(),
-        )?;
-        received::unpack(comm.mpi, &native, (into, &mut arrived), status)
-    }
-}
-
-#[inline(never)]
-fn exchange_mapped(
-    it: &Exchange,
-    (send, recv): (&Buffer, &Buffer),
-    has_both: bool,
-    status: Wanted<Status>,
-) -> Result<()> {
-    let (Exchange { comm, to, from }, mpi) = (it, it.comm.mpi);
-    let (recv, send) = (&recv.view()?, &send.view()?);
-    check_same_type("sendrecv", ("send", send), ("recv", recv))?;
-    let apart = if has_both { keep_apart(send, recv)? } else { Apart::default() };
-    let into = Operand::message(mpi, recv, from.options(mpi, RECEIVE | apart.recv))?;
-    let out = Operand::whole(mpi, send, to.options(mpi, MPISHIM_MAP_READ | apart.send))?;
-    let sent = comm.outgoing(&out, it.may_cut(nbytes(send), nbytes(recv)))?;
-    let room = comm.incoming(&into)?;
-    // SAFETY: the arguments were checked, and the plan holds the operands.
-    Plan::new(mpi, [into, out]).receive(status, |[into, out], status| unsafe {
-        let out = (out.address, sent.count, sent.datatype);
-        it.run(out, (into.address, room.count, room.datatype), status)
-    })
-}
-
-#[inline(never)]
-fn replace(it: &Exchange, buffer: &View, status: Wanted<Status>) -> Result<()> {
-    let (Exchange { comm, to, from }, mpi) = (it, it.comm.mpi);
-    let options = if to.has_peer(mpi) { UPDATE } else { from.options(mpi, RECEIVE) };
-    let both = Operand::message(mpi, buffer, options)?;
-    let Described { count, datatype, .. } = &comm.incoming(&both)?;
-    // SAFETY: the arguments were checked, and the plan holds the operand.
-    Plan::new(mpi, [both]).receive(status, |[Operand { address, .. }], status| unsafe {
-        it.run_in_place((*address, *count, *datatype), status)
-    })
-}
-
-#[inline(always)]
-fn nbytes(view: &View) -> i64 {
-    view.count() * view.item_size()
 }

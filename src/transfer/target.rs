@@ -237,7 +237,7 @@ impl Target {
             return self
                 .issue_and_finish(plan, may_fail_midway, |it| post(it).map(|()| self.flush()));
         }
-        let nbytes = (first.count() * first.item_size()) as usize;
+        let nbytes = first.nbytes() as usize;
         accesses.check_spare_memory(nbytes)?;
         let (mut results, mut origins) = (Held::default(), Held::default());
         if has_result {

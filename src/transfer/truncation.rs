@@ -7,6 +7,7 @@ use super::operand::Operand;
 use super::{Comm, rarely};
 use crate::buffer::Dense;
 use crate::buffer::bounded::Bounded;
+use crate::constants::*;
 use crate::error::Result;
 use crate::handle::status::NativeStatus;
 use crate::mpi::{Mpi, Raw, output};
@@ -16,7 +17,7 @@ const WORTH_A_PROBE: i64 = 1024;
 
 /// Open MPI sends longer messages to oneself in two steps, and then sees their length. Its default
 /// limit is 1 KiB.
-const SENT_AT_ONCE: i64 = 4096;
+pub(super) const SENT_AT_ONCE: i64 = 4096;
 
 impl Comm {
     /// # Safety
@@ -62,6 +63,12 @@ impl Comm {
     #[inline(always)]
     pub(super) fn may_cut_in_silence(&self, to: Envelope, nbytes: i64) -> bool {
         rarely(to.peer == self.cuts_to) && nbytes <= SENT_AT_ONCE
+    }
+
+    /// The same for a send in any mode. A synchronous one tells its length first.
+    #[inline(always)]
+    pub(super) fn may_cut_in_mode(&self, to: Envelope, nbytes: i64, mode: u32) -> bool {
+        self.may_cut_in_silence(to, nbytes) && mode != MPISHIM_MODE_SYNCHRONOUS
     }
 
     /// Does what `MPI_Recv` does, for a buffer with room for `nbytes`.

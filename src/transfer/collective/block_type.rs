@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::buffer::{Usage, record};
+use crate::buffer::record;
 use crate::error::Result;
 use crate::handle::handle_cache::handle_cache;
 use crate::handle::{Handle, datatype};
@@ -43,7 +43,7 @@ impl BlockType {
         let it = unsafe { datatype::describe(mpi, raw) }?;
         Ok(Self {
             raw,
-            sent: record::datatype_for(raw, Usage::Sent),
+            sent: record::datatype_to_send(raw),
             size: it.size,
             extent: it.extent,
             true_lower_bound: it.true_lower_bound,

@@ -13,7 +13,6 @@ use crate::buffer::{Buffer, Dense};
 use crate::constants::*;
 use crate::error::Result;
 use crate::handle::Handle;
-use crate::memory::heap;
 use crate::mpi::{Int, Mpi, Raw};
 use crate::serial::Serial;
 use crate::transfer::pending::{Form, Unposted};
@@ -30,9 +29,9 @@ pub(super) struct FastCall<const BEGINS: bool> {
 /// Room for a list with an entry for each rank.
 pub(super) type List<'a> = &'a mut [MaybeUninit<c_int>];
 
-/// The entries of a blocking call's lists that fit the stack. Among more ranks, an allocation costs
+/// The entries of a blocking call's lists that fit the stack. Among more ranks, the general path costs
 /// little beside the call.
-const ON_THE_STACK: usize = 512;
+const ON_THE_STACK: usize = 896;
 
 impl Comm {
     #[inline(always)]
@@ -187,15 +186,10 @@ impl<const BEGINS: bool> FastCall<BEGINS> {
     ) -> Option<Result<Serial>> {
         let words = N * length.div_ceil(2);
         if !BEGINS {
-            let (mut stack, mut heap) =
-                (MaybeUninit::<[u64; ON_THE_STACK / 2]>::uninit(), Vec::new());
-            if words > ON_THE_STACK / 2 {
-                heap = heap::room(words)?;
-            }
-            let room =
-                if heap.capacity() > 0 { heap.as_mut_ptr() } else { stack.as_mut_ptr().cast() };
+            let mut room = [MaybeUninit::<u64>::uninit(); ON_THE_STACK / 2];
             // SAFETY: the room has that many words.
-            let lists = unsafe { write_lists(room, length, fill) }?;
+            let lists =
+                unsafe { write_lists(room.get_mut(..words)?.as_mut_ptr().cast(), length, fill) }?;
             return Some(call(lists, None).map(|()| Serial::NONE));
         }
         let (new, room) = Unposted::with_room(Form::Collective, words).ok()?;

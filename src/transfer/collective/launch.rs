@@ -103,7 +103,8 @@ impl Comm {
         if self.is_inter {
             return Ok(UPDATE);
         }
-        if BEGINS && self.peers > 1 && nbytes(result) > ONE_CHUNK && result.may_be_split(self.mpi) {
+        if BEGINS && self.peers > 1 && result.nbytes() > ONE_CHUNK && result.may_be_split(self.mpi)
+        {
             return fail!(
                 MPISHIM_ERR_UNSUPPORTED,
                 "{} can lose data in a non-blocking allgather of over {ONE_CHUNK} bytes of padded records with fields of several sizes; \
@@ -125,11 +126,6 @@ pub(super) fn needed<'a>(buffer: Option<&'a Buffer>, name: &str) -> Result<View<
             "`{name}` is missing, but this rank uses it; only the root of an intracommunicator may work in place"
         ),
     }
-}
-
-#[inline(always)]
-pub(super) fn nbytes(view: &View) -> i64 {
-    view.count() * view.item_size()
 }
 
 /// Which way a call goes between a buffer with a part for each rank and this rank's own part.

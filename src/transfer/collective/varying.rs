@@ -5,7 +5,7 @@ use std::ptr::null;
 
 use super::blocks::{Lists, Side};
 use super::fast_path::{FastCall, List, write_blocks, write_typed_blocks};
-use super::launch::{Flow, Part, Request, either, launch, nbytes, needed};
+use super::launch::{Flow, Part, Request, either, launch, needed};
 use super::wide::{keep_own_block, own_block, post_long_blocks};
 use crate::buffer::{Buffer, Dense, check_same_type};
 use crate::constants::*;
@@ -132,7 +132,7 @@ fn all_and_own(
     let [all_options, own_options] = flow.check(&all.view, &own)?;
     if !comm.is_inter {
         let rank = comm.rank()?;
-        let [sent, received] = flow.arrange([all.nbytes(rank), nbytes(&own).into()]);
+        let [sent, received] = flow.arrange([all.nbytes(rank), own.nbytes().into()]);
         check_own_block(rank, sent, received)?;
     }
     Ok([all.operand(mpi, all_options)?, own_block(mpi, &own, own_options, peers)?])

@@ -1,7 +1,7 @@
 //! The collectives that move a whole buffer, or equal shares of one.
 
 use super::fast_path::FastCall;
-use super::launch::{Flow, Part, either, launch, launch_fast, nbytes, needed};
+use super::launch::{Flow, Part, either, launch, launch_fast, needed};
 use crate::buffer::{Buffer, View, check_same_type};
 use crate::constants::*;
 use crate::error::{Result, fail};
@@ -120,12 +120,12 @@ fn all_and_own(comm: &Comm, all: &View, own: Option<&Buffer>, flow: Flow) -> Res
         ]);
     };
     let [all_options, own_options] = flow.check(all, &own)?;
-    if !comm.is_inter && Some(nbytes(all)) != nbytes(&own).checked_mul(comm.peers.into()) {
+    if !comm.is_inter && Some(all.nbytes()) != own.nbytes().checked_mul(comm.peers.into()) {
         return fail!(
             MPISHIM_ERR_COUNT,
             "the {side} buffer holds {} bytes, but must hold the {other} buffer's {} for each of the {} ranks",
-            nbytes(all),
-            nbytes(&own),
+            all.nbytes(),
+            own.nbytes(),
             comm.peers
         );
     }
@@ -301,7 +301,7 @@ fn general_alltoall<const BEGINS: bool>(
         Some(send) => {
             check_same_type("alltoall", ("send", &send), ("recv", &recv))?;
             let shares = (share_of(&comm, "send", &send)?, share_of(&comm, "receive", &recv)?);
-            let (sent, received) = (nbytes(&send), nbytes(&recv));
+            let (sent, received) = (send.nbytes(), recv.nbytes());
             if sent != received && !comm.is_inter {
                 return fail!(
                     MPISHIM_ERR_COUNT,

@@ -6,7 +6,6 @@
 
 use std::ffi::c_int;
 
-use super::launch::nbytes;
 use crate::buffer::View;
 use crate::buffer::datatypes::Derived;
 use crate::constants::*;
@@ -163,7 +162,7 @@ pub(super) fn own_block(
             is_sent,
             address: operand.address,
             run,
-            nbytes: nbytes(view),
+            nbytes: view.nbytes(),
         })?;
     }
     (operand.run.count, operand.table) = (0, Some(table));

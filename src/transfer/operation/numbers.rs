@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::*};
 
 use crate::constants::*;
 use crate::error::{Result, lock};
+use crate::handle::check::Checker;
 use crate::handle::{Handle, active};
 use crate::mpi::{Kind, Raw};
 use crate::serial::Chunks;
@@ -57,19 +58,22 @@ pub(crate) fn ours(op: i32) -> mpishim_constant {
 
 #[inline(always)]
 pub(crate) fn number_of(op: Handle) -> Result<mpishim_constant> {
-    let (mpi, raw) = (active()?, op.raw());
-    match mpi.row_of(Kind::Op, raw) {
-        // To be in the table is check enough for the native part.
-        Some(row) if op.words() == Handle::borrowed(mpi, Kind::Op, raw).words() => Ok(row.constant),
+    match active()?.row_of(Kind::Op, op.raw()) {
         Some(row) => op.checked(Kind::Op).map(|_| row.constant),
         None => number_of_users(op),
     }
 }
 
-/// The fast path of `number_of`, for a user's operation that has been numbered.
+/// The fast path of `number_of`, for a predefined operation, or a user's that has been numbered.
 #[inline(always)]
 pub(crate) fn fast_number_of(op: Handle) -> Option<mpishim_constant> {
-    let raw = Raw(op.fast_to_value(MPISHIM_KIND_OP)?);
+    let (mpi, raw) = (Checker::running()?.mpi, op.raw());
+    if let Some(row) = mpi.row_of(Kind::Op, raw) {
+        // To be in the table is check enough for the native part.
+        return (op.words() == Handle::borrowed(mpi, Kind::Op, raw).words())
+            .then_some(row.constant);
+    }
+    op.fast_to_value(MPISHIM_KIND_OP)?;
     let index = latest_for(raw).load(Relaxed);
     (value_at(index as usize) == Some(raw)).then_some(FIRST + index as i32)
 }

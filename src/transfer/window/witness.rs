@@ -33,7 +33,7 @@ impl Witness {
         // SAFETY: a copy has the view's span.
         let before = unsafe { bytes(&copy, low as isize, (high - low) as usize) };
         let before = try_vec(before.iter().copied().map(Ok))?;
-        let has_gaps = view.count() * view.item_size() != high - low;
+        let has_gaps = view.nbytes() != high - low;
         try_box(Self { copy, start: low as isize, before, has_gaps })
     }
 
