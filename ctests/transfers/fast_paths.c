@@ -157,6 +157,68 @@ static void reused_handles(void) {
     }
 }
 
+/* Several share a place in a thread's cache, and from the ninth on they displace one another. */
+static void handles_in_turn(void) {
+    enum { MOST = 12 };
+    mpishim_handle comms[MOST], wins[MOST];
+    mpishim_buffer memory;
+    for (int i = 0; i < MOST; i++) {
+        CHECK_OK(mpishim_comm_split(comm, i % 2 ? rank : 0, 0, &comms[i]));
+        CHECK_OK(mpishim_win_allocate(4 * (i + 1), MPISHIM_ELEMENT_INT32, 4, NULL, comm, &memory,
+                                      &wins[i]));
+        CHECK_OK(mpishim_win_lock(wins[i], rank, MPISHIM_LOCK_SHARED, 0));
+    }
+    for (int in_use = 1; in_use <= MOST; in_use++) {
+        for (int turn = 0; turn < 3 * in_use; turn++) {
+            const int i = turn % in_use, ranks = i % 2 ? 1 : size;
+            int32_t own = turn + rank, back = -1, all[MAX_RANKS];
+            mpishim_buffer shares;
+            CONTEXT("handle %d of %d", i, in_use);
+            CHECK_OK(mpishim_buffer_wrap(all, 4 * ranks, MPISHIM_ELEMENT_INT32, 0, &shares));
+            CHECK_OK(mpishim_allgather(comms[i], WRAP(own, INT32), &shares));
+            CHECK_EQ(all[ranks - 1], turn + (i % 2 ? rank : size - 1));
+            CHECK_ERR(mpishim_send(comms[i], &shares, ranks, 0, 0, NULL), MPISHIM_ERR_RANK);
+            CHECK_OK(mpishim_put(wins[i], WRAP(own, INT32), rank, i, NULL));
+            CHECK_ERR(mpishim_put(wins[i], WRAP(own, INT32), rank, i + 1, NULL), MPISHIM_ERR_COUNT);
+            CHECK_OK(mpishim_win_flush(wins[i], rank));
+            CHECK_OK(mpishim_get(wins[i], WRAP(back, INT32), rank, i, NULL));
+            CHECK_OK(mpishim_win_flush(wins[i], rank));
+            CHECK_EQ(back, own);
+        }
+    }
+    for (int i = 0; i < MOST; i++) {
+        CHECK_OK(mpishim_win_unlock(wins[i], rank));
+        CHECK_OK(mpishim_free(&wins[i]));
+        CHECK_OK(mpishim_free(&comms[i]));
+    }
+}
+
+/* Plain MPI frees what mpishim has made but never used, and gives its value to the next. */
+static void unused_until_freed(void) {
+    for (int turn = 0; turn < 4; turn++) {
+        mpishim_handle made[2], stale[2], later[2];
+        MPI_Comm native;
+        MPI_Win native_win;
+        CHECK_OK(mpishim_dup(comm, &made[0]));
+        CHECK_OK(mpishim_win_create_dynamic(NULL, comm, &made[1]));
+        native = native_comm(made[0]), stale[0] = shim_comm(native);
+        CHECK_OK(mpishim_win_unwrap(made[1], &native_win));
+        CHECK_OK(mpishim_win_wrap(native_win, &stale[1]));
+        CHECK_MPI(MPI_Comm_free(&native));
+        CHECK_MPI(MPI_Win_free(&native_win));
+        CHECK_OK(mpishim_dup(comm, &later[0]));
+        CHECK_OK(mpishim_win_create_dynamic(NULL, comm, &later[1]));
+        for (int i = 0; i < 2; i++) {
+            int32_t fortran;
+            CHECK_ERR(mpishim_c2f(made[i], &fortran), MPISHIM_ERR_FREED);
+            CHECK_ERR(mpishim_c2f(stale[i], &fortran), MPISHIM_ERR_FREED);
+            CHECK_ERR(mpishim_free(&made[i]), MPISHIM_ERR_FREED);
+            CHECK_OK(mpishim_c2f(later[i], &fortran));
+            CHECK_OK(mpishim_free(&later[i]));
+        }
+    }
+}
+
 static void buffer_from_its_own_dimensions(void) {
     int32_t grid[3][4];
     mpishim_buffer it;
@@ -316,6 +378,8 @@ static const group groups[] = {
     {"long_lists", long_lists},
     {"failures_in_lists", failures_in_lists},
     {"reused_handles", reused_handles},
+    {"handles_in_turn", handles_in_turn},
+    {"unused_until_freed", unused_until_freed},
     {"later_mistakes", later_mistakes},
     {"columns", columns},
     {"listed_ranks", listed_ranks},

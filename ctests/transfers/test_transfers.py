@@ -22,8 +22,8 @@ STAGING = (
     " gaps overlaps restarted_buffering"
 )
 FAST_PATHS = (
-    "long_lists failures_in_lists reused_handles later_mistakes columns listed_ranks"
-    " pending_columns own_dimensions"
+    "long_lists failures_in_lists reused_handles handles_in_turn unused_until_freed"
+    " later_mistakes columns listed_ranks pending_columns own_dimensions"
 )
 RANKS = pytest.mark.parametrize("ranks", [1, 2, 4])
 
