@@ -1,6 +1,8 @@
 /* Reads the lists of counts, displacements and ranks. */
 #include "descriptors.h"
 
+#include <string.h>
+
 /* An array of rank 1. */
 typedef struct {
     /* NULL if it is absent or refused. */
@@ -23,7 +25,7 @@ __attribute__((cold)) OUTLINE array checked_array(mpishim_result *code, argument
 INLINE array array_of(mpishim_result *code, argument given, const char *name) {
 #ifdef HAS_GFORTRANS_HEADER
     const own_descriptor *own = own_of(given);
-    line it = USUALLY(own && own->rank == 1) ? line_of(given, own) : (line){0};
+    line it = USUALLY(own && own->rank == 1) ? row_of(given, own) : (line){0};
     if (USUALLY(it.count > 0)) {
         bool is_integer = USUALLY(own->category == INTEGERS) &&
                           (USUALLY(own->elem_len == 4) || own->elem_len == 8);
@@ -69,9 +71,9 @@ __attribute__((cold)) OUTLINE void refuse_length(mpishim_result *code, const cha
                            side, (long long)length, side, name, (long long)other);
 }
 
-INLINE void copy_blocks(mpishim_result *code, const char *side, argument given_counts,
-                        argument given_displacements, argument given_datatypes, list_copy *copy,
-                        mpishim_blocks *blocks) {
+OUTLINE void general_blocks(mpishim_result *code, const char *side, argument given_counts,
+                            argument given_displacements, argument given_datatypes, list_copy *copy,
+                            mpishim_blocks *blocks) {
     copy->numbers = NULL;
     array counts = array_of(code, given_counts, "a list of counts");
     if (RARELY(!counts.start))
@@ -108,17 +110,51 @@ INLINE void copy_blocks(mpishim_result *code, const char *side, argument given_c
         handles[i] = *(const mpishim_handle *)element_at(datatypes, i);
 }
 
+/* The integers of a list, if they have 4 bytes, are adjacent, and are few enough for two lists to
+ * fit the room of a copy. The length is 0 for any other. */
+typedef struct {
+    const int32_t *numbers;
+    size_t length;
+} plain_list;
+
+INLINE plain_list plain_list_of(argument given) {
+#ifdef HAS_GFORTRANS_HEADER
+    const own_descriptor *own = own_of(given);
+    if (USUALLY(own) && USUALLY(own->rank == 1 && own->category == INTEGERS) &&
+        USUALLY(own->elem_len == 4)) {
+        line it = row_of(given, own);
+        if (USUALLY(it.step == 4) && USUALLY(it.count <= LIST_ROOM / 2))
+            return (plain_list){own->base_addr, (size_t)it.count};
+    }
+#endif
+    (void)given;
+    return (plain_list){0};
+}
+
+INLINE const int64_t *widened(plain_list list, int64_t *numbers) {
+    for (size_t i = 0; i < list.length; i++)
+        numbers[i] = list.numbers[i];
+    return numbers;
+}
+
 void mpishim_fortran_blocks(mpishim_result *code, const char *side, argument counts,
                             argument displacements, argument datatypes, list_copy *copy,
                             mpishim_blocks *blocks) {
-    /* With only two lists, the compiler keeps both in registers. */
-    if (datatypes)
-        copy_blocks(code, side, counts, displacements, datatypes, copy, blocks);
-    else
-        copy_blocks(code, side, counts, displacements, NULL, copy, blocks);
+    plain_list first = plain_list_of(datatypes ? NULL : counts);
+    plain_list second = plain_list_of(first.length ? displacements : NULL);
+    if (RARELY(!first.length) || (displacements && RARELY(second.length != first.length))) {
+        general_blocks(code, side, counts, displacements, datatypes, copy, blocks);
+        return;
+    }
+    copy->numbers = copy->room;
+    copy->length = first.length;
+    *blocks = (mpishim_blocks){
+        .length = first.length,
+        .counts = widened(first, copy->room),
+        .displacements = displacements ? widened(second, copy->room + first.length) : NULL};
 }
 
-void mpishim_fortran_list(mpishim_result *code, argument given, const char *name, size_t width,
+OUTLINE void general_list(mpishim_result *code, argument given, const char *name, size_t width,
                           list_copy *copy) {
     copy->numbers = NULL;
     copy->length = 0;
@@ -139,4 +175,19 @@ void mpishim_fortran_list(mpishim_result *code, argument given, const char *name
         else
             ((int64_t *)copy->numbers)[i] = integer_at(list, i);
     }
+}
+
+void mpishim_fortran_list(mpishim_result *code, argument given, const char *name, size_t width,
+                          list_copy *copy) {
+    plain_list list = plain_list_of(given);
+    if (RARELY(!list.length)) {
+        general_list(code, given, name, width, copy);
+        return;
+    }
+    copy->numbers = copy->room;
+    copy->length = list.length;
+    if (width == sizeof(int64_t))
+        widened(list, copy->room);
+    else
+        memcpy(copy->room, list.numbers, list.length * sizeof(int32_t));
 }

@@ -51,17 +51,26 @@ INLINE int64_t length_of(const own_descriptor *own, int i) {
     return RARELY(upper < lower) || RARELY(upper == -1) ? 0 : upper - lower + 1;
 }
 
-/* The elements of a scalar, of any array of rank 1 or of a dense array, unless the conversion would
- * mark them as embedded, assumed-size or a copy. */
+/* Whether the conversion would mark an array as embedded or a copy. */
+INLINE bool is_marked(argument deferred, const own_descriptor *own) {
+    return RARELY(own->span != (int64_t)own->elem_len) ||
+           (RARELY(own->dim[0].lower == 0) && deferred->attribute == IN_KEPT);
+}
+
+/* The elements of an array of rank 1, unless it `is_marked` or may be assumed-size. */
+INLINE line row_of(argument deferred, const own_descriptor *own) {
+    if (is_marked(deferred, own))
+        return (line){0};
+    return (line){length_of(own, 0), own->dim[0].stride * (int64_t)own->elem_len};
+}
+
+/* The same for a scalar or a dense array too. */
 INLINE line line_of(argument deferred, const own_descriptor *own) {
     const int64_t size = (int64_t)own->elem_len;
     if (RARELY(own->rank == 0))
         return (line){1, size};
-    if (RARELY(own->span != size) ||
-        (RARELY(own->dim[0].lower == 0) && deferred->attribute == IN_KEPT))
-        return (line){0};
-    if (USUALLY(own->rank == 1))
-        return (line){length_of(own, 0), own->dim[0].stride * size};
+    if (USUALLY(own->rank == 1) || is_marked(deferred, own))
+        return row_of(deferred, own);
     int64_t count = 1;
     for (int i = 0; i < own->rank; i++)
         if (own->dim[i].stride != count || __builtin_mul_overflow(count, length_of(own, i), &count))

@@ -1,6 +1,7 @@
 /* Turns a Fortran descriptor into a buffer, and reports the arguments that cannot be one. */
 #include "descriptors.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 /* In mpishim_transfers.f90. */
@@ -116,14 +117,31 @@ INLINE int64_t dense_bytes(argument given) {
     return bytes;
 }
 
-size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name) {
+OUTLINE dense_array checked_dense_array(mpishim_result *code, argument given, const char *name) {
+    given = STANDARD(given);
     if (!is_sound(code, given, name))
-        return 0;
+        return (dense_array){0};
     int64_t bytes = dense_bytes(given);
     if (bytes == 0 && given->elem_len > 0 && !is_empty(given))
         mpishim_fortran_refuse(code, MPISHIM_ERR_BUFFER,
                                "%s has gaps between its elements; pass a contiguous array", name);
-    return (size_t)bytes;
+    return (dense_array){given->base_addr, (size_t)bytes, given->elem_len, holds_integers(given),
+                         given->type == CFI_type_struct};
+}
+
+dense_array mpishim_fortran_dense_array(mpishim_result *code, argument given, const char *name) {
+#ifdef HAS_GFORTRANS_HEADER
+    const own_descriptor *own = own_of(given);
+    if (own && (own->category == INTEGERS || own->category == DERIVED)) {
+        const size_t size = own->elem_len;
+        const line along = line_of(given, own);
+        if (along.count && along.step == (int64_t)size)
+            return (dense_array){own->base_addr, (size_t)along.count * size, size,
+                                 own->category == INTEGERS && (size == 4 || size == 8),
+                                 own->category == DERIVED};
+    }
+#endif
+    return checked_dense_array(code, given, name);
 }
 
 /* MPI's sentinels that stand for data are integers, alone or in an array that a wrapper may pass
@@ -214,54 +232,64 @@ OUTLINE const mpishim_buffer *checked_buffer(mpishim_result *code, argument data
 
 #ifdef HAS_GFORTRANS_HEADER
 
-/* Deferred numbers or logicals in one line, in which `checked_buffer` would find no fault unless
- * they are a sentinel. `element` is 0 for any other data. */
-typedef struct {
-    void *address;
-    line along;
-    mpishim_element element;
-    bool may_be_sentinel;
-} numbers;
+/* The element of each category and size that `general_buffer` has met, or 0. */
+static _Atomic mpishim_element known_elements[COMPLEXES + 1][32];
 
-INLINE numbers numbers_of(argument data) {
-    const own_descriptor *own = own_of(data);
-    if (!USUALLY(own && own->category >= INTEGERS && own->category <= COMPLEXES))
-        return (numbers){0};
-    line along = line_of(data, own);
-    if (RARELY(along.count == 0) || RARELY(own->base_addr == &mpishim_fortran_in_place))
-        return (numbers){0};
-    return (numbers){own->base_addr, along, element_of(type_of(own)),
-                     own->category == INTEGERS && along.count == 1};
+INLINE _Atomic mpishim_element *known_element(const own_descriptor *own) {
+    bool is_listed =
+        USUALLY((unsigned char)own->category <= COMPLEXES) && USUALLY(own->elem_len < 32);
+    return is_listed ? &known_elements[own->category][own->elem_len] : NULL;
 }
 
 /* No call reads the other dimensions, and to clear them would take longer than all the rest. */
-INLINE const mpishim_buffer *on_host(numbers it, mpishim_buffer *room) {
+INLINE const mpishim_buffer *on_host(void *address, mpishim_element element, line along,
+                                     mpishim_buffer *room) {
     memset(room, 0, offsetof(mpishim_buffer, shape));
     memset(&room->array_run_, 0, sizeof *room - offsetof(mpishim_buffer, array_run_));
-    room->address = it.address;
-    room->element = it.element;
+    room->address = address;
+    room->element = element;
     room->memory = MPISHIM_MEMORY_HOST;
     room->device = MPISHIM_DEVICE_NONE;
     room->ndim = 1;
-    room->shape[0] = it.along.count;
-    room->strides[0] = it.along.step;
+    room->shape[0] = along.count;
+    room->strides[0] = along.step;
     return room;
 }
 
-/* It leaves a sentinel, and a failure of the library's, to `checked_buffer`. */
-OUTLINE const mpishim_buffer *general_buffer(mpishim_result *code, argument data, const char *name,
-                                             data_use use, mpishim_buffer *room, bool is_on_host) {
-    numbers it = *code == MPISHIM_OK ? numbers_of(data) : (numbers){0};
-    int32_t sentinel = 0;
-    if (it.may_be_sentinel)
-        mpishim_sentinel_find(it.address, own_of(data)->elem_len, &sentinel);
-    if (it.element && !sentinel && is_on_host)
-        return on_host(it, room);
-    if (it.element && !sentinel &&
-        mpishim_buffer_strided(it.address, it.element, 1, &it.along.count, &it.along.step, 0,
-                               room) == MPISHIM_OK)
+/* As `may_be_sentinel`. */
+INLINE bool is_suspect(const own_descriptor *own, line along) {
+    return RARELY(own->base_addr == &mpishim_fortran_in_place) ||
+           (RARELY(own->category == INTEGERS) && along.count == 1);
+}
+
+/* `room` describes deferred data, which `is_suspect`. */
+OUTLINE const mpishim_buffer *unless_sentinel(mpishim_result *code, argument data, const char *name,
+                                              data_use use, mpishim_buffer *room) {
+    int32_t sentinel = MPISHIM_SENTINEL_IN_PLACE;
+    if (room->address != &mpishim_fortran_in_place &&
+        mpishim_sentinel_find(room->address, own_of(data)->elem_len, &sentinel) == MPISHIM_OK &&
+        !sentinel)
         return room;
     return checked_buffer(code, data, name, use, room);
+}
+
+/* It takes deferred numbers or logicals in one line, in which `checked_buffer` would find no fault
+ * unless they are a sentinel. It leaves all else to that, as it does a failure of the library's. */
+OUTLINE const mpishim_buffer *general_buffer(mpishim_result *code, argument data, const char *name,
+                                             data_use use, mpishim_buffer *room, bool is_on_host) {
+    const own_descriptor *own = *code == MPISHIM_OK ? own_of(data) : NULL;
+    bool is_numbers = own && own->category >= INTEGERS && own->category <= COMPLEXES;
+    line along = is_numbers ? line_of(data, own) : (line){0};
+    mpishim_element element = along.count ? element_of(type_of(own)) : 0;
+    if (!element)
+        return checked_buffer(code, data, name, use, room);
+    if (known_element(own) && !atomic_load_explicit(known_element(own), memory_order_relaxed))
+        atomic_store_explicit(known_element(own), element, memory_order_relaxed);
+    if (is_on_host)
+        on_host(own->base_addr, element, along, room);
+    else if (mpishim_buffer_strided(own->base_addr, element, 1, &along.count, &along.step, 0, room))
+        return checked_buffer(code, data, name, use, room);
+    return is_suspect(own, along) ? unless_sentinel(code, data, name, use, room) : room;
 }
 
 #endif
@@ -269,10 +297,16 @@ OUTLINE const mpishim_buffer *general_buffer(mpishim_result *code, argument data
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
                                              data_use use, mpishim_buffer *room, bool is_on_host) {
 #ifdef HAS_GFORTRANS_HEADER
-    /* The fast path makes no call, and so saves no registers. */
-    numbers it = USUALLY(*code == MPISHIM_OK && is_on_host) ? numbers_of(data) : (numbers){0};
-    if (USUALLY(it.element && !it.may_be_sentinel))
-        return on_host(it, room);
+    /* The fast path has no loop and makes no call, and so saves no registers. */
+    const own_descriptor *own = USUALLY(is_on_host) ? own_of(data) : NULL;
+    if (USUALLY(own) && USUALLY((unsigned char)own->rank <= 1) && known_element(own)) {
+        mpishim_element element = atomic_load_explicit(known_element(own), memory_order_relaxed);
+        line along = USUALLY(own->rank) ? row_of(data, own) : (line){1, (int64_t)own->elem_len};
+        if (USUALLY(element) && USUALLY(along.count)) {
+            on_host(own->base_addr, element, along, room);
+            return is_suspect(own, along) ? unless_sentinel(code, data, name, use, room) : room;
+        }
+    }
     return general_buffer(code, data, name, use, room, is_on_host);
 #else
     (void)is_on_host;

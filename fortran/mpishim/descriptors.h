@@ -32,13 +32,23 @@ typedef enum {
     WITH_SHAPE,
 } data_use;
 
+enum { LIST_ROOM = 128 };
+
 /* A copy of some lists. One of a few dozen ranks needs no memory but the stack's. */
 typedef struct {
     /* NULL until there is a copy. */
     void *numbers;
     size_t length;
-    int64_t room[128];
+    int64_t room[LIST_ROOM];
 } list_copy;
+
+/* A scalar, or an array with no gaps. All is 0 if it was refused. */
+typedef struct {
+    void *address;
+    size_t bytes, element_bytes;
+    /* Whether its elements are integers of 4 or 8 bytes, or of a derived type. */
+    bool holds_integers, is_derived;
+} dense_array;
 
 /* libmpishim exports this for us, but not in its header. */
 bool mpishim_has_no_devices_(void);
@@ -54,8 +64,8 @@ __attribute__((cold)) void mpishim_fortran_refuse_descriptor(mpishim_result *cod
 const mpishim_buffer *mpishim_fortran_buffer(mpishim_result *code, argument data, const char *name,
                                              data_use use, mpishim_buffer *room, bool is_on_host);
 
-/* The size in bytes of an argument, which is refused unless it is contiguous. */
-size_t mpishim_fortran_dense_size(mpishim_result *code, argument given, const char *name);
+/* It refuses an argument that is not contiguous. */
+dense_array mpishim_fortran_dense_array(mpishim_result *code, argument given, const char *name);
 
 /* Fills `blocks` with dense, 8-byte copies of the lists, whose names begin with `side`. There is no
  * copy if there are no counts. */

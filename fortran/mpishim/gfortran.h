@@ -48,7 +48,9 @@ static inline argument mark_copy(CFI_cdesc_t *kept) {
 #ifdef HAS_GFORTRANS_HEADER
 #define SCALAR(given) given
 #define INT(given, bytes)                                                                          \
-    (&(own_descriptor){.base_addr = (void *)given, .elem_len = bytes, .category = INTEGERS})
+    (given                                                                                         \
+         ? &(own_descriptor){.base_addr = (void *)given, .elem_len = bytes, .category = INTEGERS}  \
+         : NULL)
 #else
 #define SCALAR(given) SHAPED(given)
 #define INT(given, bytes) SHAPED(given)

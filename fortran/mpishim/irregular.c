@@ -26,6 +26,7 @@ static argument parts_of(mpishim_result *code, argument data, argument first, CF
 void mpishim_fortran_v1_buffer_from_array(argument data, mpishim_buffer *buffer, scalar ierror,
                                           argument first) {
     mpishim_result code = MPISHIM_OK;
+    data = STANDARD(data);
     REQUIRE_ALLOCATED(data);
     if (first)
         data = parts_of(&code, data, first, ROOM);
@@ -38,60 +39,62 @@ void mpishim_fortran_v1_buffer_from_array(argument data, mpishim_buffer *buffer,
     FINISH(MPISHIM_OK);
 }
 
-/* Whether it may hold mpi_f08's handles. A descriptor tells derived types apart only by size. */
-static bool holds_f08_handles(argument given) {
-    return given->type == CFI_type_struct && given->elem_len == sizeof(int32_t);
-}
+/* The two arrays of a conversion, and the number of handles. */
+typedef struct {
+    dense_array fortran, native;
+    size_t count;
+} handle_arrays;
 
-/* The number of handles in `fortran`, after checking that `native` has room for as many. */
-static size_t count_handles(mpishim_result *code, mpishim_kind kind, argument fortran,
-                            argument native) {
-    size_t bytes = mpishim_fortran_dense_size(code, fortran, "fortran");
-    size_t room = mpishim_fortran_dense_size(code, native, "native"), width = 0;
-    if (!holds_integers(fortran) && !holds_f08_handles(fortran))
+/* It checks that `native` has room for as many handles as `fortran` has. */
+INLINE handle_arrays read_arrays(mpishim_result *code, mpishim_kind kind, argument given_fortran,
+                                 argument given_native) {
+    dense_array fortran = mpishim_fortran_dense_array(code, given_fortran, "fortran");
+    dense_array native = mpishim_fortran_dense_array(code, given_native, "native");
+    /* A descriptor tells derived types apart only by size. */
+    if (!fortran.holds_integers && !(fortran.is_derived && fortran.element_bytes == 4))
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "fortran must hold integers of 4 or 8 bytes, or mpi_f08's handles");
-    if (*code != MPISHIM_OK || (*code = mpishim_sizeof(kind, &width)) != MPISHIM_OK)
-        return 0;
-    size_t count = fortran->elem_len == 4 ? bytes / 4 : bytes / 8;
-    if (room < count * width)
+    size_t count = fortran.element_bytes == 4 ? fortran.bytes / 4 : fortran.bytes / 8, width = 0;
+    if (*code == MPISHIM_OK && native.bytes < count * sizeof(void *))
+        *code = mpishim_sizeof(kind, &width);
+    if (native.bytes < count * width)
         mpishim_fortran_refuse(code, MPISHIM_ERR_RANGE,
                                "native has %zu bytes, but %zu C handles take %zu; declare it "
                                "integer(c_intptr_t), with an element for each handle",
-                               room, count, count * width);
-    return count;
+                               native.bytes, count, count * width);
+    return (handle_arrays){fortran, native, count};
 }
 
 void mpishim_fortran_v1_f2c_array(scalar kind, argument fortran, argument native, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
-    REQUIRE_ALLOCATED(fortran);
-    REQUIRE_ALLOCATED(native);
+    REQUIRE_ARRAY(fortran);
+    REQUIRE_ARRAY(native);
     mpishim_kind which = INT32(kind);
-    size_t count = count_handles(&code, which, fortran, native);
-    FINISH(
-        mpishim_f2c_array(which, fortran->base_addr, fortran->elem_len, count, native->base_addr));
+    handle_arrays it = read_arrays(&code, which, fortran, native);
+    FINISH(mpishim_f2c_array(which, it.fortran.address, it.fortran.element_bytes, it.count,
+                             it.native.address));
 }
 
 void mpishim_fortran_v1_c2f_array(scalar kind, argument native, argument fortran, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(kind);
-    REQUIRE_ALLOCATED(fortran);
-    REQUIRE_ALLOCATED(native);
+    REQUIRE_ARRAY(fortran);
+    REQUIRE_ARRAY(native);
     mpishim_kind which = INT32(kind);
-    size_t count = count_handles(&code, which, fortran, native);
-    FINISH(
-        mpishim_c2f_array(which, native->base_addr, count, fortran->base_addr, fortran->elem_len));
+    handle_arrays it = read_arrays(&code, which, fortran, native);
+    FINISH(mpishim_c2f_array(which, it.native.address, it.count, it.fortran.address,
+                             it.fortran.element_bytes));
 }
 
 /* Which of MPISHIM_STATUS_* `native` is. */
-static int32_t status_form(mpishim_result *code, argument native) {
+INLINE int32_t status_form(mpishim_result *code, dense_array native) {
     size_t bytes = 0;
-    if (holds_integers(native))
-        return native->elem_len == 4 ? MPISHIM_STATUS_FORTRAN4 : MPISHIM_STATUS_FORTRAN8;
+    if (native.holds_integers)
+        return native.element_bytes == 4 ? MPISHIM_STATUS_FORTRAN4 : MPISHIM_STATUS_FORTRAN8;
     if (*code == MPISHIM_OK)
         *code = mpishim_status_sizeof(&bytes);
-    if (native->type != CFI_type_struct || native->elem_len != bytes)
+    if (!native.is_derived || native.element_bytes != bytes)
         mpishim_fortran_refuse(code, MPISHIM_ERR_ARGUMENT,
                                "native must be an array of MPI_STATUS_SIZE integers of 4 or 8 "
                                "bytes, or this MPI's type(MPI_Status)");
@@ -101,28 +104,29 @@ static int32_t status_form(mpishim_result *code, argument native) {
 void mpishim_fortran_v1_status_from_native(argument native, const mpishim_handle *datatype,
                                            mpishim_status *status, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(native);
-    size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
-    int32_t form = status_form(&code, native);
-    FINISH(mpishim_status_from_native(form, native->base_addr, bytes, *datatype, status));
+    REQUIRE_ARRAY(native);
+    dense_array it = mpishim_fortran_dense_array(&code, native, "native");
+    int32_t form = status_form(&code, it);
+    FINISH(mpishim_status_from_native(form, it.address, it.bytes, *datatype, status));
 }
 
 void mpishim_fortran_v1_status_to_native(const mpishim_status *status,
                                          const mpishim_handle *datatype, argument native,
                                          scalar ierror) {
     mpishim_result code = MPISHIM_OK;
-    REQUIRE_ALLOCATED(native);
-    size_t bytes = mpishim_fortran_dense_size(&code, native, "native");
-    int32_t form = status_form(&code, native);
-    FINISH(mpishim_status_to_native(status, *datatype, form, native->base_addr, bytes));
+    REQUIRE_ARRAY(native);
+    dense_array it = mpishim_fortran_dense_array(&code, native, "native");
+    int32_t form = status_form(&code, it);
+    FINISH(mpishim_status_to_native(status, *datatype, form, it.address, it.bytes));
 }
 
 void mpishim_fortran_v1_sentinel_f2c(argument variable, void **address, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
+    variable = STANDARD(variable);
     REQUIRE_ALLOCATED(variable);
     /* MPI's choice arguments are often assumed-size, which is contiguous whatever its length. */
     if (!is_assumed_size(variable))
-        mpishim_fortran_dense_size(&code, variable, "variable");
+        mpishim_fortran_dense_array(&code, variable, "variable");
     int32_t sentinel = 0;
     size_t width = holds_integers(variable) ? variable->elem_len : 0;
     if (code == MPISHIM_OK)
@@ -135,6 +139,7 @@ void mpishim_fortran_v1_sentinel_f2c(argument variable, void **address, scalar i
 void mpishim_fortran_v1_sentinel_register(scalar sentinel, argument variable, scalar ierror) {
     mpishim_result code = MPISHIM_OK;
     REQUIRE_ALLOCATED(sentinel);
+    variable = STANDARD(variable);
     REQUIRE_ALLOCATED(variable);
     int32_t which = INT32(sentinel);
     if (!is_assumed_size(variable))

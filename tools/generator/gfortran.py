@@ -25,7 +25,7 @@ WIDE_TYPES = {
     "complex(10)": "CFI_type_long_double_Complex",
     "complex(16)": "CFI_type_float128_Complex",
 }
-# The conversions that an entry leaves to a generated body, as deferred.h explains.
+# The conversions that an entry leaves to the body, as deferred.h explains.
 DEFERRED = {
     "SHAPED({})": "IN_SHAPED",
     "ANY_RANK({})": "IN_ANY_RANK",
@@ -204,16 +204,16 @@ def module(generics: dict[str, dict[str, Entry]]) -> list[str]:
     return [*lines, "#endif", f"end module mpishim_calls_{ABI}"]
 
 
-def c_argument(call: Call, dummy: Dummy) -> str:
+def c_argument(dummy: Dummy) -> str:
     conversion = f"KEPT({dummy.conversion})" if is_kept(dummy) else dummy.conversion
-    if call.rust and conversion in DEFERRED:
+    if conversion in DEFERRED:
         return f"DEFER({dummy.name}, {DEFERRED[conversion]})"
     return conversion.format(dummy.name)
 
 
 def c_call(call: Call, dummies: list[Dummy]) -> str:
     """The call of the body, from a function that may lack its `transfer`."""
-    given = {it.name: c_argument(call, it) for it in dummies}
+    given = {it.name: c_argument(it) for it in dummies}
     arguments = ", ".join(given.get(it.name, "NULL") for it in dummies_of(call))
     return f"{BODY}{call.name}({arguments});"
 

@@ -130,37 +130,41 @@ void __mpishim_calls_v1_MOD_mpishim_rank_to_native(unread rank, unread native, u
 }
 void __mpishim_calls_v1_MOD_mpishim_f2c_array(unread kind, unread fortran, unread native, unread
         ierror) {
-    mpishim_fortran_v1_f2c_array(SCALAR(kind), ANY_RANK(fortran), ANY_RANK(native), SCALAR(ierror));
+    mpishim_fortran_v1_f2c_array(SCALAR(kind), DEFER(fortran, IN_ANY_RANK), DEFER(native,
+        IN_ANY_RANK), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_c2f_array(unread kind, unread native, unread fortran, unread
         ierror) {
-    mpishim_fortran_v1_c2f_array(SCALAR(kind), ANY_RANK(native), ANY_RANK(fortran), SCALAR(ierror));
+    mpishim_fortran_v1_c2f_array(SCALAR(kind), DEFER(native, IN_ANY_RANK), DEFER(fortran,
+        IN_ANY_RANK), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_status_from_native(unread native, const mpishim_handle
         *datatype, mpishim_status *status, unread ierror) {
-    mpishim_fortran_v1_status_from_native(ANY_RANK(native), datatype, status, SCALAR(ierror));
+    mpishim_fortran_v1_status_from_native(DEFER(native, IN_ANY_RANK), datatype, status,
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_status_to_native(const mpishim_status *status, const
         mpishim_handle *datatype, unread native, unread ierror) {
-    mpishim_fortran_v1_status_to_native(status, datatype, ANY_RANK(native), SCALAR(ierror));
+    mpishim_fortran_v1_status_to_native(status, datatype, DEFER(native, IN_ANY_RANK),
+        SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_status_sizeof(unread bytes, unread ierror) {
     mpishim_fortran_v1_status_sizeof(SCALAR(bytes), SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_sentinel_f2c(unread variable, void * *address, unread ierror) {
-    mpishim_fortran_v1_sentinel_f2c(KEPT(ANY_RANK(variable)), address, SCALAR(ierror));
+    mpishim_fortran_v1_sentinel_f2c(DEFER(variable, IN_KEPT), address, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_sentinel_get(unread sentinel, void * *address, unread ierror) {
     mpishim_fortran_v1_sentinel_get(SCALAR(sentinel), address, SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_sentinel_register(unread sentinel, unread variable, unread
         ierror) {
-    mpishim_fortran_v1_sentinel_register(SCALAR(sentinel), KEPT(ANY_RANK(variable)),
+    mpishim_fortran_v1_sentinel_register(SCALAR(sentinel), DEFER(variable, IN_KEPT),
         SCALAR(ierror));
 }
 void __mpishim_calls_v1_MOD_mpishim_buffer_from_array(unread data, mpishim_buffer *buffer, unread
         ierror, unread first) {
-    mpishim_fortran_v1_buffer_from_array(KEPT(ANY_RANK(data)), buffer, SCALAR(ierror),
+    mpishim_fortran_v1_buffer_from_array(DEFER(data, IN_KEPT), buffer, SCALAR(ierror),
         CLASS(first));
 }
 void __mpishim_calls_v1_MOD_mpishim_buffer_wrap(const void * *address, unread nbytes, unread
