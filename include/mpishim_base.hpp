@@ -12,6 +12,7 @@
 #include <complex>
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <initializer_list>
 #include <iterator>
@@ -209,13 +210,16 @@ class Handle {
 
     /// For the C interface.
     mpishim_handle raw() const {
-        // With a choice of addresses, the compiler loads two words and not each field.
-        mpishim_handle found;
-        const mpishim_handle *chosen = &raw_;
+        // As words, so that the compiler does not load each field and join them again.
+        uint64_t words[2];
+        std::memcpy(words, &raw_, sizeof words);
         if (raw_.abi == detail::deferred) {
-            chosen = detail::look_up(deferred(), &found);
+            mpishim_handle found;
+            std::memcpy(words, detail::look_up(deferred(), &found), sizeof words);
         }
-        return *chosen;
+        mpishim_handle handle;
+        std::memcpy(&handle, words, sizeof handle);
+        return handle;
     }
     /// The constant of a predefined handle that was named before MPI ran, and otherwise 0.
     mpishim_constant deferred() const noexcept {
@@ -550,21 +554,29 @@ class [[nodiscard]] Transfer {
     detail::Scope scope_;
 };
 
-/// Waits for every transfer, even if one fails.
-inline std::vector<Status> wait_all(std::vector<Transfer> &transfers) {
-    std::vector<Status> statuses(transfers.size());
+/// Waits for every transfer, even if one fails. `statuses` is null, or has room for one of each.
+inline void wait_all(std::vector<Transfer> &transfers, Status *statuses) {
     mpishim_transfer few[16];
     few[0] = 0;
-    std::vector<mpishim_transfer> many(transfers.size() > std::size(few) ? transfers.size() : 0);
-    mpishim_transfer *raw = many.empty() ? few : many.data();
-    for (size_t index = 0; index < transfers.size(); index++) {
-        raw[index] = transfers[index].raw();
+    const size_t count = transfers.size();
+    std::unique_ptr<mpishim_transfer[]> many(count > std::size(few) ? new mpishim_transfer[count]
+                                                                    : nullptr);
+    mpishim_transfer *const raw = many ? many.get() : few, *next = raw;
+    for (Transfer &transfer : transfers) {
+        *next++ = transfer.raw();
     }
-    mpishim_result result = mpishim_wait_all(transfers.size(), raw, statuses.data());
-    for (size_t index = 0; index < transfers.size(); index++) {
-        transfers[index].raw() = raw[index];
+    const mpishim_result result = mpishim_wait_all(count, raw, statuses);
+    next = raw;
+    for (Transfer &transfer : transfers) {
+        transfer.raw() = *next++;
     }
     ok(result);
+}
+
+/// The same, with the statuses as its result.
+inline std::vector<Status> wait_all(std::vector<Transfer> &transfers) {
+    std::vector<Status> statuses(transfers.size());
+    wait_all(transfers, statuses.data());
     return statuses;
 }
 

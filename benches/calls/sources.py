@@ -67,7 +67,7 @@ def _method(step: Step) -> str | None:
     if step.name == "transfer_free":
         return f"{first} = {{}}"
     if step.name == "wait_all":
-        return f"wait_all({step.arguments[1]})"
+        return f"wait_all({step.arguments[1]}, nullptr)"
     if not (call and call.parameters and call.parameters[0].role.kind in ("comm", "win")):
         return None
     name, inputs, start = re.sub("^(comm|win)_", "", call.name), [], ""

@@ -167,6 +167,20 @@ static void transfers(Comm comm) {
     pending.push_back(comm.irecv(Buffer(got, {2}, {2})));
     pending.push_back(comm.isend({&rank, 1}, peer));
     CHECK(wait_all(pending)[0].source == peer && got[0] == peer);
+    // More than fit the stack, with no statuses and then with the caller's.
+    int each[20] = {};
+    Status statuses[2 * LENGTH(each)];
+    for (Status *wanted : {static_cast<Status *>(nullptr), statuses}) {
+        pending.clear();
+        for (int &one : each) {
+            one = -1;
+            pending.push_back(comm.irecv({&one, 1}, peer));
+            pending.push_back(comm.isend({&rank, 1}, peer));
+        }
+        wait_all(pending, wanted);
+        CHECK(each[0] == peer && each[19] == peer && pending.back().raw() == 0);
+    }
+    CHECK(statuses[38].source == peer && statuses[38].count == 1);
     {
         Transfer dropped = comm.iallgather({&peer, 1}, Buffer(got, {2}, {2}));
     }
