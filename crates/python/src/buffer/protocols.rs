@@ -22,7 +22,10 @@ pub struct Exporter<'a, 'py>(pub &'a Object<'py>, pub &'a Described);
 impl<'py> Exporter<'_, 'py> {
     #[inline(always)]
     fn element<Refusal: PyTypeInfo>(&self) -> PyResult<&'static Element> {
-        self.1.size(self.0.py())?;
+        // Only MPI's memory, or a datatype, can have been freed.
+        if self.1.raw().allocation != 0 || self.1.raw().element == ELEMENT_CUSTOM {
+            self.1.size(self.0.py())?;
+        }
         self.1.element().filter(|_| !self.1.is_excerpt()).ok_or_else(|| {
             PyErr::new::<Refusal, _>(
                 "a buffer of an MPI datatype, or with part of a row, is not an array; use the one it came from",

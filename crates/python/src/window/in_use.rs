@@ -195,6 +195,9 @@ pub fn complete(
     rank: i32,
     synchronize: impl FnOnce() -> i32,
 ) -> PyResult<()> {
+    if if_in_use(py, win, |it| it.accesses.is_empty()) != Some(false) {
+        return wait(py, synchronize);
+    }
     // As a result it would be copied through memory several times.
     let mut earlier = Accesses::default();
     if_in_use(py, win, |it| it.accesses.take(rank, &mut earlier));
