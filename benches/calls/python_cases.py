@@ -11,7 +11,7 @@ from .cases import COLLECTIVES, moves_data, mpi_name
 class Case:
     ours: str
     peer: str
-    # "python" or "python conversion"; figures.py has the target of each.
+    # "python", "python conversion" or "first"; figures.py has the target of each.
     sort: str = "python"
     # Whether `sent` must then have reached `got`.
     delivers: bool = False
@@ -54,6 +54,10 @@ Buffer(records_sent) | MPI.buffer(records_sent)
 Buffer.from_address(address, 8) | MPI.buffer.fromaddress(address, 8)
 """
 
+_FIRST_CONVERSIONS = """
+it = MPI.INT.Create_contiguous(2); mpishim.handleof(it); it.Free() | it = MPI.INT.Create_contiguous(2); MPI._handleof(it); it.Free()
+"""
+
 _HANDLES = """
 comm.c2f() | native.py2f()
 mpishim.c2f(native) | native.py2f()
@@ -70,7 +74,6 @@ bool(comm) | bool(native)
 comm == grid | native == native_grid
 comm.owned | native.is_inter
 it = comm.dup(); Comm.from_value(it.value).reclaim().free() | it = native.Dup(); MPI.Comm.fromhandle(it.handle).Free()
-it = MPI.INT.Create_contiguous(2); mpishim.handleof(it); it.Free() | it = MPI.INT.Create_contiguous(2); MPI._handleof(it); it.Free()
 Datatype(MPI.INT.Create_contiguous(2)).adopt().free() | MPI.Datatype(MPI.INT.Create_contiguous(2)).Free()
 datatype.dup().free() | native_type.Dup().Free()
 comm.dup().free() | native.Dup().Free()
@@ -238,6 +241,7 @@ def _collective(call: Call) -> Case:
 CASES = {
     "Python": [
         *_table(_CONVERSIONS, sort="python conversion"),
+        *_table(_FIRST_CONVERSIONS, sort="first"),
         *_table(_HANDLES),
         *_table(_BUFFERS),
         *_table(_MESSAGES, delivers=True),
