@@ -23,8 +23,12 @@ HERE = Path(__file__).parent
 BUILDS = ["openmpi5", "mpich5", "openmpi4"]
 RESULTS = harness.ROOT / "target/bench"
 CHECKER = [harness.COMMAND, "run", "--"]
-FRESH = {"memory": fresh.memory, "pending": fresh.pending, "startup": fresh.startup}
-FRESH |= {"mpifort-compile": mpifort.compile_times}
+FRESH = {
+    "memory": fresh.memory,
+    "pending": fresh.pending,
+    "startup": fresh.startup,
+    "mpifort-compile": mpifort.compile_times,
+}
 
 
 def builds_for(row: str, chosen: list[str]) -> list[str]:

@@ -224,7 +224,8 @@ impl<const IS_MPICH: bool> Host<IS_MPICH> {
         count: i32,
         [before, room]: &mut [Many<Raw>; 2],
     ) -> Option<*mut c_void> {
-        for index in 0..before.0.get(..count as usize)?.len() {
+        let count = Some(count as usize).filter(|&it| it <= before.0.len())?;
+        for index in 0..count {
             let native = self.passing_handle(Role::Request, fortran.at(index).get())?;
             if IS_MPICH {
                 Ref::to(room.pointer().cast()).at(index).set(native.0 as u32);

@@ -7,6 +7,7 @@ use mpishim_sys::cache;
 
 use super::guest::{Face, Guest};
 use crate::failure::Result;
+use crate::host::host;
 
 /// No MPI writes this as a handle or a code. Each of its bytes is the same, so it is quick to fill.
 pub(super) const UNWRITTEN: Raw = Raw(ABSENT as usize);
@@ -74,7 +75,7 @@ impl<G: Guest> Face<G> {
     #[inline(always)]
     pub(super) unsafe fn note_new(&self, kind: Role, output: &Output) {
         let is_early = || kind == Role::Info && crate::supplied::early_infos::any();
-        if !self.mpi.abi.has_int_handles && output.after != UNWRITTEN && !is_early() {
+        if host().is_open_mpi() && output.after != UNWRITTEN && !is_early() {
             cache::note_new(kind.kind(), output.after.0 as u64);
         }
     }
