@@ -9,7 +9,7 @@ pytestmark = pytest.mark.mpi(further=True)
 
 @pytest.fixture
 def check(mpi):
-    program = mpi.compile(Path(__file__).with_name("workarounds.c"), flags=["-O1"])
+    program = mpi.compile(Path(__file__).with_name("workarounds.c"), flags=["-O1", "-pthread"])
 
     def check(groups, ranks, on=mpi, **settings):
         assert (
@@ -27,6 +27,19 @@ def test_a_message_that_is_too_long_is_an_error(mpi, check):
     check("empty_receives sends_to_oneself exchanges_with_oneself", 2)
     if "ofi" in mpi.paths:
         check("empty_receives", 2, path="ofi")
+
+
+@pytest.mark.mpi("openmpi4", "openmpi5")
+@pytest.mark.parametrize(
+    ("group", "env"),
+    [
+        ("exchange_beside_a_thread", {"THREADS": "1"}),
+        ("sends_to_oneself", {"OMPI_MCA_btl_self_eager_limit": "65536"}),
+    ],
+    ids=["threads", "eager_limit"],
+)
+def test_open_mpi_cuts_no_message_to_oneself_in_other_settings(check, group, env):
+    check(group, 2, env=env)
 
 
 def test_complex_fields_of_records_arrive_in_place(check):

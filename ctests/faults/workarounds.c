@@ -2,6 +2,7 @@
    The arguments name the groups to run. */
 #include <mpi.h>
 #include <mpishim_mpi.h>
+#include <pthread.h>
 
 #include "../check.h"
 
@@ -521,20 +522,26 @@ static void empty_receives(void) {
     CHECK_OK(mpishim_free(&own));
 }
 
+/* Open MPI would cut these in silence, or write the longer ones past the buffer. The longest is
+ * safe only where it is sent at once. */
 static void sends_to_oneself(void) {
+    static char data[8192], room[sizeof data];
+    const int lengths[] = {16, 2048, getenv("OMPI_MCA_btl_self_eager_limit") ? sizeof data : 4096};
+    const mpishim_buffer into = wrap(room, 8, MPISHIM_ELEMENT_BYTE);
     mpishim_handle own = forgiving();
-    int32_t four[4] = {0}, two[4];
-    const mpishim_buffer out = wrap(four, sizeof four, MPISHIM_ELEMENT_INT32);
-    const mpishim_buffer into = wrap(two, 8, MPISHIM_ELEMENT_INT32);
-    CHECK_OK(mpishim_bsend_attach(sizeof four, 2));
-    for (uint32_t turn = 0; turn < 2 * (MPISHIM_MODE_READY + 1); turn++) {
-        const uint32_t mode = turn / 2 | turn % 2 * MPISHIM_MODE_PERSISTENT;
+    memset(data, 1, sizeof data);
+    CHECK_OK(mpishim_bsend_attach(2 * sizeof data, 2));
+    for (uint32_t turn = 0; turn < 3 * 2 * (MPISHIM_MODE_READY + 1); turn++) {
+        const uint32_t mode = turn / 6 | turn % 2 * MPISHIM_MODE_PERSISTENT;
+        const int length = lengths[turn / 2 % 3];
+        const mpishim_buffer out = wrap(data, length, MPISHIM_ELEMENT_BYTE);
         mpishim_transfer sending, receiving;
-        CONTEXT("mode %u", mode);
+        CONTEXT("%d bytes in mode %u", length, mode);
         CHECK_OK(mpishim_recv(own, &into, rank, 0, 0, NULL, &receiving));
         CHECK_OK(mpishim_send(own, &out, rank, 0, mode, &sending));
         CHECK_OK(turn % 2 ? mpishim_start(sending) : MPISHIM_OK);
         check_cut(mpishim_wait(&receiving, NULL), 1);
+        CHECK(room[8] == 0 && room[length - 1] == 0);
         /* MPICH fails the send too. */
         (void)mpishim_wait(&sending, NULL);
         CHECK_OK(mpishim_transfer_free(&sending));
@@ -585,8 +592,36 @@ static void exchanges_with_oneself(void) {
     CHECK_OK(mpishim_free(&own));
 }
 
+static mpishim_handle shared_by_threads;
+
+/* It ends the sendrecv below, once that has sent its message to the earlier receive. */
+static void *send_second(void *given) {
+    static int32_t four[4];
+    mpishim_transfer *earlier = given;
+    const mpishim_buffer out = wrap(four, sizeof four, MPISHIM_ELEMENT_INT32);
+    check_cut(mpishim_wait(earlier, NULL), 1);
+    CHECK_OK(mpishim_send(shared_by_threads, &out, rank, 5, 0, NULL));
+    return NULL;
+}
+
+static void exchange_beside_a_thread(void) {
+    int32_t four[4] = {0}, two[4], room[4];
+    const mpishim_buffer out = wrap(four, sizeof four, MPISHIM_ELEMENT_INT32);
+    const mpishim_buffer into = wrap(room, sizeof room, MPISHIM_ELEMENT_INT32);
+    const mpishim_buffer too_short = wrap(two, 8, MPISHIM_ELEMENT_INT32);
+    mpishim_transfer earlier;
+    pthread_t thread;
+    shared_by_threads = forgiving();
+    CHECK_OK(mpishim_recv(shared_by_threads, &too_short, rank, 5, 0, NULL, &earlier));
+    CHECK_EQ(pthread_create(&thread, NULL, send_second, &earlier), 0);
+    CHECK_OK(mpishim_sendrecv(shared_by_threads, &out, rank, 5, &into, rank, 5, NULL));
+    CHECK_EQ(pthread_join(thread, NULL), 0);
+    CHECK_OK(mpishim_free(&shared_by_threads));
+}
+
 int main(int argc, char **argv) {
-    CHECK_MPI(MPI_Init(&argc, &argv));
+    int level = getenv("THREADS") ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE;
+    CHECK_MPI(MPI_Init_thread(&argc, &argv, level, &level));
     CHECK_OK(mpishim_predefined(MPISHIM_COMM_WORLD, &comm));
     CHECK_OK(mpishim_comm_rank(comm, &rank));
     CHECK_OK(mpishim_comm_size(comm, &size));
@@ -613,6 +648,7 @@ int main(int argc, char **argv) {
         RUN(empty_receives)
         RUN(sends_to_oneself)
         RUN(exchanges_with_oneself)
+        RUN(exchange_beside_a_thread)
         RUN(any_source)
         RUN(any_source_with_datatype)
     }

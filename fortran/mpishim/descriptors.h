@@ -42,7 +42,7 @@ typedef struct {
     int64_t room[LIST_ROOM];
 } list_copy;
 
-/* A scalar, or an array with no gaps. All is 0 if it was refused. */
+/* A scalar, or an array with no gaps. */
 typedef struct {
     void *address;
     size_t bytes, element_bytes;

@@ -6,13 +6,13 @@ use super::message::{Described, Envelope};
 use super::operand::{Operand, RECEIVE, UPDATE};
 use super::overlap::{Apart, keep_apart};
 use super::plan::Plan;
-use super::truncation::SENT_AT_ONCE;
 use super::{Comm, Wanted, general_path, pending, rarely, received};
 use crate::buffer::{Buffer, Short, View, check_same_type};
 use crate::constants::*;
 use crate::error::Result;
 use crate::handle::Handle;
 use crate::handle::status::{NativeStatus, Status};
+use crate::memory::heap;
 use crate::mpi::{Raw, output};
 
 /// The checked ends of a sendrecv.
@@ -30,13 +30,15 @@ impl Exchange {
     }
 
     /// Whether the message could be cut in silence. It is not if it fits this call's own receive, and
-    /// that waits for no other message. One with a wildcard may get another, and leave this one to an
-    /// earlier receive.
+    /// no other message could end that. Through a wildcard or from another thread one could, and leave
+    /// this one to an earlier receive.
     #[inline(always)]
     fn may_cut(&self, sent: i64, room: i64) -> bool {
         let Self { comm, to, from } = self;
         comm.may_cut_in_silence(*to, sent)
-            && !(sent <= room && (from.peer, from.tag) == (to.peer, to.tag))
+            && !(sent <= room
+                && (from.peer, from.tag) == (to.peer, to.tag)
+                && !comm.threads_may_race)
     }
 
     /// # Safety
@@ -71,7 +73,7 @@ impl Exchange {
         // SAFETY: the caller's promise.
         unsafe {
             if self.may_cut(nbytes, nbytes) {
-                return self.run_with_copy(data, status);
+                return self.run_with_copy(data, nbytes, status);
             }
             mpi.MPI_Sendrecv_replace(
                 address, count, datatype, to.peer, to.tag, from.peer, from.tag, raw, status,
@@ -88,11 +90,14 @@ impl Exchange {
     unsafe fn run_with_copy(
         self,
         data @ (address, count, datatype): (*mut u8, c_int, Raw),
+        nbytes: i64,
         status: *mut c_void,
     ) -> Result<()> {
-        let (Comm { mpi, raw, .. }, mut room) = (self.comm, [0_u8; SENT_AT_ONCE as usize]);
-        let (copy, capacity) = (room.as_mut_ptr(), room.len() as c_int);
-        // SAFETY: the caller's promise, and such data fits the room.
+        let Comm { mpi, raw, .. } = self.comm;
+        let mut room =
+            heap::room(nbytes as usize).map_or_else(|| heap::exhausted(nbytes as usize), Ok)?;
+        let (copy, capacity) = (room.as_mut_ptr(), nbytes as c_int);
+        // SAFETY: the caller's promise, and the room has the bytes of the data.
         unsafe {
             let packed =
                 output(|end| mpi.PMPI_Pack(address, count, datatype, copy, capacity, end, raw))?;

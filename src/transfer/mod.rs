@@ -36,6 +36,7 @@ pub(crate) use self::buffered::{bsend_attach, bsend_detach};
 use crate::constants::*;
 use crate::error::{Result, fail};
 use crate::handle::Handle;
+use crate::handle::check::Checker;
 use crate::handle::handle_cache::handle_cache;
 use crate::mpi::vendor::Fault;
 use crate::mpi::{Int, Kind, Mpi, Raw, output, twins};
@@ -54,6 +55,9 @@ struct Comm {
     own_rank: i32,
     /// That peer under `Fault::SilentTruncation`, and otherwise no rank.
     cuts_to: i32,
+    /// The bytes of the longest message that it may cut.
+    longest_cut: i32,
+    threads_may_race: bool,
     /// Whether a message can run over the end of its buffer.
     overruns: bool,
     /// Whether MPI is sure to tell us when it is freed.
@@ -100,7 +104,20 @@ impl Comm {
         let own_rank = if is_inter { i32::MIN } else { rank };
         let cuts_to = if mpi.has_fault(Fault::SilentTruncation) { own_rank } else { i32::MIN };
         let (overruns, reports_death) = (mpi.overruns_buffers(), handle.fast_c2f().is_some());
-        Ok(Self { mpi, raw, peers, is_inter, own_rank, cuts_to, overruns, reports_death })
+        let (longest_cut, threads_may_race) =
+            (mpi.longest_cut(), Checker::active()?.threads_may_race);
+        Ok(Self {
+            mpi,
+            raw,
+            peers,
+            is_inter,
+            own_rank,
+            cuts_to,
+            longest_cut,
+            threads_may_race,
+            overruns,
+            reports_death,
+        })
     }
 
     /// The ranks of this process's own group.

@@ -193,7 +193,7 @@ fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u3
     if let Some(out) = buffer.as_message(false) {
         // SAFETY: everything was checked.
         return unsafe {
-            let it = comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode))?;
+            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
             send(mpi, out.address, it.count, it.datatype, to.peer, to.tag, comm.raw)
         };
     }
@@ -201,14 +201,14 @@ fn general_send(comm: Handle, buffer: &Buffer, (dest, tag): (i32, i32), mode: u3
         let mut room = Short::ROOM;
         // SAFETY: the datatype is predefined, and everything was checked.
         return unsafe {
-            let it = comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode))?;
+            let it = comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes()))?;
             out.pack(room.as_mut_ptr().cast());
             send(mpi, room.as_mut_ptr().cast(), it.count, it.datatype, to.peer, to.tag, comm.raw)
         };
     }
     let view = buffer.view()?;
     let out = Operand::whole(mpi, &view, to.options(mpi, MPISHIM_MAP_READ))?;
-    let described = comm.outgoing(&out, comm.may_cut_in_mode(to, view.nbytes(), mode))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, view.nbytes()))?;
     // SAFETY: the arguments were checked, and the plan holds the operand.
     Plan::new(mpi, [out]).run(|[out]| unsafe {
         send(mpi, out.address, described.count, described.datatype, to.peer, to.tag, comm.raw)
@@ -265,7 +265,7 @@ fn general_begin_send(
     {
         // SAFETY: the datatype was checked with the buffer.
         let it =
-            unsafe { comm.describe(out.elements(), comm.may_cut_in_mode(to, out.nbytes(), mode)) }?;
+            unsafe { comm.describe(out.elements(), comm.may_cut_in_silence(to, out.nbytes())) }?;
         let data = (out.address, it.count, it.datatype);
         return begin_as_it_is(comm, (buffer, data), to, (post, is_persistent), None);
     }
@@ -275,7 +275,7 @@ fn general_begin_send(
     }
     let options = MPISHIM_MAP_READ | if is_persistent { MAP_UNFILLED } else { 0 };
     let out = Operand::whole(mpi, &view, to.options(mpi, options))?;
-    let described = comm.outgoing(&out, comm.may_cut_in_mode(to, view.nbytes(), mode))?;
+    let described = comm.outgoing(&out, comm.may_cut_in_silence(to, view.nbytes()))?;
     if is_reposted && to.has_peer(mpi) {
         let message = Message::new(comm, &out, &described, to);
         // SAFETY: one transfer holds both the operand and the result.

@@ -7,17 +7,12 @@ use super::operand::Operand;
 use super::{Comm, rarely};
 use crate::buffer::Dense;
 use crate::buffer::bounded::Bounded;
-use crate::constants::*;
 use crate::error::Result;
 use crate::handle::status::NativeStatus;
 use crate::mpi::{Mpi, Raw, output};
 
 /// From this many bytes, a probe adds next to nothing to a receive.
 const WORTH_A_PROBE: i64 = 1024;
-
-/// Open MPI sends longer messages to oneself in two steps, and then sees their length. Its default
-/// limit is 1 KiB.
-pub(super) const SENT_AT_ONCE: i64 = 4096;
 
 impl Comm {
     /// # Safety
@@ -59,16 +54,11 @@ impl Comm {
         unsafe { self.describe((out.run.count, out.run.datatype), may_be_cut) }
     }
 
-    /// Whether a receive that is too short for these bytes could succeed all the same.
+    /// Whether a receive that is too short for these bytes could succeed all the same, in any mode of
+    /// sending. A synchronous send is reported, but would first run over the buffer.
     #[inline(always)]
     pub(super) fn may_cut_in_silence(&self, to: Envelope, nbytes: i64) -> bool {
-        rarely(to.peer == self.cuts_to) && nbytes <= SENT_AT_ONCE
-    }
-
-    /// The same for a send in any mode. A synchronous one tells its length first.
-    #[inline(always)]
-    pub(super) fn may_cut_in_mode(&self, to: Envelope, nbytes: i64, mode: u32) -> bool {
-        self.may_cut_in_silence(to, nbytes) && mode != MPISHIM_MODE_SYNCHRONOUS
+        rarely(to.peer == self.cuts_to) && nbytes <= self.longest_cut.into()
     }
 
     /// Does what `MPI_Recv` does, for a buffer with room for `nbytes`.
