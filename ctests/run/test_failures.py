@@ -107,6 +107,18 @@ def test_a_program_that_was_built_once(checked, place, tmp_path, case):
     assert "libmpishim" not in report
 
 
+@pytest.mark.extra
+@pytest.mark.mpi("mpich4", "openmpi5")
+def test_a_refusal_in_a_loop_that_was_built_once_is_reported_once(checked, place, tmp_path):
+    source, program = harness.ROOT / "ctests/run/repeats.c", tmp_path / "repeats"
+    harness.run([portable.MPICC, "-g", source, "-o", program])
+    outcome = checked([program], 1, ["--keep-going"])
+    first, second, rest = outcome.reports
+    assert place("repeats.c", "rank") in first
+    assert place("repeats.c", "size") in second
+    assert "998 more" in rest
+
+
 @pytest.mark.mpi(needs="mpif.h")
 def test_a_conversion_after_the_end(checked, failing, place):
     report = checked([failing, "converts_late"]).only()
