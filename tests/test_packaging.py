@@ -4,6 +4,7 @@ import shlex
 import sysconfig
 import tarfile
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -146,8 +147,10 @@ def test_pip_installs_from_a_git_url(tmp_path):
 
 
 def test_cargo_package(tmp_path):
-    # It builds what it has packed.
-    settings = cargo_settings("crate")
+    # It builds what it has packed. For one target folder, cargo unpacks each version of a
+    # dependency only once, so the folder's name follows the dependency's source.
+    sources = sorted((harness.ROOT / "crates/mpi").rglob("*.rs"))
+    settings = cargo_settings(f"crate/{zlib.crc32(b''.join(map(Path.read_bytes, sources))):x}")
     argv = ["cargo", "package", "--locked", "-p", "mpishim-mpi", "-p", "mpishim"]
     harness.run(argv, cwd=copy_checkout(tmp_path), env=settings, timeout=BUILD_TIMEOUT)
     with tarfile.open(settings["CARGO_TARGET_DIR"] / f"package/mpishim-{VERSION}.crate") as crate:

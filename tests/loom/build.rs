@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 const FILES: &[&str] = &[
+    "crates/mpi/src/branches.rs",
     "crates/mpi/src/cache.rs",
     "crates/mpi/src/hash.rs",
     "crates/mpi/src/locking.rs",

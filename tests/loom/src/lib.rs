@@ -35,7 +35,7 @@ macro_rules! models {
     )*};
 }
 
-library!(constants error hash locking serial table);
+library!(branches constants error hash locking serial table);
 
 /// The models are here, from where the files' `pub(super)` items can be seen.
 mod handle {
