@@ -34,6 +34,7 @@ def test_without_a_pool_scratch_is_not_reused(mpi):
     assert "is_reused" in mpi.run([program], 1, env=env, check=False).stderr
 
 
+@pytest.mark.extra
 def test_more_elements_than_an_int_can_count(mpi):
     program = mpi.compile(HERE / "large.c")
     assert mpi.run([program], 2, timeout=180).stdout.split() == ["arrived"]

@@ -174,6 +174,7 @@ def run_bundle(mpi, bundle, which, **env):
     return harness.run([bundle / "run", which], env=env, cwd=bundle.parent, check=False)
 
 
+@pytest.mark.extra
 @pytest.mark.mpi("mpich4")
 def test_the_gpu_bundle_runs_on_its_own(mpi, tmp_path):
     gpu_bundle.build(tmp_path / "built")

@@ -62,6 +62,7 @@ def compare(mpi, tried, shown):
         warnings.warn(news, stacklevel=1)
 
 
+@pytest.mark.extra
 @pytest.mark.mpi(further=True)
 def test_quick_reproducers(mpi, reproduce, two_nodes):
     quick = [name for name in FAULTS if name not in (*SLOW, "corrupt_broadcast")]

@@ -23,6 +23,7 @@ def describe(error):
     return "\n    ".join([what, *(frame.findtext("fn", "?") for frame in error.find("stack"))])
 
 
+@pytest.mark.extra
 @pytest.mark.mpi("openmpi4", "mpich4")
 def test_valgrind(mpi, handles_program, tmp_path):
     valgrind = [harness.tool("valgrind"), "--xml=yes", "--xml-file=%p.xml", "--leak-check=full"]

@@ -159,6 +159,7 @@ def test_abort_frees_the_peers_of_a_refused_collective(mpi):
     assert "survived" not in result.stdout
 
 
+@pytest.mark.extra
 @pytest.mark.mpi("mpich4")
 def test_under_valgrind(mpi, portable):
     valgrind = [harness.tool("valgrind"), "-q", "--error-exitcode=9", "--undef-value-errors=no"]

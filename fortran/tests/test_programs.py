@@ -97,8 +97,9 @@ def test_handles_and_mappings_reach_c(mpi, tmp_path):
 @pytest.mark.parametrize(
     "binding",
     [
-        pytest.param(name, marks=pytest.mark.mpi(needs=name))
-        for name in ("mpif.h", "mpi", "mpi_f08")
+        pytest.param("mpif.h", marks=[pytest.mark.mpi(needs="mpif.h"), pytest.mark.extra]),
+        pytest.param("mpi", marks=[pytest.mark.mpi(needs="mpi"), pytest.mark.extra]),
+        pytest.param("mpi_f08", marks=pytest.mark.mpi(needs="mpi_f08")),
     ],
 )
 def test_beside_mpi_binding_whoever_initialises(mpi, binding, tmp_path):

@@ -31,7 +31,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers", "mpi(*builds, needs=features, further=False): where the test applies"
     )
-    config.addinivalue_line("markers", "extra: needs tools/setup.sh all")
+    config.addinivalue_line("markers", "extra: is slow, or needs tools/setup.sh all")
     config.addinivalue_line("markers", "wide: needs tools/setup.sh wide")
     config.addinivalue_line(
         "markers", "short(local=False): runs on every platform, or if local on every MPI"
