@@ -24,7 +24,7 @@ def test_reductions_are_right(check):
 
 
 def test_a_message_that_is_too_long_is_an_error(mpi, check):
-    check("empty_receives sends_to_oneself exchanges_with_oneself", 2)
+    check("empty_receives sends_to_oneself records_to_oneself exchanges_with_oneself", 2)
     if "ofi" in mpi.paths:
         check("empty_receives", 2, path="ofi")
 

@@ -550,6 +550,29 @@ static void sends_to_oneself(void) {
     CHECK_OK(mpishim_free(&own));
 }
 
+/* The datatype that bounds these is kept for each count, and must not serve another. */
+static void records_to_oneself(void) {
+    const mpishim_field fields[] = {{0, 1, MPISHIM_ELEMENT_FLOAT64}, {8, 1, MPISHIM_ELEMENT_INT64}};
+    int64_t from[4][2] = {{1, 2}, {3, 4}, {5, 6}, {7, 8}};
+    mpishim_handle own = forgiving(), type;
+    CHECK_OK(mpishim_record_datatype(2, fields, 16, &type));
+    for (int turn = 0; turn < 8; turn++) {
+        const int count = 1 + turn % 4;
+        int64_t to[4][2] = {{0}};
+        mpishim_buffer out = wrap(from, sizeof from, MPISHIM_ELEMENT_BYTE);
+        mpishim_buffer into = wrap(to, sizeof to, MPISHIM_ELEMENT_BYTE);
+        mpishim_transfer receiving;
+        CHECK_OK(mpishim_buffer_section(&out, count, 0, &type, &out));
+        CHECK_OK(mpishim_buffer_section(&into, 2, 0, &type, &into));
+        CHECK_OK(mpishim_recv(own, &into, rank, 0, 0, NULL, &receiving));
+        /* MPICH fails the send too. */
+        (void)mpishim_send(own, &out, rank, 0, 0, NULL);
+        check_cut(mpishim_wait(&receiving, NULL), count > 2);
+        CHECK(to[2][0] == 0 && (count > 2 || (to[0][1] == 2 && to[1][1] == 4 * (count - 1))));
+    }
+    CHECK_OK(mpishim_free(&own));
+}
+
 /* An earlier receive, which is too short, takes what a sendrecv sends to its own rank. That call
  * gets another message through a wildcard, or has no source. */
 static void exchanges_with_oneself(void) {
@@ -647,6 +670,7 @@ int main(int argc, char **argv) {
         RUN(accumulates)
         RUN(empty_receives)
         RUN(sends_to_oneself)
+        RUN(records_to_oneself)
         RUN(exchanges_with_oneself)
         RUN(exchange_beside_a_thread)
         RUN(any_source)

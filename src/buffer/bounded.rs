@@ -11,11 +11,12 @@ use std::sync::Mutex;
 use once_cell::race::OnceBox;
 
 use super::datatypes::Derived;
+use super::record;
 use super::shared::Shared;
 use crate::error::{Result, lock, try_box};
 use crate::mpi::{Kind, Mpi, Raw};
 
-/// A count and a predefined datatype.
+/// A count, and a datatype that is predefined or a record's.
 type Key = (c_int, Raw);
 
 /// The first of each hash to be asked for, of those with a short count. They are never freed, and so
@@ -74,7 +75,9 @@ impl Bounded {
             let forward = Derived::run(mpi, datatype, count.into(), 8)?;
             Derived::run(mpi, forward.raw(), 1, -8)?
         };
-        if !may_keep || mpi.row_of(Kind::Datatype, datatype).is_none() {
+        let lasts =
+            mpi.row_of(Kind::Datatype, datatype).is_some() || record::has_datatype(datatype);
+        if !(may_keep && lasts) {
             return Shared::new(made).map(owning);
         }
         if count <= LONGEST_KEPT && kept.get().is_none() {

@@ -65,7 +65,7 @@ pub(super) struct Record {
 
 /// Each list of fields that was given, with its extent. Those that join to one list share a record.
 static BY_FIELDS: Trie<(Vec<mpishim_field>, i64, &Record)> = Trie::new();
-/// By the datatype that the user holds.
+/// By the datatype that the user holds, and by the one that is sent.
 static BY_DATATYPE: Trie<&Record> = Trie::new();
 /// What `MPI_Finalize` frees.
 static OWNERS: Mutex<Vec<(&Record, Owned)>> = Mutex::new(Vec::new());
@@ -123,12 +123,22 @@ fn add(mpi: &'static Mpi, fields: &[mpishim_field], extent: i64) -> Result<&'sta
     owners.try_reserve(1).map_err(|_| Error::no_memory())?;
     owners.push((record, owned));
     drop(owners);
-    BY_DATATYPE.insert(mix(0, record.datatype(Usage::Received).0), record, |_| false).copied()
+    for usage in [Usage::Sent, Usage::Received] {
+        BY_DATATYPE
+            .insert(mix(0, record.datatype(usage).0), record, |it| std::ptr::eq(*it, record))?;
+    }
+    Ok(record)
 }
 
 pub(super) fn find(datatype: Raw) -> Option<&'static Record> {
     let matches = |it: &&Record| it.datatype(Usage::Received) == datatype && it.is_live();
     BY_DATATYPE.find(mix(0, datatype.0), matches).copied()
+}
+
+/// Whether a record is sent or received as this datatype, which then lasts until `MPI_Finalize`.
+pub(super) fn has_datatype(datatype: Raw) -> bool {
+    let matches = |it: &&Record| it.datatypes.contains(&datatype) && it.is_live();
+    BY_DATATYPE.find(mix(0, datatype.0), matches).is_some()
 }
 
 /// The two elements and the extent, if this is the datatype of a record that has just two.
