@@ -68,7 +68,7 @@ fn assertion_bits(given: &Bound<PyTuple>, known: &[(&str, u32)]) -> PyResult<u32
 }
 
 /// A number is refused: MPI's own calls have a type of lock, or assertions, in these places.
-#[inline]
+#[inline(always)]
 fn flag(value: Given, name: &str) -> PyResult<bool> {
     let Some(value) = value.get() else { return Ok(false) };
     value.extract().map_err(|_| {
@@ -188,11 +188,14 @@ fn allocate_with<'py>(
 /// What `Win.lock` returns. Its `with` block unlocks at its end.
 #[pyclass(frozen, name = "_Lock", module = "mpishim._core")]
 pub struct Lock {
-    window: Py<PyAny>,
-    rank: Py<PyAny>,
+    /// The window and the rank, until its end.
+    arguments: Option<[Py<PyAny>; 2]>,
 }
 
-free_list!(Lock);
+free_list!(Lock, |it: &mut Lock, py| {
+    it.arguments.take().into_iter().flatten().for_each(|it| it.drop_ref(py));
+    true
+});
 
 #[pymethods]
 impl Lock {
@@ -200,12 +203,12 @@ impl Lock {
 
     #[pyo3(signature = (*_exception))]
     fn __exit__(&self, py: Python, _exception: &Object) -> PyResult<()> {
-        let arguments = [self.window.bind(py), self.rank.bind(py)];
-        call_method(intern!(py, "unlock"), arguments, None).map(drop)
+        let Some([window, rank]) = &self.arguments else { return Ok(()) };
+        call_method(intern!(py, "unlock"), [window.bind(py), rank.bind(py)], None).map(drop)
     }
 
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
-        visit.call(&self.window)
+        visit.call(self.arguments.as_ref().map(|[window, _]| window))
     }
 }
 
@@ -431,10 +434,9 @@ impl WinBase {
         nocheck: Given,
     ) -> PyResult<Bound<'py, Lock>> {
         let py = slf.py();
-        let lock = free_list::make(py, || Lock {
-            window: slf.clone().into_any().unbind(),
-            rank: rank.map_or_else(|| py.None(), |it| it.clone().unbind()),
-        })?;
+        let given = || rank.map_or_else(|| py.None(), |it| it.clone().unbind());
+        let arguments = || Some([slf.clone().into_any().unbind(), given()]);
+        let lock = free_list::make(py, || Lock { arguments: arguments() })?;
         let (shared, nocheck) =
             (flag(shared, "shared")? || rank.is_none(), flag(nocheck, "nocheck")?);
         let (win, rank) = (raw(slf)?, rank_or_all(rank)?);
@@ -471,12 +473,12 @@ pub fn add_fast_entries(py: Python) -> PyResult<()> {
         shared_query = (attached, |slf: WinBase, rank; dtype| {
             WinBase::shared_query(slf, rank, dtype.unless_none())
         }),
-        lock = (attached, |slf: WinBase; rank, shared, nocheck| {
+        lock = (bare, |slf: WinBase; rank, shared, nocheck| {
             WinBase::lock(slf, rank.unless_none(), shared, nocheck)
         }),
         fence = (attached, |slf: WinBase| fence(slf, 0)),
-        post = (attached, |slf: WinBase, ranks| open_with(mpishim_win_post, slf, ranks, 0)),
-        start = (attached, |slf: WinBase, ranks| open_with(mpishim_win_start, slf, ranks, 0)),
+        post = (bare, |slf: WinBase, ranks| open_with(mpishim_win_post, slf, ranks, 0)),
+        start = (bare, |slf: WinBase, ranks| open_with(mpishim_win_start, slf, ranks, 0)),
         unlock = (attached, |slf: WinBase; rank| WinBase::unlock(slf, rank.unless_none())),
         flush = (attached, |slf: WinBase; rank| WinBase::flush(slf, rank.unless_none())),
         flush_local = (attached, |slf: WinBase; rank| WinBase::flush_local(slf, rank.unless_none())),
