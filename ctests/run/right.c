@@ -1,6 +1,7 @@
 /* A correct program for 3 ranks, which gives MPI rubbish wherever the standard says that it is
    ignored. It prints what it computed, and exits with the status in its argument. */
 #include <mpi.h>
+#include <poll.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -93,5 +94,8 @@ int main(int argc, char **argv) {
     MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, at_finalize, &key, NULL);
     MPI_Comm_set_attr(MPI_COMM_SELF, key, NULL);
     MPI_Finalize();
+    /* The others fail first, for which a launcher may end this rank. */
+    if (rank == 0 && atoi(argv[1]) != 0)
+        poll(NULL, 0, 100);
     return atoi(argv[1]);
 }

@@ -44,6 +44,10 @@ pub fn is_ending() -> bool {
     ENDING.load(Relaxed) != 0
 }
 
+pub fn has_ended() -> bool {
+    HAS_ENDED.load(Relaxed)
+}
+
 pub fn expect_another_mpi() {
     HAS_NEW_LIBRARY.store(true, Relaxed);
     Thread::close_fast_paths();
@@ -150,7 +154,7 @@ pub fn at_exit(status: i32) {
                 Callers::of(&init.callers).lines("initialised by")
             )
         });
-    } else if is_unfinished.is_none() && (status == 0 || HAS_ENDED.load(Relaxed)) {
+    } else if is_unfinished.is_none() && (status == 0 || has_ended()) {
         leftovers::report_requests();
         leftovers::report_leaks(|_| true);
     }

@@ -77,8 +77,9 @@ fn close(status: c_int, is_unchecked: bool) -> Option<c_int> {
     let has_found = FINDINGS.load(Relaxed) != 0;
     let is_unchecked =
         is_unchecked || settings::is_root() && inbox::read() == Some(News::Unchecked);
+    let may_cut_line = status != 0 && life_cycle::has_ended() && summary::is_left_to_another();
     // Other ranks may still have to print, or to find our claims, before the launcher ends them.
-    if (has_found || is_unchecked) && settings::launchers_rank().is_some() {
+    if (has_found || is_unchecked || may_cut_line) && settings::launchers_rank().is_some() {
         std::thread::sleep(Duration::from_secs(1));
     }
     has_found.then_some(FOUND).or(is_unchecked.then_some(UNCHECKED)).filter(|_| status == 0)

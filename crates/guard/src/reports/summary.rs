@@ -62,6 +62,11 @@ pub fn unchecked(text: &str) {
     }
 }
 
+/// Whether the closing line is wanted, and another rank's to print.
+pub fn is_left_to_another() -> bool {
+    !SPEAKS.load(Relaxed) && settings::get().is_some_and(|it| !it.quiet)
+}
+
 fn plural(count: u64) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
