@@ -303,7 +303,17 @@ impl Record {
             }
             _ => None,
         };
-        let described = try_vec(fields.iter().map(|field| Ok(field.described(mpi))))?;
+        let mut described = try_vec(fields.iter().map(|field| Ok(field.described(mpi))))?;
+        if mpi.has_fault(Fault::MisplacedFields) {
+            // Open MPI joins like fields into one strided run, and rounds a stride that is no
+            // multiple of their size.
+            for run in described.chunk_by_mut(|a, b| a.element == b.element) {
+                let first = run[0];
+                if run.iter().any(|it| (it.offset - first.offset) % first.element_size() != 0) {
+                    run.iter_mut().for_each(|it| *it = it.to_bytes());
+                }
+            }
+        }
         let make = |change: &dyn Fn(mpishim_field) -> mpishim_field| {
             let fields = joined(try_vec(described.iter().map(|&field| Ok(change(field))))?);
             let block = |field: &mpishim_field| {
